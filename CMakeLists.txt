@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.21)
+project(Blindside VERSION 1.0.0 LANGUAGES CXX)
+
+option(BLINDSIDE_GAME "Build the game; off leaves the simulation and its tests" ON)
+option(BLINDSIDE_TESTS "Build the tests" ON)
+option(BLINDSIDE_WERROR "Treat warnings as errors, as CI does" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+# A fused multiply-add rounds differently, and a replay must give the same bits everywhere.
+if(MSVC)
+  add_compile_options(/W4 /fp:precise /utf-8 /permissive- /bigobj)
+else()
+  add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion
+                      -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
+  add_compile_options($<$<BOOL:${BLINDSIDE_WERROR}>:-Werror>)
+endif()
+
+include(cmake/libraries.cmake)
+include(cmake/layers.cmake)
+
+if(BLINDSIDE_GAME)
+  add_subdirectory(assets/forge EXCLUDE_FROM_ALL)
+endif()
+if(BLINDSIDE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

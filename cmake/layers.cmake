@@ -1,0 +1,46 @@
+# One library for each folder of src/. A folder may use only the folders named before it.
+
+# blindside_layer(NAME [PUBLIC libraries...] [PRIVATE libraries...])
+function(blindside_layer name)
+  cmake_parse_arguments(arg "" "" "PUBLIC;PRIVATE" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.cpp src/${name}/*.h)
+  list(FILTER sources EXCLUDE REGEX "/(main|os_[a-z0-9]+)\\.cpp$")
+  set(code ${sources})
+  list(FILTER code INCLUDE REGEX "\\.cpp$")
+  if(code)
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC src)
+    target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  else()
+    add_library(${name} INTERFACE)
+    target_link_libraries(${name} INTERFACE ${arg_PUBLIC})
+  endif()
+endfunction()
+
+blindside_layer(base PUBLIC glm::glm)
+blindside_layer(data PUBLIC base)
+blindside_layer(engine PUBLIC data)
+blindside_layer(game PUBLIC engine)
+blindside_layer(campaign PUBLIC game)
+if(NOT BLINDSIDE_GAME)
+  return()
+endif()
+
+blindside_layer(io PUBLIC campaign
+                PRIVATE Blindside::stb tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+
+blindside_layer(render PUBLIC io GLEW::GLEW OpenGL::GL Threads::Threads)
+
+blindside_layer(audio PUBLIC io)
+
+blindside_layer(platform PUBLIC data PRIVATE GLUT::GLUT GLEW::GLEW OpenGL::GL)
+
+blindside_layer(ui PUBLIC render platform Blindside::imgui)
+
+blindside_layer(lecture PUBLIC ui)
+
+blindside_layer(app PUBLIC lecture audio PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+add_executable(blindside src/app/main.cpp)
+target_link_libraries(blindside PRIVATE app CLI11::CLI11)
+target_compile_definitions(blindside PRIVATE BLINDSIDE_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,22 @@
+# Finds the system's libraries. The simulation needs GLM alone.
+find_package(glm CONFIG REQUIRED)
+if(NOT BLINDSIDE_GAME)
+  return()
+endif()
+
+set(OpenGL_GL_PREFERENCE GLVND)
+find_package(OpenGL REQUIRED)
+find_package(GLEW REQUIRED)
+find_package(GLUT REQUIRED)
+find_package(tomlplusplus CONFIG REQUIRED)
+find_package(CLI11 CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui)
+
+add_library(Blindside::stb ALIAS PkgConfig::STB)
+add_library(Blindside::imgui ALIAS PkgConfig::IMGUI)
+find_path(IMGUI_BACKENDS imgui_impl_opengl3.h HINTS ${IMGUI_INCLUDE_DIRS} PATH_SUFFIXES backends)
+target_include_directories(PkgConfig::IMGUI INTERFACE ${IMGUI_BACKENDS})

@@ -1,0 +1,29 @@
+// What the player wants in one tick. The keyboard, the bot and a replay are its three sources.
+#pragma once
+#include <cmath>
+
+struct Command {
+  // Angles are absolute and whole, so that a replay stores them exactly.
+  static constexpr double stepsPerDegree = 1000;
+  static constexpr double steepestPitch = 89;
+
+  int yaw = 0;      // steps, anticlockwise from east
+  int pitch = 0;    // steps, above the horizon
+  int forward = 0;  // -1, 0 or 1
+  int right = 0;    // -1, 0 or 1
+  int weapon = 0;   // which of the avatar's weapons to hold
+  bool fire = false;
+  bool jump = false;
+  bool sprint = false;
+
+  double Yaw() const { return yaw / stepsPerDegree; }
+  double Pitch() const { return pitch / stepsPerDegree; }
+
+  void Look(double yawDegrees, double pitchDegrees) {
+    const double limited = std::fmax(-steepestPitch, std::fmin(pitchDegrees, steepestPitch));
+    yaw = static_cast<int>(std::round(yawDegrees * stepsPerDegree));
+    pitch = static_cast<int>(std::round(limited * stepsPerDegree));
+  }
+
+  bool operator==(const Command&) const = default;
+};

@@ -1,0 +1,28 @@
+// A game as its inputs: played again from its level, they give the same game, bit for bit.
+#pragma once
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "data/command.h"
+#include "data/level.h"
+
+// Raise it with any change that alters a hash, and record the pinned replays anew.
+inline constexpr int rulesVersion = 1;
+
+// One of the `tunables` takes a new value just before `tick` runs.
+struct RuleChange {
+  int tick = 0;
+  std::string name;
+  double value = 0;
+};
+
+struct Recording {
+  std::shared_ptr<const Level> level;
+  int rules = rulesVersion;
+  std::vector<Command> commands;        // commands[0] is that of tick 1
+  std::vector<RuleChange> changes;      // in order of tick
+  std::map<int, std::uint64_t> hashes;  // the state after some ticks: one a second, and the last
+};
