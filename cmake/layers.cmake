@@ -34,6 +34,7 @@ blindside_layer(render PUBLIC io GLEW::GLEW OpenGL::GL Threads::Threads)
 blindside_layer(audio PUBLIC io)
 
 blindside_layer(platform PUBLIC data PRIVATE GLUT::GLUT GLEW::GLEW OpenGL::GL)
+include(cmake/platform.cmake)
 
 blindside_layer(ui PUBLIC render platform Blindside::imgui)
 

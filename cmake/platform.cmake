@@ -1,0 +1,21 @@
+# Each operating system's own files and libraries.
+if(WIN32)
+  set(systems windows win32 freeglut)
+  target_link_libraries(platform PRIVATE shell32 ole32 uuid)
+elseif(APPLE)
+  set(systems macos posix)
+  target_link_libraries(platform PRIVATE "-framework Carbon" "-framework AppKit" objc)
+  add_compile_definitions(GL_SILENCE_DEPRECATION)
+else()
+  set(systems linux posix x11 freeglut)
+  find_package(X11 REQUIRED)
+  target_link_libraries(platform PRIVATE X11::X11 ${CMAKE_DL_LIBS})
+endif()
+list(TRANSFORM systems REPLACE ".+" "src/platform/os_\\0.cpp")
+target_sources(platform PRIVATE ${systems})
+
+# AssetsFolder() follows this note from a build folder to the sources.
+file(REAL_PATH ${PROJECT_BINARY_DIR} binary_folder)
+file(REAL_PATH ${PROJECT_SOURCE_DIR} source_folder)
+file(RELATIVE_PATH way_to_sources ${binary_folder} ${source_folder})
+file(WRITE ${PROJECT_BINARY_DIR}/source_folder.txt "${way_to_sources}\n")

@@ -1,0 +1,43 @@
+#include "platform/input.h"
+
+#include <algorithm>
+#include <utility>
+
+bool Input::Pressed(Key key) const { return std::ranges::count(pressed, key) > 0; }
+
+bool Input::PressedOrRepeated(Key key) const {
+  return Pressed(key) || std::ranges::count(repeated, key) > 0;
+}
+
+void InputQueue::AddKey(Key key, bool down) { changes_.push_back({key, down, pointer_}); }
+
+void InputQueue::ReleaseAll() {
+  for (int i = 0; i < keyCount; ++i) AddKey(static_cast<Key>(i), false);
+}
+
+bool InputQueue::HasNews() const {
+  return !changes_.empty() || last_.held.any() || wheel_ != 0 || pointer_ != last_.pointer;
+}
+
+Input InputQueue::NextFrame() {
+  Input input{.held = last_.held, .pointer = pointer_, .wheel = std::exchange(wheel_, 0)};
+  for (; !changes_.empty(); changes_.pop_front()) {
+    const Change& change = changes_.front();
+    const bool changedAlready = input.Held(change.key) != last_.Held(change.key);
+    if (change.down == input.Held(change.key)) {
+      if (change.down) input.repeated.push_back(change.key);
+      continue;
+    }
+    if (changedAlready) break;
+    input.held[static_cast<int>(change.key)] = change.down;
+    if (change.down) input.pressed.push_back(change.key);
+    if (change.key >= Key::MouseLeft) {
+      // Nothing may follow a button within its frame, or the pointer would be in two places.
+      input.pointer = change.pointer;
+      changes_.pop_front();
+      break;
+    }
+  }
+  last_ = input;
+  return input;
+}

@@ -1,0 +1,46 @@
+// What the keyboard and the mouse did for one frame. A key changes at most once a frame, and what
+// comes faster waits its turn: so every tap is seen, in order, however slow the frames are.
+#pragma once
+#include <bitset>
+#include <deque>
+#include <vector>
+
+#include "base/maths.h"
+#include "platform/keys.h"
+
+struct Input {
+  std::bitset<keyCount> held;
+  std::vector<Key> pressed;   // went down in this frame
+  std::vector<Key> repeated;  // auto-repeat of a key that stays down
+  Vec2 pointer{0};            // pixels from the window's top left corner
+  Vec2 look{0};               // pixels that a captured mouse moved, right and down
+  double wheel = 0;           // notches away from the user
+  bool focused = true;        // false also when the window is hidden; no key is held then
+
+  bool Held(Key key) const { return held[static_cast<int>(key)]; }
+  bool Pressed(Key key) const;
+  bool PressedOrRepeated(Key key) const;
+};
+
+// Collects events as they come, and deals them out frame by frame.
+class InputQueue {
+ public:
+  void AddKey(Key key, bool down);
+  void MovePointer(Vec2 position) { pointer_ = position; }
+  void TurnWheel(double notches) { wheel_ += notches; }
+  void ReleaseAll();  // their release would go to another window
+
+  bool HasNews() const;
+  Input NextFrame();
+
+ private:
+  struct Change {
+    Key key;
+    bool down;
+    Vec2 pointer;  // a click happens where the pointer was then
+  };
+  std::deque<Change> changes_;
+  Input last_;
+  Vec2 pointer_{0};
+  double wheel_ = 0;
+};

@@ -1,0 +1,37 @@
+// What each operating system must supply, in its os_*.cpp files. Private to this folder.
+#pragma once
+#include <filesystem>
+#include <memory>
+#include <string>
+
+#include "platform/input.h"
+
+inline constexpr char needsOpenGl[] =
+    "cannot open a window with OpenGL 3.3; update the graphics driver, or install Mesa";
+
+std::filesystem::path ExecutablePath();
+bool UnderDebugger();
+
+// Where freeglut and Apple's GLUT differ.
+void PrepareDisplay();  // throws Failure if there is none
+void OpenGlutWindow(const std::string& title, int width, int height, void (*onClose)());
+void RunGlutUntil(const bool& done);
+void LeaveGlutLoop();
+void LeaveGlutFullScreen(int width, int height);
+void ShutDownGlut();
+
+// What GLUT cannot tell or do for its current window: keys by place, focus, and a relative mouse.
+class NativeWindow {
+ public:
+  virtual ~NativeWindow() = default;
+
+  virtual void PollKeys() = 0;
+  virtual void NoticeGlutEvent() {}  // called within GLUT's key and motion callbacks
+  virtual bool Focused() = 0;
+  virtual void Grab(bool on) = 0;  // keeps the pointer from other windows
+  virtual Vec2 Pointer() = 0;      // in the window's pixels, also when outside it
+  virtual void ShiftPointer(Vec2 offset) = 0;
+  virtual char32_t Character(Key key) = 0;  // what the layout prints on it; 0 if unknown
+};
+
+std::unique_ptr<NativeWindow> AttachNativeWindow(InputQueue& queue);

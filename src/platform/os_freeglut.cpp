@@ -1,0 +1,39 @@
+// The calls that freeglut has and Apple's GLUT lacks. For Linux and Windows.
+#include <cstdarg>
+#include <cstdlib>
+
+#include "platform/glut.h"
+#include "platform/os.h"
+#include "platform/system.h"
+
+// freeglut crashes if this returns, and an exception must not pass through it.
+[[noreturn]] static void OnGlutError(const char*, va_list) {
+  ReportFailure(needsOpenGl);
+  std::_Exit(EXIT_FAILURE);
+}
+
+void OpenGlutWindow(const std::string& title, int width, int height, void (*onClose)()) {
+  int argc = 1;
+  char name[] = "blindside";
+  char* argv[] = {name, nullptr};
+  glutInitErrorFunc(OnGlutError);
+  glutInitWarningFunc([](const char*, va_list) {});
+  glutInit(&argc, argv);
+  glutInitContextVersion(3, 3);
+  glutInitContextProfile(GLUT_CORE_PROFILE);
+  glutInitDisplayMode(GLUT_RGBA | GLUT_DOUBLE | GLUT_DEPTH);
+  glutInitWindowSize(width, height);
+  glutSetOption(GLUT_ACTION_ON_WINDOW_CLOSE, GLUT_ACTION_GLUTMAINLOOP_RETURNS);
+  glutCreateWindow(title.c_str());
+  glutCloseFunc(onClose);
+}
+
+void RunGlutUntil(const bool&) { glutMainLoop(); }
+
+void LeaveGlutLoop() { glutLeaveMainLoop(); }
+
+void LeaveGlutFullScreen(int, int) { glutLeaveFullScreen(); }
+
+void ShutDownGlut() {
+  if (glutGet(GLUT_INIT_STATE)) glutExit();  // the main loop does so itself as it ends
+}

@@ -1,0 +1,41 @@
+// Where things are on Linux.
+#include <cstdlib>
+#include <fstream>
+
+#include "platform/os.h"
+#include "platform/system.h"
+
+namespace fs = std::filesystem;
+
+fs::path ExecutablePath() {
+  std::error_code error;
+  return fs::read_symlink("/proc/self/exe", error);
+}
+
+bool UnderDebugger() {
+  std::ifstream status("/proc/self/status");
+  for (std::string word; status >> word;) {
+    if (word == "TracerPid:") return status >> word && word != "0";
+  }
+  return false;
+}
+
+// The XDG specification has a relative path ignored.
+static fs::path XdgFolder(const char* variable, const char* withinHome) {
+  const char* chosen = std::getenv(variable);
+  if (chosen && fs::path(chosen).is_absolute()) return fs::path(chosen) / "blindside";
+  const char* home = std::getenv("HOME");
+  return home && *home ? fs::path(home) / withinHome / "blindside" : fs::path();
+}
+
+fs::path SettingsFolder() { return XdgFolder("XDG_CONFIG_HOME", ".config"); }
+
+fs::path DataFolder() { return XdgFolder("XDG_DATA_HOME", ".local/share"); }
+
+std::vector<fs::path> SystemFonts() {
+  return {"/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
+          "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
+          "/usr/share/fonts/TTF/DejaVuSans.ttf",
+          "/usr/share/fonts/truetype/noto/NotoSans-Regular.ttf",
+          "/usr/share/fonts/truetype/liberation/LiberationSans-Regular.ttf"};
+}

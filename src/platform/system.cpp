@@ -1,0 +1,34 @@
+#include "platform/system.h"
+
+#include <fstream>
+
+#include "base/failure.h"
+#include "platform/os.h"
+
+namespace fs = std::filesystem;
+
+// CMake leaves the way to the sources beside the executable, so a build folder can be anywhere.
+static fs::path SourceFolder(const fs::path& programFolder) {
+  std::ifstream note(programFolder / "source_folder.txt");
+  std::string line;
+  std::getline(note, line);
+  return programFolder / std::u8string(line.begin(), line.end());
+}
+
+fs::path AssetsFolder() {
+  const fs::path here = ExecutablePath().parent_path();
+  const fs::path roots[] = {
+      here,                         // the Windows zip
+      here / "../share/blindside",  // an installed tree
+      here / "../Resources",        // a macOS bundle
+      SourceFolder(here),
+  };
+  for (const fs::path& root : roots) {
+    std::error_code error;
+    if (fs::is_directory(root / "assets/levels", error)) return fs::canonical(root / "assets");
+  }
+  const std::u8string name = here.u8string();
+  throw Failure(std::string(name.begin(), name.end()) +
+                ": the game's assets folder is neither here nor in ../share/blindside; keep the "
+                "program with the files that it came with");
+}

@@ -1,0 +1,28 @@
+// What the game needs from the operating system, apart from its window.
+#pragma once
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+// The first call of main. Readies the standard streams, and returns the arguments as UTF-8, with
+// the program's name first.
+std::vector<std::string> StartProcess(int argc, char** argv);
+
+// Prints "blindside: MESSAGE" on standard error. On Windows with no console, shows it in a box.
+void ReportFailure(const std::string& message);
+
+// Found from the executable's own place; `shaders` lies beside it. Throws Failure.
+std::filesystem::path AssetsFolder();
+
+// The game's own folders among the user's. They may not exist yet; empty if the user has no home.
+std::filesystem::path SettingsFolder();
+std::filesystem::path DataFolder();
+
+// Fonts of wide coverage that this system may have, the best first.
+std::vector<std::filesystem::path> SystemFonts();
+
+// Loads OpenAL, which is optional. The result gives a function's address by its name, and is empty
+// if the library is missing.
+using SymbolFinder = std::function<void*(const char* name)>;
+SymbolFinder LoadOpenAl();

@@ -1,0 +1,184 @@
+#include "platform/window.h"
+
+#include <algorithm>
+#include <thread>
+#include <utility>
+
+#include "base/failure.h"
+#include "platform/glut.h"
+#include "platform/os.h"
+
+using namespace std::chrono_literals;
+using Seconds = std::chrono::duration<double>;
+
+constexpr auto settleTime = 300ms;  // after input, menus take a few frames to come to rest
+constexpr auto restingFrameTime = 1s;
+constexpr auto restingPollTime = 15ms;
+
+// GLUT's callbacks carry no pointer to their owner.
+static Window* theWindow = nullptr;
+
+static void LoadOpenGl() {
+  glewExperimental = GL_TRUE;
+  const GLenum status = glewInit();
+  // Under Wayland GLEW finds every function that we need, and then misses GLX.
+  const bool loaded = status == GLEW_OK || status == GLEW_ERROR_NO_GLX_DISPLAY;
+  // Windows hands out an old context rather than none.
+  if (!loaded || !GLEW_VERSION_3_3) {
+    ShutDownGlut();
+    throw Failure(needsOpenGl);
+  }
+  glGetError();  // GLEW asks a question that a core profile forbids
+}
+
+Window::Window(const WindowOptions& options)
+    : options_(options), width_(options.width), height_(options.height) {
+  PrepareDisplay();
+  OpenGlutWindow(options.title, width_, height_, [] {
+    if (theWindow) theWindow->Guard(&Window::Close);
+  });
+  if (!options.visible) glutHideWindow();
+  LoadOpenGl();
+  native_ = AttachNativeWindow(queue_);
+  theWindow = this;
+  RegisterCallbacks();
+}
+
+Window::~Window() {
+  theWindow = nullptr;
+  native_.reset();
+  ShutDownGlut();
+}
+
+void Window::RegisterCallbacks() {
+  const auto onKey = [](auto, int, int) { theWindow->native_->NoticeGlutEvent(); };
+  const auto onMotion = [](int x, int y) {
+    theWindow->native_->NoticeGlutEvent();
+    if (!theWindow->capturedAt_) theWindow->queue_.MovePointer({x, y});
+  };
+  glutKeyboardFunc(onKey);
+  glutSpecialFunc(onKey);
+  glutMotionFunc(onMotion);
+  glutPassiveMotionFunc(onMotion);
+  glutMouseFunc([](int button, int state, int x, int y) {
+    constexpr Key buttons[] = {Key::MouseLeft, Key::MouseMiddle, Key::MouseRight};
+    constexpr int wheelUp = 3, wheelDown = 4;
+    InputQueue& queue = theWindow->queue_;
+    queue.MovePointer({x, y});
+    if (button < wheelUp) queue.AddKey(buttons[button], state == GLUT_DOWN);
+    if (button == wheelUp && state == GLUT_DOWN) queue.TurnWheel(1);
+    if (button == wheelDown && state == GLUT_DOWN) queue.TurnWheel(-1);
+  });
+  glutReshapeFunc([](int width, int height) {
+    theWindow->width_ = std::max(width, 1);
+    theWindow->height_ = std::max(height, 1);
+  });
+  glutVisibilityFunc([](int state) { theWindow->shown_ = state == GLUT_VISIBLE; });
+  glutDisplayFunc([] { theWindow->lastNews_ = Clock::now(); });
+}
+
+void Window::Run(Frame frame, std::function<void()> close) {
+  frame_ = std::move(frame);
+  close_ = std::move(close);
+  lastFrame_ = lastNews_ = Clock::now();
+  glutIdleFunc([] { theWindow->Guard(theWindow->quitting_ ? &Window::Close : &Window::Idle); });
+  RunGlutUntil(closed_);
+  if (thrown_) std::rethrow_exception(thrown_);
+}
+
+// GLUT calls this whenever it has no event to deliver.
+void Window::Idle() {
+  if (!WaitForFrame()) return;
+  const auto now = Clock::now();
+  const Seconds elapsed = now - lastFrame_;
+  lastFrame_ = now;
+  frame_(elapsed.count(), ReadInput());  // the ticks that are due, then one picture
+  Present();
+}
+
+void Window::Present() { glutSwapBuffers(); }
+
+// An exception must not pass through GLUT, which is C. The first is kept for Run to throw.
+void Window::Guard(void (Window::*step)()) noexcept {
+  try {
+    if (!closed_) (this->*step)();
+  } catch (...) {
+    if (!thrown_) thrown_ = std::current_exception();
+    quitting_ = true;
+  }
+}
+
+void Window::Close() {
+  closed_ = true;
+  UpdateCapture(false);
+  LeaveGlutLoop();
+  if (close_) close_();
+}
+
+// Sleeps off the time that the frame cap leaves, and says whether there is a reason to draw.
+bool Window::WaitForFrame() {
+  std::this_thread::sleep_for(Seconds(1 / frameCap_) - (Clock::now() - lastFrame_));
+  native_->PollKeys();
+  const auto now = Clock::now();
+  const bool focused = shown_ && native_->Focused();
+  const bool focusChanged = std::exchange(focused_, focused) != focused;
+  if (focusChanged && !focused) queue_.ReleaseAll();
+  if (focusChanged || queue_.HasNews()) lastNews_ = now;
+  UpdateCapture(wantsMouse_ && focused);
+
+  const bool moving = shown_ && !resting_;
+  if (moving || now - lastNews_ < settleTime || now - lastFrame_ > restingFrameTime) return true;
+  std::this_thread::sleep_for(restingPollTime);
+  return false;
+}
+
+Input Window::ReadInput() {
+  Input input = queue_.NextFrame();
+  if (queue_.HasNews() || !input.pressed.empty()) lastNews_ = Clock::now();
+  input.focused = focused_;
+  if (capturedAt_) input.look = TakeMouseMotion();
+  return input;
+}
+
+void Window::UpdateCapture(bool on) {
+  if (on == capturedAt_.has_value()) return;
+  glutSetCursor(on ? GLUT_CURSOR_NONE : GLUT_CURSOR_INHERIT);
+  // A grab would outlast a breakpoint, and leave no mouse for the debugger.
+  native_->Grab(on && !UnderDebugger());
+  capturedAt_.reset();
+  if (!on) return;
+  capturedAt_ = Vec2(width_ / 2, height_ / 2);
+  native_->ShiftPointer(*capturedAt_ - native_->Pointer());
+}
+
+// The pointer goes back to the centre by an offset, not to a place, so that motion between reading
+// and shifting it still counts. It does so only from afar: a remote desktop may ignore the shift.
+Vec2 Window::TakeMouseMotion() {
+  constexpr double leash = 0.125;  // of the window's height
+  const Vec2 pointer = native_->Pointer();
+  const Vec2 motion = pointer - *capturedAt_;
+  const Vec2 centre(width_ / 2, height_ / 2);
+  capturedAt_ = glm::distance(pointer, centre) > leash * height_ ? centre : pointer;
+  if (*capturedAt_ != pointer) native_->ShiftPointer(centre - pointer);
+  return motion;
+}
+
+void Window::SetFullScreen(bool on) {
+  if (std::exchange(fullScreen_, on) == on) return;
+  if (on) {
+    glutFullScreen();
+  } else {
+    LeaveGlutFullScreen(options_.width, options_.height);
+  }
+}
+
+std::string Window::KeyLabel(Key key) const {
+  char32_t c = VariesWithLayout(key) ? native_->Character(key) : 0;
+  // Latin-1 keeps its capitals a fixed distance below its small letters.
+  if ((c >= U'a' && c <= U'z') || (c >= U'à' && c <= U'þ')) c -= U'a' - U'A';
+  if (c > U' ' && c <= U'~') return {static_cast<char>(c)};
+  if (c >= U'¡' && c <= U'ÿ') {
+    return {static_cast<char>(0xC0 | c >> 6), static_cast<char>(0x80 | (c & 0x3F))};
+  }
+  return std::string(KeyName(key));  // keyboards of other scripts print the US letters too
+}

@@ -1,0 +1,76 @@
+// The GLUT window with its OpenGL 3.3 core context. GLUT owns the main loop; its idle callback
+// hands the application the real time that has passed, and the input, once a frame.
+#pragma once
+#include <chrono>
+#include <exception>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "platform/input.h"
+
+class NativeWindow;
+
+struct WindowOptions {
+  std::string title = "Blindside";
+  int width = 1280;
+  int height = 720;
+  bool visible = true;  // a hidden window only lends its context: draw into a framebuffer object
+};
+
+// One at a time. The context is current from the constructor until Run's `close` has returned or,
+// with no Run, until the destructor.
+class Window {
+ public:
+  using Frame = std::function<void(double elapsedSeconds, const Input& input)>;
+
+  explicit Window(const WindowOptions& options = {});  // throws Failure
+  ~Window();
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+
+  // Calls `frame` and shows what it drew, until Quit, the close button or an exception. Then it
+  // calls `close` once, which must free every GL object, and throws what either has thrown.
+  void Run(Frame frame, std::function<void()> close);
+  void Quit() { quitting_ = true; }
+  void Present();  // shows what is drawn so far, for progress within a long frame
+
+  int Width() const { return width_; }
+  int Height() const { return height_; }
+  void SetFullScreen(bool on);
+  void SetFrameCap(double framesPerSecond) { frameCap_ = framesPerSecond; }
+  // For a picture that stands still: frames then come only with input, and once a second.
+  void SetResting(bool on) { resting_ = on; }
+  // Hides the pointer and turns its motion into Input::look, whenever the window has the focus.
+  void CaptureMouse(bool on) { wantsMouse_ = on; }
+
+  // What is printed on the key in the user's layout, as UTF-8 within Latin-1.
+  std::string KeyLabel(Key key) const;
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void RegisterCallbacks();
+  void Guard(void (Window::*step)()) noexcept;
+  void Idle();
+  void Close();
+  bool WaitForFrame();
+  Input ReadInput();
+  void UpdateCapture(bool on);
+  Vec2 TakeMouseMotion();
+
+  WindowOptions options_;
+  InputQueue queue_;
+  std::unique_ptr<NativeWindow> native_;
+  Frame frame_;
+  std::function<void()> close_;
+  std::exception_ptr thrown_;
+
+  int width_, height_;
+  double frameCap_ = 240;
+  bool fullScreen_ = false, resting_ = false, wantsMouse_ = false;
+  bool shown_ = true, focused_ = true, quitting_ = false, closed_ = false;
+  std::optional<Vec2> capturedAt_;  // where the captured pointer was last seen
+  Clock::time_point lastFrame_, lastNews_;
+};
