@@ -1,0 +1,111 @@
+// OpenGL's objects as values that free themselves. All of them need a current context.
+#pragma once
+#include <GL/glew.h>
+
+#include <cstddef>
+#include <glm/vec2.hpp>
+#include <initializer_list>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "data/image.h"
+#include "render/view.h"
+
+// Owns the name of one OpenGL object.
+class GlName {
+ public:
+  enum class Kind { Buffer, VertexArray, Texture, Framebuffer, Program };
+
+  explicit GlName(Kind kind);
+  GlName(GlName&& other) noexcept : kind_(other.kind_), name_(std::exchange(other.name_, 0)) {}
+  GlName& operator=(GlName&& other) noexcept {
+    std::swap(name_, other.name_);
+    return *this;
+  }
+  ~GlName();
+
+  operator GLuint() const { return name_; }
+
+ private:
+  Kind kind_;
+  GLuint name_ = 0;
+};
+
+// A 2D texture. It starts out filtered linearly and clamped at its edges.
+class Texture {
+ public:
+  // Texels are bytes for GL_RGBA8, and floats for GL_RGBA32F, GL_RGBA16F and the depth formats.
+  // With `samples` above 1 it is multisampled, and serves only in a RenderTarget.
+  Texture(glm::ivec2 size, GLenum format, const void* texels = nullptr, int samples = 1);
+  explicit Texture(const Image& image);  // v = 0 is the image's top row
+
+  void Set(GLenum parameter, GLint value) const;
+  void Repeat() const;
+  void Mipmap(GLint filter = GL_LINEAR_MIPMAP_NEAREST, float anisotropy = 1) const;
+  void Bind(int unit) const;
+
+  GLuint Name() const { return name_; }
+  glm::ivec2 Size() const { return size_; }
+
+ private:
+  GlName name_{GlName::Kind::Texture};
+  glm::ivec2 size_;
+  GLenum target_;
+};
+
+// A framebuffer that draws into textures, either of which may be null.
+class RenderTarget {
+ public:
+  RenderTarget(const Texture* colour, const Texture* depth);
+
+  void Bind() const;  // and sets the viewport to all of it
+  GLuint Name() const { return name_; }
+
+ private:
+  GlName name_{GlName::Kind::Framebuffer};
+  glm::ivec2 size_;
+};
+
+// One member of a vertex struct. Integers reach the shader as floats from 0 (or -1) to 1.
+struct Attribute {
+  int components;
+  GLenum type = GL_FLOAT;  // or GL_UNSIGNED_BYTE, GL_BYTE, GL_UNSIGNED_SHORT, GL_SHORT
+};
+
+// Vertices, and optionally indices and instances. Layouts list a struct's members in order, with
+// no gaps. They take the shader's locations in turn: first the vertex's, then the instance's.
+class Mesh {
+ public:
+  using Layout = std::initializer_list<Attribute>;
+
+  explicit Mesh(Layout vertex = {}, Layout instance = {});
+
+  template <class Vertex>
+  void SetVertices(const std::vector<Vertex>& vertices, GLenum usage = GL_STATIC_DRAW) {
+    Fill(vertices_, std::as_bytes(std::span(vertices)), usage);
+    if (!indexed_) count_ = static_cast<int>(vertices.size());
+  }
+  template <class Instance>
+  void SetInstances(const std::vector<Instance>& instances) {
+    Fill(instances_, std::as_bytes(std::span(instances)), GL_STREAM_DRAW);
+    instanceCount_ = static_cast<int>(instances.size());
+  }
+  void SetIndices(const std::vector<GLuint>& indices);
+
+  // Draws all of it, or `count` indices (or vertices) from `first` on, once for each instance.
+  void Draw(Stats& stats, GLenum mode = GL_TRIANGLES) const { Draw(stats, 0, count_, mode); }
+  void Draw(Stats& stats, int first, int count, GLenum mode = GL_TRIANGLES) const;
+
+ private:
+  static void Fill(GLuint buffer, std::span<const std::byte> bytes, GLenum usage);
+
+  GlName array_{GlName::Kind::VertexArray};
+  GlName vertices_{GlName::Kind::Buffer}, instances_{GlName::Kind::Buffer};
+  GlName indices_{GlName::Kind::Buffer};
+  int count_ = 0, instanceCount_ = 1;
+  bool indexed_ = false;
+};
+
+// Covers the viewport with one triangle, for a program whose vertex shader is screen.vert.
+void DrawScreen();

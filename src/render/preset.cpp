@@ -1,0 +1,34 @@
+#include "render/preset.h"
+
+#include <algorithm>
+#include <initializer_list>
+#include <string_view>
+
+namespace {
+
+// clang-format off
+//                                      samples    shadows      chunks    texel     props    lush
+//                                         anisotropy    mirror      detail    facets    grass
+constexpr Preset low   {Quality::Low,    1,  1, false, false, 2.2,  32, 0.4, 192, 0.5, 24, 4};
+constexpr Preset medium{Quality::Medium, 2,  4, false, true,  3.2,  70, 0.3, 320, 1,   42, 8};
+constexpr Preset high  {Quality::High,   4, 16, true,  true,  4.5, 120, 0.25, 384, 1.6, 64, 12};
+// clang-format on
+
+bool Mentions(std::string_view name, std::initializer_list<std::string_view> words) {
+  return std::ranges::any_of(
+      words, [&](std::string_view word) { return name.find(word) != std::string_view::npos; });
+}
+
+}  // namespace
+
+Preset ChoosePreset(Quality quality, const char* rendererName) {
+  if (quality != Quality::Auto) {
+    return quality == Quality::Low ? low : quality == Quality::Medium ? medium : high;
+  }
+  const std::string_view name = rendererName ? rendererName : "";
+  const bool software = Mentions(name, {"llvmpipe", "softpipe", "SwiftShader", "Software", "SVGA3D",
+                                        "Basic Render", "virgl", "Parallels", "V3D"});
+  const bool integrated =
+      Mentions(name, {"Intel", "Mali", "Adreno", "Vega", "Radeon Graphics", "Radeon(TM) Graphics"});
+  return software ? low : integrated ? medium : high;
+}

@@ -1,0 +1,21 @@
+// What each quality buys. Low is made for a software rasteriser, high for a real graphics card.
+#pragma once
+#include "data/quality.h"
+
+struct Preset {
+  Quality quality;
+  int samples;         // of anti-aliasing
+  float anisotropy;    // of texture filtering
+  bool liveShadows;    // figures cast into a shadow map; otherwise their meshes are flattened
+  bool reflections;    // water mirrors the scene; otherwise only the sky
+  double chunkRange;   // a chunk is split within this many of its children's widths
+  double detailRange;  // metres out to which the detail map shows
+  double texel;        // metres of ground to a texel of the baked map, at best
+  int facets;          // around the ring of distant land
+  double propDetail;   // scales the distances at which props grow simpler
+  double grassRange;   // metres
+  double lushRange;    // metres out to which no tuft is left out
+};
+
+// The preset for a quality. For Auto it goes by the name that OpenGL gives its renderer.
+Preset ChoosePreset(Quality quality, const char* rendererName);

@@ -1,0 +1,53 @@
+// What one frame is drawn from and into, and what the lectures may switch in it.
+#pragma once
+#include <array>
+#include <glm/mat4x4.hpp>
+
+#include "engine/billboard.h"
+
+// Pixels of a framebuffer, counted from its bottom left corner.
+struct Viewport {
+  int x = 0, y = 0, width = 1280, height = 720;
+};
+
+struct Stats {
+  int triangles = 0, drawCalls = 0;
+  int chunks = 0, props = 0;  // those that culling let through
+};
+
+// Switches that each take one technique away, or show it.
+struct DebugView {
+  bool wireframe = false;      // of the terrain and the dome
+  bool colourByLod = false;    // of the terrain's chunks
+  bool freezeCulling = false;  // keeps the chunks and levels of the last camera before the freeze
+  bool colourMap = true, detailMap = true;
+  bool depthBuffer = false;  // shown as greys in place of the picture
+  bool scenery = true;       // props, grass and water
+  int domeSegments = 48;     // around the horizon; there are a quarter as many rings
+  double domeRadius = 0;     // if not 0, the dome is this big and stands at `domeCentre`
+  Vec3 domeCentre{0};
+  bool morph = true;  // off, figures jump from keyframe to keyframe
+};
+
+// A camera's matrices, and the pyramid that it sees.
+class View {
+ public:
+  static constexpr double nearPlane = 0.2, farPlane = 200000;
+
+  View() : View(Camera{}, Viewport{}) {}
+  View(const Camera& from, Viewport into);
+
+  // False only if the box or the sphere lies wholly beyond one of the four sides.
+  bool Sees(Vec3 low, Vec3 high) const;
+  bool Sees(Vec3 centre, double radius) const;
+
+  // The height in pixels of one metre, seen from one metre away.
+  double FocalLength() const { return projection[1][1] * viewport.height / 2; }
+
+  Camera camera;
+  Viewport viewport;
+  glm::dmat4 worldToEye, projection, viewProjection;
+
+ private:
+  std::array<Vec4, 4> sides_;  // unit normals point inward
+};
