@@ -31,7 +31,7 @@ blindside_layer(io PUBLIC campaign
 
 blindside_layer(render PUBLIC io GLEW::GLEW OpenGL::GL Threads::Threads)
 
-blindside_layer(audio PUBLIC io)
+blindside_layer(audio PUBLIC io Blindside::al_headers)
 
 blindside_layer(platform PUBLIC data PRIVATE GLUT::GLUT GLEW::GLEW OpenGL::GL)
 include(cmake/platform.cmake)

@@ -13,6 +13,8 @@ else()
 endif()
 list(TRANSFORM systems REPLACE ".+" "src/platform/os_\\0.cpp")
 target_sources(platform PRIVATE ${systems})
+# The systems' headers define common words as macros, which must not reach other files.
+set_source_files_properties(${systems} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # AssetsFolder() follows this note from a build folder to the sources.
 file(REAL_PATH ${PROJECT_BINARY_DIR} binary_folder)

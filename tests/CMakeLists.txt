@@ -1,22 +1,41 @@
 # core_tests: height and collision, for students. They need only a compiler, GLM and Catch2.
 # unit_tests: everything else that runs with no display.
-# window_tests: the renderer and the real window; they need a display.
-find_package(Catch2 CONFIG REQUIRED)
+# window_tests: the renderer and the real window, on a virtual display.
+if(NOT TARGET Catch2::Catch2WithMain)
+  message(WARNING "Catch2 was not found, so no tests are built. ./run test installs it.")
+  return()
+endif()
 
+# blindside_tests(NAME LIBRARY [OPTION of scripts/isolated.sh])
 function(blindside_tests name library)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_executable(${name}_tests ${sources})
   target_include_directories(${name}_tests PRIVATE .)
   target_link_libraries(${name}_tests PRIVATE ${library} Catch2::Catch2WithMain)
+  target_compile_definitions(${name}_tests PRIVATE BLINDSIDE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  add_test(NAME ${name} COMMAND ${name}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  if(NOT MSVC)
+    # Assertions take far longer to optimise than to run.
+    target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+  if(UNIX AND NOT name STREQUAL core)
+    set(isolated bash ${PROJECT_SOURCE_DIR}/scripts/isolated.sh ${ARGN})
+  endif()
+  add_test(NAME ${name} COMMAND ${isolated} $<TARGET_FILE:${name}_tests>
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+  if(library STREQUAL app)
+    target_link_libraries(${name}_tests PRIVATE nlohmann_json::nlohmann_json Blindside::stb
+                                                Blindside::al_headers)
+    target_compile_definitions(${name}_tests PRIVATE BLINDSIDE_EXE="$<TARGET_FILE:blindside>")
+    add_dependencies(${name}_tests blindside)
+  endif()
 endfunction()
 
 blindside_tests(core engine)
 if(BLINDSIDE_GAME)
-  foreach(name unit window)
-    blindside_tests(${name} app)
-    target_link_libraries(${name}_tests PRIVATE nlohmann_json::nlohmann_json)
-    add_dependencies(${name}_tests blindside)
-  endforeach()
+  blindside_tests(unit app)
+  if(UNIX AND NOT APPLE)
+    blindside_tests(window app --display)
+  endif()
 endif()

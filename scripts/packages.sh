@@ -1,0 +1,117 @@
+# shellcheck shell=bash
+# `need PURPOSE...` installs what a purpose lacks: from apt on Debian and Ubuntu, and elsewhere the
+# libraries from vcpkg. There it only names the missing tools.
+
+# Debian's packages for a purpose. "a|b" takes the first that the release has.
+packages_for() {
+  case $1 in
+    core) echo g++ cmake ninja-build libglm-dev ;;
+    game)
+      packages_for core
+      echo pkg-config freeglut3-dev libglew-dev libgl1-mesa-dri libx11-dev libstb-dev libimgui-dev \
+        libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libopenal-dev
+      ;;
+    core_test) packages_for core && echo 'libcatch2-dev|catch2' ;;
+    test) packages_for core_test && echo assimp-utils ;;
+    display) echo xvfb libgl1-mesa-dri ;;
+    window_test) packages_for display && echo xdotool openbox x11-xkb-utils ;;
+    debug) echo gdb ;;
+    bench) echo libirrlicht-dev libbullet-dev ;;
+    fuzz | clang) echo clang libclang-rt-dev ;;
+    libcxx) echo clang libc++-dev libc++abi-dev ;;
+    lint) echo git clang-format clang-tidy shellcheck glslang-tools ;;
+    windows) echo g++-mingw-w64-x86-64-posix dpkg-dev ;;
+    wine) echo wine wine64 ;;
+    package) echo dpkg-dev file ;;
+    bare) echo git debootstrap ;;
+    *) fail "scripts/packages.sh has no list named '$1'" ;;
+  esac
+}
+
+# The programs that a purpose needs on a system without apt.
+tools_for() {
+  case $1 in
+    core | core_test | game | test) echo c++ cmake git curl zip unzip tar pkg-config ;;
+    display) [ "$(uname)" = Darwin ] || echo Xvfb ;;
+    window_test) echo Xvfb xdotool openbox setxkbmap ;;
+    lint) echo clang-format clang-tidy shellcheck glslangValidator ;;
+    fuzz | clang | libcxx) echo clang++ ;;
+  esac
+}
+
+toolchain=
+
+say() { printf '%s\n' "$*" >&2; }
+
+fail() {
+  say "run: $*"
+  exit 1
+}
+
+has_apt() { [ -f /etc/debian_version ] && command -v apt-get >/dev/null; }
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then
+    "$@"
+  elif command -v sudo >/dev/null; then
+    sudo "$@"
+  else
+    fail "there is no sudo here; as root, run: $*"
+  fi
+}
+
+is_installed() {
+  # shellcheck disable=SC2086
+  [[ $(dpkg-query -W -f '${Status}\n' ${1//|/ } 2>/dev/null) == *"ok installed"* ]]
+}
+
+first_available() {
+  local name
+  for name in ${1//|/ }; do
+    if [[ $(LC_ALL=C apt-cache policy "$name") == *"Candidate: "[0-9]* ]]; then break; fi
+  done
+  echo "$name"
+}
+
+need_from_apt() {
+  local purpose list package missing=() chosen=()
+  for purpose in "$@"; do
+    list=$(packages_for "$purpose") || exit 1
+    for package in $list; do
+      is_installed "$package" || [[ " ${missing[*]} " == *" $package "* ]] || missing+=("$package")
+    done
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  say "Installing with apt: ${missing[*]//|/ or }"
+  [ "$(id -u)" = 0 ] || command -v sudo >/dev/null ||
+    fail "there is no sudo here; install these packages as root, then run this again"
+  # One broken third-party source fails the update, yet leaves the lists that we need.
+  as_root apt-get update -qq >&2 </dev/null || true
+  for package in "${missing[@]}"; do chosen+=("$(first_available "$package")"); done
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+    -o DPkg::Lock::Timeout=120 "${chosen[@]}" >&2 </dev/null ||
+    fail "apt could not install: ${chosen[*]}"
+}
+
+# CMake then builds the libraries that vcpkg.json lists.
+need_from_vcpkg() {
+  local purpose tool missing=
+  for purpose in "$@"; do
+    for tool in $(tools_for "$purpose"); do
+      command -v "$tool" >/dev/null || missing="$missing $tool"
+    done
+  done
+  [ -z "$missing" ] || fail "please install these programs, then run this again:$missing"
+  local vcpkg=${VCPKG_ROOT:-$(dirname "${BASH_SOURCE[0]}")/../.cache/vcpkg}
+  if [ ! -x "$vcpkg/vcpkg" ]; then
+    say "Installing vcpkg in $vcpkg, for the libraries in vcpkg.json"
+    [ -d "$vcpkg" ] || git clone --depth 1 https://github.com/microsoft/vcpkg "$vcpkg" >&2
+    "$vcpkg/bootstrap-vcpkg.sh" -disableMetrics >&2 </dev/null
+  fi
+  # shellcheck disable=SC2034
+  toolchain=$(cd "$vcpkg" && pwd)/scripts/buildsystems/vcpkg.cmake
+}
+
+need() {
+  if has_apt; then need_from_apt "$@"; else need_from_vcpkg "$@"; fi
+}

@@ -1,0 +1,64 @@
+#!/usr/bin/env bash
+# ./run test [TAG]: builds and runs the suites that hold the tag, or all of them.
+set -euo pipefail
+# shellcheck source=scripts/common.sh
+. "$(dirname "$0")/common.sh"
+cd "$root"
+
+# The tags that the test cases under a folder carry, one a line.
+tags_in() {
+  grep -rhoE --include='*.cpp' '"(\[[a-z][a-z0-9_-]*\])+"\)' "$@" | grep -oE '[a-z][a-z0-9_-]*' | sort -u
+}
+
+tag=${1:-}
+tag=${tag//[][]/}
+suites=()
+for suite in core unit window; do
+  if [ -z "$tag" ] || grep -qxF -e "$tag" <<<"$(tags_in tests/$suite)"; then suites+=("$suite"); fi
+done
+if [ $# -gt 1 ] || [ ${#suites[@]} = 0 ]; then
+  say "run: no test has the tag '$*'. The tags are: $(tags_in tests/{core,unit,window} | xargs)"
+  exit 2
+fi
+
+if [ "$tag" = height ] || [ "$tag" = collision ]; then
+  # The homework's tests need no graphics libraries, so they have a build of their own.
+  suites=(core)
+  dir=build/core
+  need core_test
+  configure $dir -DBLINDSIDE_GAME=OFF
+else
+  dir=build
+  need game test
+  if [ "${suites[*]: -1}" = window ]; then
+    if [ "$(uname)" = Linux ]; then
+      need window_test
+    else
+      say "The window tests drive X11, and are left out on this system."
+      unset "suites[$((${#suites[@]} - 1))]"
+    fi
+  fi
+  configure $dir
+fi
+build $dir "${suites[@]/%/_tests}"
+
+# The number before a word in the line that Catch2 ends with.
+count() { sed -nE "s/^(test cases:|All tests passed).* ([0-9]+) $1.*/\2/p" $dir/tests.log | grep . || echo 0; }
+
+passed=0
+failed=0
+for suite in "${suites[@]}"; do
+  say "== $suite tests"
+  command=("$dir/${suite}_tests")
+  [ "$suite" != window ] || command=(--display "${command[@]}")
+  [ -z "$tag" ] || command+=("[$tag]")
+  status=0
+  bash scripts/isolated.sh "${command[@]}" </dev/null | tee $dir/tests.log || status=$?
+  passed=$((passed + $(count passed) + $(count 'test case')))
+  failures=$(count failed)
+  # A crash leaves no summary.
+  [ $status = 0 ] || [ "$failures" != 0 ] || failures=1
+  failed=$((failed + failures))
+done
+echo "$passed passed, $failed failed"
+[ $failed = 0 ] && [ $passed != 0 ]
