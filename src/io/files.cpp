@@ -1,0 +1,126 @@
+#include "io/files.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+#include <random>
+#include <system_error>
+
+#include "base/failure.h"
+#include "io/text.h"
+
+namespace fs = std::filesystem;
+
+namespace {
+
+// Why the last operation on a stream failed.
+std::string LastError() {
+  return errno == 0 ? "input or output error" : Lower(std::generic_category().message(errno));
+}
+
+// Devices and pipes are refused too: reading one may never end.
+std::uintmax_t RegularSize(const fs::path& file) {
+  std::error_code error;
+  const fs::file_status status = fs::status(file, error);
+  if (status.type() == fs::file_type::not_found) throw Failure(ToUtf8(file) + ": no such file");
+  if (error) throw Failure(ToUtf8(file) + ": cannot be read: " + Lower(error.message()));
+  if (fs::is_directory(status)) throw Failure(ToUtf8(file) + ": is a folder, not a file");
+  if (!fs::is_regular_file(status)) throw Failure(ToUtf8(file) + ": is not an ordinary file");
+  return fs::file_size(file, error);
+}
+
+void WriteOrExplain(const fs::path& target, std::string_view bytes, std::string& cause) {
+  errno = 0;
+  std::ofstream stream(target, std::ios::binary);
+  stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+  stream.close();
+  if (!stream) cause = errno == ENOENT ? "no such folder" : LastError();
+}
+
+}  // namespace
+
+fs::path ToPath(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
+
+std::string ToUtf8(const fs::path& path) {
+  const std::u8string text = path.generic_u8string();
+  return {text.begin(), text.end()};
+}
+
+std::string Extension(const fs::path& path) { return Lower(ToUtf8(path.extension())); }
+
+fs::path Resolve(const FilePath& file, const fs::path& assets) {
+  return assets / ToPath(file.text);  // an absolute path replaces what stands before it
+}
+
+std::vector<fs::path> FilesIn(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (const auto& entry : fs::directory_iterator(folder.empty() ? "." : folder, error)) {
+    if (entry.is_regular_file(error)) files.push_back(folder / entry.path().filename());
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+std::optional<fs::path> FindFile(const fs::path& path) {
+  std::error_code error;
+  std::string text = ToUtf8(path);
+  if (text.empty() || text.find('\0') != std::string::npos) return std::nullopt;
+  if (fs::exists(path, error)) return path;
+  std::ranges::replace(text, '\\', '/');
+
+  fs::path found;
+  for (const fs::path& part : ToPath(text)) {
+    fs::path name = part;
+    if (!fs::exists(found / part, error)) {
+      name.clear();
+      for (const auto& entry : fs::directory_iterator(found.empty() ? "." : found, error)) {
+        const fs::path other = entry.path().filename();
+        const bool alike = Lower(ToUtf8(other)) == Lower(ToUtf8(part));
+        if (alike && (name.empty() || other < name)) name = other;
+      }
+      if (name.empty()) return std::nullopt;
+    }
+    found /= name;
+  }
+  return found;
+}
+
+std::string ReadStart(const fs::path& file, std::size_t count) {
+  std::string bytes(std::min<std::uintmax_t>(RegularSize(file), count), '\0');
+  errno = 0;
+  std::ifstream stream(file, std::ios::binary);
+  stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+  if (!stream) throw Failure(ToUtf8(file) + ": cannot be read: " + LastError());
+  return bytes;
+}
+
+std::string ReadFile(const fs::path& file, std::size_t limit) {
+  if (const std::uintmax_t size = RegularSize(file); size > limit) {
+    throw Failure(ToUtf8(file) + ": is too large: " + std::to_string((size - 1) / megabyte + 1) +
+                  " MB, and the limit is " + std::to_string(limit / megabyte) + " MB");
+  }
+  return ReadStart(file, limit);
+}
+
+void WriteFileAtomically(const fs::path& file, std::string_view bytes) {
+  std::error_code error;
+  std::string cause;
+  if (fs::is_directory(file, error)) {
+    cause = "it is a folder";
+  } else if (fs::is_other(file, error)) {
+    WriteOrExplain(file, bytes, cause);  // a device or a pipe must not be replaced
+  } else {
+    const fs::path linked = fs::canonical(file, error);
+    const fs::path target = error ? file : linked;
+    const fs::path draft =
+        target.parent_path() / (".blindside-" + std::to_string(std::random_device()()));
+    WriteOrExplain(draft, bytes, cause);
+    if (cause.empty()) {
+      fs::rename(draft, target, error);
+      if (error) cause = Lower(error.message());
+    }
+    fs::remove(draft, error);
+  }
+  if (!cause.empty()) throw Failure(ToUtf8(file) + ": cannot be written: " + cause);
+}

@@ -1,0 +1,38 @@
+// Whole files, read and written safely, and paths as UTF-8 on every platform.
+#pragma once
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "data/keys.h"
+
+inline constexpr std::size_t megabyte = std::size_t{1} << 20;
+
+std::filesystem::path ToPath(std::string_view utf8);
+
+// With forward slashes.
+std::string ToUtf8(const std::filesystem::path& path);
+
+// In lower case, with its dot.
+std::string Extension(const std::filesystem::path& path);
+
+// Where a file that a level names lies.
+std::filesystem::path Resolve(const FilePath& file, const std::filesystem::path& assets);
+
+// The regular files of a folder, in order of name; none if it cannot be listed.
+std::vector<std::filesystem::path> FilesIn(const std::filesystem::path& folder);
+
+// What a person meant by this path, whatever its letter case and its slashes, if it exists.
+std::optional<std::filesystem::path> FindFile(const std::filesystem::path& path);
+
+// The first `count` bytes, or fewer, by which to tell a file's kind.
+std::string ReadStart(const std::filesystem::path& file, std::size_t count);
+
+// All its bytes. A folder, or a file of more than `limit` bytes, is refused unread.
+std::string ReadFile(const std::filesystem::path& file, std::size_t limit = 64 * megabyte);
+
+// The file appears whole or not at all: a failure leaves an existing one as it was.
+void WriteFileAtomically(const std::filesystem::path& file, std::string_view bytes);

@@ -1,0 +1,31 @@
+// Level files: TOML that may include other levels, read into a Level with every value resolved.
+#pragma once
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "data/level.h"
+#include "io/feedback.h"
+
+// What the command line changes in a level. Paths are UTF-8, and empty for no change.
+struct LevelOverrides {
+  std::optional<std::int64_t> seed;
+  std::optional<Difficulty> difficulty;
+  std::string heightmap;  // the user's own land, scaled to give a good game
+  std::string enemy;      // the model of every kind of enemy
+};
+
+// `nameOrFile` is a file, or the name of a shipped level or scene.
+Level LoadLevel(const std::string& nameOrFile, const std::filesystem::path& assets,
+                const LevelOverrides& overrides = {}, const Feedback& feedback = {});
+
+// The level that `file` would give if it held `text`.
+Level ParseLevel(std::string_view text, const std::filesystem::path& file,
+                 const std::filesystem::path& assets, const LevelOverrides& overrides = {},
+                 const Feedback& feedback = {});
+
+// The names of the levels in a folder such as assets/levels or assets/scenes, in order.
+std::vector<std::string> LevelNames(const std::filesystem::path& folder);

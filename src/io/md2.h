@@ -1,0 +1,13 @@
+// The MD2 model format: a mesh whose every keyframe holds each vertex as three bytes.
+#pragma once
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "data/model.h"
+
+// In the file's own coordinates, with at least one frame.
+Model ReadMd2(const std::filesystem::path& file);
+
+// The same from memory. `name` is for messages.
+Model DecodeMd2(std::string_view bytes, const std::string& name);

@@ -1,0 +1,32 @@
+// A tree of values, as a TOML or JSON file holds it. Each value knows where it was written.
+#pragma once
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+struct Node {
+  enum class Type { Table, List, Bool, Number, Text };
+
+  Type type = Type::Table;
+  double number = 0;  // 1 or 0 for a Bool
+  std::string text;
+  std::vector<Node> items;  // of a Table or a List
+  std::string key;          // its name in the Table that holds it, in lower case
+  std::shared_ptr<const std::string> file;
+  int line = 0;
+
+  // Throws a Failure that begins with the file and the line.
+  [[noreturn]] void Fail(const std::string& cause) const;
+};
+
+// `bytes` may be in any encoding that DecodeText knows. `name` is for messages.
+Node ParseToml(std::string_view bytes, const std::string& name);
+Node ReadToml(const std::filesystem::path& file);
+
+// One line of a JSON Lines file.
+Node ParseJson(std::string_view text, const std::string& name, int line);
+
+std::string ToToml(const Node& table);
+std::string ToJson(const Node& node);

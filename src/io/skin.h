@@ -1,0 +1,18 @@
+// Finds a model's skin as a person would.
+#pragma once
+#include <filesystem>
+#include <optional>
+
+#include "data/image.h"
+#include "data/model.h"
+#include "io/feedback.h"
+
+struct Skin {
+  std::filesystem::path file;
+  Image image;
+};
+
+// The likeliest readable picture in the model's own folder. A path in the model lends only its
+// base name, so that no model can make the game read a file elsewhere.
+std::optional<Skin> FindSkin(const Model& model, const std::filesystem::path& modelFile,
+                             const Feedback& feedback = {});

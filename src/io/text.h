@@ -1,0 +1,24 @@
+// Text as people type and save it.
+#pragma once
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// The letters of ASCII, Latin-1, Greek and Cyrillic in lower case.
+std::string Lower(std::string_view utf8);
+
+// UTF-8 from a file's bytes: UTF-8 or UTF-16, with or without a byte-order mark, or Windows-1252.
+std::string DecodeText(std::string_view bytes);
+
+// Someone else's text, made fit for a one-line message: in quotes, short, with no control codes.
+std::string Quoted(std::string_view text, char quote = '"');
+
+// A number for a message: 60, 0.25.
+std::string Shown(double number);
+
+// The lowest `digits` hexadecimal digits.
+std::string Hex(std::uint64_t number, int digits = 16);
+
+// What to say after an unknown name: the nearest known one, or else all of them.
+std::string Suggestion(std::string_view name, const std::vector<std::string>& known);
