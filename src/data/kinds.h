@@ -78,8 +78,9 @@ struct WeaponKind {
   double lifetime = 10;  // seconds of flight, at most
   double spread = 0;     // degrees
   double splash = 0;     // the radius of its blast, under the hunter table
-  bool lob = false;      // a hunter throws it on the high arc
+  bool lob = false;      // a hunter throws it in a high arc
   std::string effect = "classic";
+  std::string wound;  // its effect on a body, if that differs
   Colour colour = 0xffd890;
   double trail = 0.04;  // seconds of flight that its tracer shows
   bool visible = true;  // a claw or a bite is a bullet that is not drawn
@@ -87,7 +88,7 @@ struct WeaponKind {
   void Keys(auto& key) {
     key("model", model);
     key("speed", speed, 1, 10000);
-    key("radius", radius, 0, 5);
+    key("radius", radius, 0.001, 5);
     key("damage", damage, 0, 1e6);
     key("reload", reload, 0.01, 60);
     key("lifetime", lifetime, 0.01, 10);
@@ -95,6 +96,7 @@ struct WeaponKind {
     key("splash", splash, 0, 100);
     key("lob", lob);
     key("effect", effect);
+    key("wound", wound);
     key("colour", colour);
     key("trail", trail, 0, 1);
     key("visible", visible);

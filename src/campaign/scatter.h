@@ -1,0 +1,11 @@
+// Where the props of a level stand.
+#pragma once
+#include <vector>
+
+#include "engine/height_field.h"
+
+// Those that the level places, those that its rules scatter, and the stones round its arena.
+std::vector<Prop> PlaceProps(const Level& level, const HeightField& ground);
+
+// The ground's rise in a metre, along x and along y.
+Vec2 Gradient(const HeightField& ground, Vec2 place);

@@ -1,0 +1,44 @@
+#include "campaign/signals.h"
+
+#include "game/avatar.h"
+#include "game/waves.h"
+
+std::vector<Signal> Signals(const World& world) {
+  constexpr double earshot = 45;  // metres within which a hunter gives itself away
+  const Avatar& avatar = Avatar::Of(world);
+  std::vector<Signal> hunters, stragglers;
+  for (const auto& object : world.objects) {
+    const auto* enemy =
+        object->side == Side::Enemy ? dynamic_cast<const Enemy*>(&*object) : nullptr;
+    if (enemy == nullptr || enemy->state == &dying) continue;
+    const Vec2 offset = enemy->position - avatar.position;
+    const double bearing = WrapAngle(Bearing(offset) - avatar.yaw), metres = length(offset);
+    if (enemy->state == &attack) {
+      hunters.push_back({Signal::Kind::Striking, enemy, bearing, metres});
+    } else if (enemy->state->menace > 0 && metres < earshot) {
+      hunters.push_back({Signal::Kind::Hunting, enemy, bearing, metres});
+    } else {
+      stragglers.push_back({Signal::Kind::Straggler, enemy, bearing, metres});
+    }
+  }
+  if (!hunters.empty() || stragglers.empty()) return hunters;
+  return {std::ranges::min(stragglers, {}, &Signal::metres)};
+}
+
+WaveStatus CurrentWave(const World& world) {
+  WaveStatus status;
+  for (const auto& object : world.objects) {
+    if (object->side == Side::Enemy && object->solid) ++status.enemiesLeft;
+    if (object->GetType() != "waves") continue;
+    const auto& waves = static_cast<const Waves&>(*object);
+    const Wave& wave = world.level->waves[waves.current];
+    status.number = waves.current + 1;
+    status.count = static_cast<int>(world.level->waves.size());
+    status.clock = waves.clock;
+    status.message = wave.message;
+    for (const Group& group : wave.groups) {
+      if (waves.clock <= group.delay) status.enemiesLeft += group.count;
+    }
+  }
+  return status;
+}

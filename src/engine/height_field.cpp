@@ -1,0 +1,53 @@
+#include "engine/height_field.h"
+
+#include <algorithm>
+
+HeightField::HeightField(const Land& land)
+    : size(land.size),
+      cells(land.samples->width - 1, land.samples->height - 1),
+      map_(land.samples) {
+  int lowest = 0, highest = (1 << map_->bitDepth) - 1;
+  if (land.stretch) {
+    lowest = std::ranges::min(map_->samples);
+    highest = std::ranges::max(map_->samples);
+  }
+  scale_ = highest > lowest ? land.height / (highest - lowest) : 0;
+  base_ = 0 - lowest * scale_;
+  const auto row = [this](int j) { return &map_->samples[(cells.y - j) * map_->width]; };
+  pyramid_ = HeightPyramid(cells, row, base_, scale_);
+}
+
+double HeightField::Height(double x, double y) const {
+  const Vec2 grid = clamp(ToGrid({x, y}), Vec2(0), Vec2(cells));
+
+  // The cell, and how far across it the point lies. The far edges belong to the last cells.
+  const int i = std::min(static_cast<int>(grid.x), cells.x - 1);
+  const int j = std::min(static_cast<int>(grid.y), cells.y - 1);
+  const double u = grid.x - i, v = grid.y - j;
+
+  const double south = (1 - u) * Sample(i, j) + u * Sample(i + 1, j);
+  const double north = (1 - u) * Sample(i, j + 1) + u * Sample(i + 1, j + 1);
+  return (1 - v) * south + v * north;
+}
+
+std::optional<double> HeightField::Intersect(const Ray& ray) const {
+  const Vec3 from(ToGrid(ray.from), ray.from.z);
+  const Vec3 d(Vec2(ray.step) / size * Vec2(cells), ray.step.z);
+  for (CellWalk cell(pyramid_, from, d); cell.Next();) {
+    // Over one cell the ground is h + east u + north v + twist u v.
+    const double h = Sample(cell.i, cell.j);
+    const double east = Sample(cell.i + 1, cell.j) - h;
+    const double north = Sample(cell.i, cell.j + 1) - h;
+    const double twist = Sample(cell.i + 1, cell.j + 1) - h - east - north;
+
+    // From p, where the ray enters the cell, its height over the ground is a t² + b t + c.
+    const Vec3 p = from + d * cell.enter - Vec3(cell.i, cell.j, h);
+    const double a = -twist * d.x * d.y;
+    const double b = d.z - east * d.x - north * d.y - twist * (p.x * d.y + p.y * d.x);
+    const double c = p.z - east * p.x - north * p.y - twist * p.x * p.y;
+    constexpr double rounding = 1e-12;
+    const auto t = FirstRoot(a, b, c - rounding, cell.leave - cell.enter + rounding);
+    if (t) return std::min(cell.enter + *t, cell.leave);
+  }
+  return std::nullopt;
+}

@@ -1,0 +1,87 @@
+// The world is one list of game objects, and the tick that moves them on. It can be copied, and
+// the same commands then take both copies through the same states, bit for bit.
+#pragma once
+#include <algorithm>
+#include <vector>
+
+#include "base/cloned.h"
+#include "base/random.h"
+#include "engine/game_object.h"
+#include "engine/height_field.h"
+
+enum class Phase { Control, Interact, Animate, Draw };
+enum class Outcome { Running, Won, Lost };
+
+// An observer is told of each call that the loop makes: once before it, and once when it is done.
+struct Call {
+  Phase phase;
+  const GameObject* object;
+  const GameObject* other = nullptr;
+  bool done = false;
+};
+using Observer = std::function<void(const World&, const Call&)>;
+
+struct Hit {
+  double t;
+  Id id;
+
+  // The earlier hit is the lesser. Ids settle a tie, so that the list's order cannot.
+  auto operator<=>(const Hit&) const = default;
+};
+
+class World {
+ public:
+  explicit World(std::shared_ptr<const Level> source);
+
+  void Tick(const Command& command, const Observer& observer = {});
+  void Draw(Canvas& canvas, const Observer& observer = {}) const;
+
+  // The object has its id at once, and enters the list when this tick is over.
+  template <class T>
+  T& Join(T object, std::string_view name = {}) {
+    object.id = ++lastId;
+    events.push_back({Event::Kind::Join, object.id, object.GetType(), object.position, name});
+    return static_cast<T&>(*joining.emplace_back(std::make_unique<T>(std::move(object))));
+  }
+
+  // Carries out the joins and removals.
+  void Settle();
+
+  // The object with this id, if it is in the list and is a T.
+  template <class T = GameObject>
+  const T* Find(Id id) const {
+    const auto found = std::ranges::lower_bound(objects, id, {}, [](auto& o) { return o->id; });
+    return found != objects.end() && (*found)->id == id ? dynamic_cast<const T*>(&**found)
+                                                        : nullptr;
+  }
+  template <class T = GameObject>
+  T* Find(Id id) {
+    return const_cast<T*>(std::as_const(*this).template Find<T>(id));
+  }
+
+  // The first object that a ray meets.
+  std::optional<Hit> Intersect(const Ray& ray, Id ignore = nobody) const;
+
+  // Where to draw an object: between its places in the last two ticks.
+  Vec3 Shown(const GameObject& object, const Canvas& canvas) const {
+    return object.position - object.step * (canvas.lag * rules.tickRate);
+  }
+
+  // Random numbers for one object in this tick. No other object's draws can disturb them.
+  Random RandomFor(Id id) const {
+    return Random(level->seed + (std::uint64_t{1} << 32) * tick, id);
+  }
+
+  std::uint64_t Hash() const;
+
+  std::shared_ptr<const Level> level;
+  std::shared_ptr<const HeightField> ground;
+  Rules rules;
+  std::vector<Cloned<GameObject>> objects, joining;  // both in order of id
+  std::vector<Id> scenery;                           // the boundless objects
+  std::vector<Event> events;                         // of the last tick
+  Id player = nobody, lastId = nobody;
+  int tick = 0;
+  std::int64_t score = 0;
+  Outcome outcome = Outcome::Running;
+};

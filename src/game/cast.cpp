@@ -1,0 +1,49 @@
+#include "game/cast.h"
+
+#include "game/avatar.h"
+#include "game/enemy.h"
+#include "game/sky.h"
+#include "game/terrain.h"
+#include "game/waves.h"
+#include "game/weapon.h"
+
+World Cast::MakeWorld(std::shared_ptr<const Level> level) const {
+  World world(std::move(level));
+  JoinScenery(world);
+  Avatar& avatar = world.Join(Avatar(world));
+  world.player = avatar.id;
+  for (const std::string& weapon : world.level->avatar.weapons) JoinWeapon(world, avatar, weapon);
+  world.Settle();
+
+  for (const EnemyStart& enemy : world.level->enemies) JoinEnemy(world, enemy.kind, enemy.position);
+  for (const BulletStart& bullet : world.level->bullets) {
+    JoinBullet(world, Bullet(world, bullet.weapon, bullet.position, bullet.velocity));
+  }
+  if (!world.level->waves.empty()) world.Join(Waves(world, *this));
+  world.Settle();
+  world.events.clear();
+  return world;
+}
+
+void Cast::JoinScenery(World& world) const {
+  world.Join(Terrain(world));
+  world.Join(Sky());
+}
+
+Body& Cast::JoinEnemy(World& world, const std::string& kind, Vec2 place) const {
+  Enemy& enemy = world.Join(Enemy(world, kind, place), kind);
+  JoinWeapon(world, enemy, enemy.kind->weapon);
+  return enemy;
+}
+
+void Cast::JoinWeapon(World& world, Body& holder, const std::string& weapon) const {
+  holder.weapons.push_back(world.Join(Weapon(world, holder, weapon)).id);
+}
+
+Vec2 Cast::ArrivalPlace(const World& world, double bearing, double distance) const {
+  // If that place is off the map, come from the other side rather than from too near.
+  const Vec2 avatar = Avatar::Of(world).position, offset = Heading(bearing) * distance;
+  const Terrain terrain(world);
+  const bool fits = terrain.BlockIt(avatar, avatar + offset, 0) == avatar + offset;
+  return terrain.BlockIt(avatar, fits ? avatar + offset : avatar - offset, 0);
+}

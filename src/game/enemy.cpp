@@ -1,0 +1,113 @@
+#include "game/enemy.h"
+
+#include "game/avatar.h"
+#include "game/weapon.h"
+
+namespace {
+
+constexpr double turnRate = 540;  // degrees a second
+constexpr double idleClipSeconds = 2;
+constexpr double fadeSeconds = 0.15;  // from one clip to the next, and of the flash of a wound
+
+}  // namespace
+
+Enemy::Enemy(const World& world, const std::string& kindName, Vec2 place)
+    : name(kindName), kind(&world.level->kinds.at(kindName)) {
+  StandAt(world.ground->Under(place), kind->height, kind->radius);
+  side = Side::Enemy;
+  health = kind->health;
+  yaw = Bearing(Avatar::Of(world).position - position);
+}
+
+void Enemy::ControlIt(World& world, double dt) {
+  Perceive(world, dt);
+  if (const auto row = FirstMatch(Table(), *this, world.rules)) {
+    const State& next = Table()[*row].to;
+    Event& event =
+        world.events.emplace_back(Event{Event::Kind::State, id, GetType(), position, name});
+    std::tie(event.from, event.to) = std::tie(state->name, next.name);
+    std::tie(event.row, event.dist, event.angle) = std::tie(*row, dist, angle);
+    Enter(world, next);
+  }
+
+  Vec2 wish(0);
+  if (state != &dying) {
+    const Avatar& avatar = Avatar::Of(world);
+    if (avatar.health > 0) wish = Act(world, dt);
+    if (avatar.health <= 0) Play(Action::Salute);
+    const Vec2 facing = length(wish) > 0 ? wish : Vec2(avatar.position - position);
+    yaw = TurnToward(yaw, Bearing(facing), turnRate * dt);
+  }
+  Walk(world, wish, dt);
+}
+
+void Enemy::Perceive(const World& world, double /*dt*/) {
+  const Avatar& avatar = Avatar::Of(world);
+  const Vec2 fromAvatar = position - avatar.position;
+  dist = length(fromAvatar) / metresPerAiUnit;
+  angle = std::abs(WrapAngle(Bearing(fromAvatar) - avatar.yaw));
+}
+
+void Enemy::Enter(World& world, const State& next) {
+  state = &next;
+  inState = 0;
+  Play(next.action, state == &attack ? strikePhase : 0);
+  solid = state != &dying;
+  if (state == &dying) Reward(world, kind->score, 1);
+}
+
+Vec2 Enemy::Act(World& world, double /*dt*/) {
+  const Vec3 toAvatar = Avatar::Of(world).Bounds().centre - Eye();
+  if (state == &chase) return Unit(Vec2(toAvatar)) * kind->speed;
+  if (state == &escape) return Unit(Vec2(toAvatar)) * -kind->speed;
+  if (state == &attack) {
+    Weapon& weapon = *world.Find<Weapon>(weapons[held]);
+    weapon.Fire(world, *this, weapon.AimAt(world, toAvatar));
+  }
+  return Vec2(0);
+}
+
+double Enemy::PhaseRate(const World& world) const {
+  switch (pose.action) {
+    case Action::Run: return length(step) * world.rules.tickRate / kind->stride;  // no sliding feet
+    case Action::Attack: return 1 / world.level->weapons.at(kind->weapon).reload;
+    case Action::Death: return 1 / kind->deathTime;
+    default: return 1 / idleClipSeconds;
+  }
+}
+
+void Enemy::AnimateIt(World& world, double dt) {
+  Body::AnimateIt(world, dt);
+  pose.phase += PhaseRate(world) * dt;
+  inPose += dt;
+  inState += dt;
+  if (state == &dying && inState > kind->deathTime) KillIt();
+}
+
+void Enemy::DrawIt(const World& world, Canvas& canvas) const {
+  const Pose shown{pose.action, pose.phase - PhaseRate(world) * canvas.lag};
+  canvas.DrawFigure({&kind->appearance, world.Shown(*this, canvas), height, yaw, shown, lastPose,
+                     std::min(inPose / fadeSeconds, 1.0), state->menace,
+                     std::max(1 - sinceHurt / fadeSeconds, 0.0)});
+}
+
+void Enemy::Play(Action action, double phase) {
+  if (action == pose.action) return;
+  lastPose = std::exchange(pose, {action, phase});
+  inPose = 0;
+}
+
+void Enemy::Reward(World& world, int points, int chain) {
+  world.score += points;
+  world.events.push_back(
+      {Event::Kind::Kill, id, GetType(), position, name, nobody, {}, 1.0 * points, chain});
+}
+
+void Enemy::Fields(const FieldVisitor& visit) const {
+  Body::Fields(visit);
+  visit("state", state->name);
+  visit("in_state", inState);
+  visit("dist", dist);
+  visit("angle", angle);
+  visit("phase", pose.phase);
+}
