@@ -12,6 +12,10 @@ struct Job {
 // Land and sky.
 
 // Creatures, weapons and effects.
+void MakeStalker(const std::filesystem::path& assets);
+void MakeRunner(const std::filesystem::path& assets);
+void MakeHeavy(const std::filesystem::path& assets);
+void MakeGear(const std::filesystem::path& assets);
 
 // Sounds.
 
@@ -21,6 +25,10 @@ inline const std::vector<Job> jobs = {
     // Land and sky.
 
     // Creatures, weapons and effects.
+    {"stalker", MakeStalker},
+    {"runner", MakeRunner},
+    {"heavy", MakeHeavy},
+    {"gear", MakeGear},
 
     // Sounds.
 

@@ -1,0 +1,30 @@
+// What the three creatures share: their colours, and the six clips that each is baked into.
+#pragma once
+#include <filesystem>
+#include <string>
+
+#include "sculpture.h"
+#include "skeleton.h"
+
+struct Palette {
+  static constexpr unsigned pitch = 0x140a14, dark = 0x272038, hide = 0x43375a, sinew = 0x66567e;
+  static constexpr unsigned blood = 0x771a26, red = 0xc4302e, scarlet = 0xe8502f;
+  static constexpr unsigned bone = 0xf0e3c8, oldBone = 0xb8a088, stone = 0x766c82;
+  static constexpr unsigned eye = 0xffc840, ember = 0xff7a28;
+};
+
+struct Creature {
+  std::string name;
+  double height, stride;  // those of its kind in the levels, so that its feet do not slide
+  Sculpture (*build)(const Posture&);
+  Posture (*stand)(double phase);
+  Posture (*run)(double phase, double stride);
+  Posture (*attack)(double phase);
+  Posture (*pain)(double phase);
+  Posture (*salute)(double phase);
+  Posture (*death)(double phase);
+};
+
+inline constexpr double strikePhase = 0.6;  // the game fires at this phase of the attack clip
+
+void WriteCreature(const std::filesystem::path& assets, const Creature& creature);
