@@ -20,6 +20,8 @@ void MakeGear(const std::filesystem::path& assets);
 // Sounds.
 
 // Lettering.
+void MakeLettering(const std::filesystem::path& assets);
+void MakeIcon(const std::filesystem::path& assets);
 
 inline const std::vector<Job> jobs = {
     // Land and sky.
@@ -33,4 +35,6 @@ inline const std::vector<Job> jobs = {
     // Sounds.
 
     // Lettering.
+    {"lettering", MakeLettering},
+    {"icon", MakeIcon},
 };
