@@ -39,3 +39,11 @@ std::vector<fs::path> SystemFonts() {
           "/usr/share/fonts/truetype/noto/NotoSans-Regular.ttf",
           "/usr/share/fonts/truetype/liberation/LiberationSans-Regular.ttf"};
 }
+
+std::vector<fs::path> SystemMonoFonts() {
+  return {"/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf",
+          "/usr/share/fonts/dejavu-sans-mono-fonts/DejaVuSansMono.ttf",
+          "/usr/share/fonts/TTF/DejaVuSansMono.ttf",
+          "/usr/share/fonts/truetype/noto/NotoSansMono-Regular.ttf",
+          "/usr/share/fonts/truetype/liberation/LiberationMono-Regular.ttf"};
+}

@@ -21,6 +21,7 @@ std::filesystem::path DataFolder();
 
 // Fonts of wide coverage that this system may have, the best first.
 std::vector<std::filesystem::path> SystemFonts();
+std::vector<std::filesystem::path> SystemMonoFonts();
 
 // Loads OpenAL, which is optional. The result gives a function's address by its name, and is empty
 // if the library is missing.

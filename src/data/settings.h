@@ -1,0 +1,92 @@
+// What the game remembers between runs: the player's settings and best scores.
+#pragma once
+#include <array>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "data/level.h"
+#include "data/quality.h"
+
+// What a key can be bound to.
+// clang-format off
+enum class Control {
+  Forward, Back, Left, Right, Jump, Sprint, Fire, NextWeapon, FirstWeapon, SecondWeapon,
+  TurnLeft, TurnRight, LookUp, LookDown,
+};
+// clang-format on
+inline constexpr int controlCount = static_cast<int>(Control::LookDown) + 1;
+
+// For each control, the names of its keys. A name is a place on the keyboard, not a letter.
+struct Bindings {
+  static constexpr std::array<std::string_view, controlCount> names = {
+      "forward",   "back",       "left",        "right",        "jump",
+      "sprint",    "fire",       "next_weapon", "first_weapon", "second_weapon",
+      "turn_left", "turn_right", "look_up",     "look_down"};
+
+  // clang-format off
+  std::array<std::vector<std::string>, controlCount> keys = {{
+      {"W", "Up"}, {"S", "Down"}, {"A"}, {"D"}, {"Space"}, {"LeftShift", "RightShift"},
+      {"MouseLeft", "F"}, {"Q", "MouseRight"}, {"1"}, {"2"},
+      {"Left"}, {"Right"}, {"PageUp", "E"}, {"PageDown", "C"}}};
+  // clang-format on
+
+  void Keys(auto& key) {
+    for (int control = 0; control < controlCount; ++control) key(names[control], keys[control]);
+  }
+  bool operator==(const Bindings&) const = default;
+};
+
+struct Settings {
+  struct Range {
+    double low, high;
+  };
+  static constexpr Range sensitivities{0.05, 20}, fieldsOfView{60, 120}, volumes{0, 100},
+      uiScales{60, 150}, frameCaps{30, 360};
+
+  double sensitivity = 1;
+  bool invertLook = false;
+  double fieldOfView = 90;  // degrees across a 16:9 picture; a wider one sees more
+  double volume = 80;       // percent
+  double uiScale = 100;     // percent
+  double frameCap = 120;
+  bool fullScreen = false;
+  bool bob = true, shake = true;
+  Quality quality = Quality::Auto;
+  Difficulty difficulty = Difficulty::Normal;
+  Bindings bindings;
+
+  void Keys(auto& key) {
+    key("sensitivity", sensitivity, sensitivities.low, sensitivities.high);
+    key("invert_look", invertLook);
+    key("field_of_view", fieldOfView, fieldsOfView.low, fieldsOfView.high);
+    key("volume", volume, volumes.low, volumes.high);
+    key("ui_scale", uiScale, uiScales.low, uiScales.high);
+    key("frame_cap", frameCap, frameCaps.low, frameCaps.high);
+    key("full_screen", fullScreen);
+    key("bob", bob);
+    key("shake", shake);
+    key("quality", quality, Choices{"auto", "low", "medium", "high"});
+    key("difficulty", difficulty, Choices{"easy", "normal", "hard"});
+    key("keys", bindings);
+  }
+  bool operator==(const Settings&) const = default;
+};
+
+struct Scores {
+  struct Best {
+    std::array<int, 3> points{};  // by Difficulty
+
+    void Keys(auto& key) {
+      key("easy", points[0], 0, 2e9);
+      key("normal", points[1], 0, 2e9);
+      key("hard", points[2], 0, 2e9);
+    }
+    bool operator==(const Best&) const = default;
+  };
+
+  std::map<std::string, Best> levels;  // by the shipped level's name
+
+  void Keys(auto& key) { key("best", levels); }
+  bool operator==(const Scores&) const = default;
+};

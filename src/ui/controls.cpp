@@ -1,0 +1,95 @@
+#include "ui/controls.h"
+
+#include <algorithm>
+
+#include "base/failure.h"
+
+constexpr double degreesPerPixel = 0.08;  // at sensitivity 1
+
+// A key turns slowly at first, for aiming, and then fast enough to face what is behind.
+constexpr double slowTurn = 30, fastTurn = 220, turnRampSeconds = 0.45, keyPitchShare = 0.4;
+constexpr double longestTurnSeconds = 0.25;  // a stall must not spin the view
+
+static int Axis(std::bitset<controlCount> on, Control positive, Control negative) {
+  return int{on[static_cast<int>(positive)]} - int{on[static_cast<int>(negative)]};
+}
+
+// The angle turned by a key held this long: the integral of a speed that ramps up.
+static double KeyTurn(double seconds) {
+  const double ramp = std::min(seconds, turnRampSeconds);
+  return slowTurn * ramp + (fastTurn - slowTurn) * ramp * ramp / (2 * turnRampSeconds) +
+         fastTurn * (seconds - ramp);
+}
+
+void Controls::Read(const Input& input, double seconds, const Settings& settings, int weaponCount) {
+  Set pressed;
+  held_.reset();
+  for (int control = 0; control < controlCount; ++control) {
+    for (const std::string& name : settings.bindings.keys[control]) {
+      const std::optional<Key> key = KeyNamed(name);
+      if (key && input.Held(*key)) held_.set(control);
+      if (key && input.Pressed(*key)) pressed.set(control);
+    }
+  }
+  waiting_ |= pressed;
+
+  const int left = Axis(held_, Control::TurnLeft, Control::TurnRight);
+  const int up = Axis(held_, Control::LookUp, Control::LookDown);
+  const double before = turning_;
+  turning_ = left != 0 || up != 0 ? turning_ + std::min(seconds, longestTurnSeconds) : 0;
+  const double turn = KeyTurn(turning_) - KeyTurn(before);
+  const Vec2 mouse = input.look * (degreesPerPixel * settings.sensitivity);
+  yaw_ = WrapAngle(yaw_ + left * turn - mouse.x);
+  pitch_ += up * turn * keyPitchShare + (settings.invertLook ? mouse.y : -mouse.y);
+  pitch_ = std::clamp(pitch_, -Command::steepestPitch, Command::steepestPitch);
+
+  const int count = std::max(weaponCount, 1);
+  if (pressed[static_cast<int>(Control::NextWeapon)] || input.wheel < 0) ++weapon_;
+  if (input.wheel > 0) weapon_ += count - 1;
+  if (pressed[static_cast<int>(Control::FirstWeapon)]) weapon_ = 0;
+  if (pressed[static_cast<int>(Control::SecondWeapon)]) weapon_ = 1;
+  weapon_ %= count;
+}
+
+Command Controls::Newest() const {
+  const Set on = held_ | waiting_;
+  Command command{.forward = Axis(on, Control::Forward, Control::Back),
+                  .right = Axis(on, Control::Right, Control::Left),
+                  .weapon = weapon_,
+                  .fire = on[static_cast<int>(Control::Fire)],
+                  .jump = on[static_cast<int>(Control::Jump)],
+                  .sprint = on[static_cast<int>(Control::Sprint)]};
+  command.Look(yaw_, pitch_);
+  return command;
+}
+
+Command Controls::Take() {
+  const Command command = Newest();
+  waiting_.reset();
+  return command;
+}
+
+bool Bindable(Key key) {
+  return key != pauseKey && key != lectureKey && key != statisticsKey && key != fullScreenKey;
+}
+
+void Bind(Bindings& bindings, Control control, int slot, Key key) {
+  constexpr auto placeholder = "?";
+  std::vector<std::string>& own = bindings.keys[static_cast<int>(control)];
+  (slot < std::ssize(own) ? own[slot] : own.emplace_back()) = placeholder;
+  for (auto& names : bindings.keys) {
+    std::erase_if(names, [&](const std::string& name) { return KeyNamed(name) == key; });
+  }
+  *std::ranges::find(own, placeholder) = KeyName(key);
+}
+
+void CheckBindings(const Bindings& bindings) {
+  for (int control = 0; control < controlCount; ++control) {
+    for (const std::string& name : bindings.keys[control]) {
+      const std::optional<Key> key = KeyNamed(name);
+      if (key && Bindable(*key)) continue;
+      throw Failure("keys." + std::string(Bindings::names[control]) + ": \"" + name + "\" " +
+                    (key ? "has a fixed meaning" : "is not the name of a key"));
+    }
+  }
+}

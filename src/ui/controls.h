@@ -1,0 +1,39 @@
+// Keyboard and mouse to Command. Frames and ticks do not keep step, so the look follows every
+// frame, and a press is held until a tick takes it.
+#pragma once
+#include <bitset>
+
+#include "data/command.h"
+#include "data/settings.h"
+#include "platform/input.h"
+
+class Controls {
+ public:
+  // Goes on from this command's look and weapon, with nothing pressed.
+  explicit Controls(const Command& last = {})
+      : yaw_(last.Yaw()), pitch_(last.Pitch()), weapon_(last.weapon) {}
+
+  void Read(const Input& input, double seconds, const Settings& settings, int weaponCount);
+  Command Newest() const;  // for the camera
+  Command Take();          // for a tick
+
+ private:
+  using Set = std::bitset<controlCount>;
+
+  Set held_, waiting_;
+  double yaw_, pitch_;
+  int weapon_;
+  double turning_ = 0;  // seconds for which a key has turned the view
+};
+
+// Keys with a fixed meaning, which no control can take.
+inline constexpr Key pauseKey = Key::Escape, lectureKey = Key::F1, statisticsKey = Key::F3,
+                     fullScreenKey = Key::F11;
+inline constexpr Key retryKey = Key::R;  // once the game is over, when no control counts
+bool Bindable(Key key);
+
+// Gives `key` to one of a control's slots, and takes it from any other control.
+void Bind(Bindings& bindings, Control control, int slot, Key key);
+
+// Throws Failure for a name that is no key, or one that cannot be bound.
+void CheckBindings(const Bindings& bindings);
