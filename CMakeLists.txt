@@ -15,18 +15,32 @@ endif()
 
 # A fused multiply-add rounds differently, and a replay must give the same bits everywhere.
 if(MSVC)
-  add_compile_options(/W4 /fp:precise /utf-8 /permissive- /bigobj)
+  add_compile_options(/W4 /fp:precise /utf-8 /permissive- /Zc:preprocessor /bigobj)
 else()
   add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion
                       -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
   add_compile_options($<$<BOOL:${BLINDSIDE_WERROR}>:-Werror>)
 endif()
 
-include(cmake/libraries.cmake)
+if(WIN32)
+  add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS)
+elseif(APPLE)
+  add_compile_definitions(GL_SILENCE_DEPRECATION)
+endif()
+
+# The expression keeps Visual Studio from adding a folder for each configuration.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
+
+if(BLINDSIDE_CROSS_LIBRARIES)
+  include(cmake/cross_libraries.cmake)
+else()
+  include(cmake/libraries.cmake)
+endif()
 include(cmake/layers.cmake)
 
 if(BLINDSIDE_GAME)
   add_subdirectory(assets/forge EXCLUDE_FROM_ALL)
+  include(cmake/install.cmake)
 endif()
 if(BLINDSIDE_TESTS)
   enable_testing()

@@ -1,11 +1,10 @@
 # Each operating system's own files and libraries.
 if(WIN32)
   set(systems windows win32 freeglut)
-  target_link_libraries(platform PRIVATE shell32 ole32 uuid)
+  target_link_libraries(platform PRIVATE comctl32 ole32 shell32 uuid)
 elseif(APPLE)
-  set(systems macos posix)
+  set(systems macos posix cocoa)
   target_link_libraries(platform PRIVATE "-framework Carbon" "-framework AppKit" objc)
-  add_compile_definitions(GL_SILENCE_DEPRECATION)
 else()
   set(systems linux posix x11 freeglut)
   find_package(X11 REQUIRED)

@@ -95,13 +95,13 @@ need_from_apt() {
 
 # CMake then builds the libraries that vcpkg.json lists.
 need_from_vcpkg() {
-  local purpose tool missing=
+  local purpose tool absent=
   for purpose in "$@"; do
     for tool in $(tools_for "$purpose"); do
-      command -v "$tool" >/dev/null || missing="$missing $tool"
+      command -v "$tool" >/dev/null || absent="$absent $tool"
     done
   done
-  [ -z "$missing" ] || fail "please install these programs, then run this again:$missing"
+  [ -z "$absent" ] || fail "please install these programs, then run this again:$absent"
   local vcpkg=${VCPKG_ROOT:-$(dirname "${BASH_SOURCE[0]}")/../.cache/vcpkg}
   if [ ! -x "$vcpkg/vcpkg" ]; then
     say "Installing vcpkg in $vcpkg, for the libraries in vcpkg.json"

@@ -13,7 +13,6 @@ function(blindside_tests name library)
   target_include_directories(${name}_tests PRIVATE .)
   target_link_libraries(${name}_tests PRIVATE ${library} Catch2::Catch2WithMain)
   target_compile_definitions(${name}_tests PRIVATE BLINDSIDE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   if(NOT MSVC)
     # Assertions take far longer to optimise than to run.
     target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O1>)

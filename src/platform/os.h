@@ -25,7 +25,7 @@ class NativeWindow {
  public:
   virtual ~NativeWindow() = default;
 
-  virtual void PollKeys() = 0;
+  virtual void Poll() = 0;           // adds the keys' changes to the queue, and renews a grab
   virtual void NoticeGlutEvent() {}  // called within GLUT's key and motion callbacks
   virtual bool Focused() = 0;
   virtual void Grab(bool on) = 0;  // keeps the pointer from other windows

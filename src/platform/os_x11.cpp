@@ -35,10 +35,13 @@ class X11Window final : public NativeWindow {
   explicit X11Window(InputQueue& queue) : queue_(queue) {
     XkbSetDetectableAutoRepeat(own_.get(), True, nullptr);  // no false releases
     XSelectInput(own_.get(), window_, KeyPressMask | KeyReleaseMask | FocusChangeMask);
+    char name[] = "blindside";
+    XClassHint hint{name, name};  // leads the desktop to our entry and icon
+    XSetClassHint(own_.get(), window_, &hint);
     ReadKeyPlaces();
   }
 
-  void PollKeys() override {
+  void Poll() override {
     while (XPending(own_.get())) {
       XEvent event;
       XNextEvent(own_.get(), &event);

@@ -11,8 +11,7 @@
 using namespace std::chrono_literals;
 using Seconds = std::chrono::duration<double>;
 
-constexpr auto settleTime = 300ms;  // after input, menus take a few frames to come to rest
-constexpr auto restingFrameTime = 1s;
+constexpr int settleFrames = 4;  // after input, menus take a few frames to come to rest
 constexpr auto restingPollTime = 15ms;
 
 // GLUT's callbacks carry no pointer to their owner.
@@ -74,13 +73,13 @@ void Window::RegisterCallbacks() {
     theWindow->height_ = std::max(height, 1);
   });
   glutVisibilityFunc([](int state) { theWindow->shown_ = state == GLUT_VISIBLE; });
-  glutDisplayFunc([] { theWindow->lastNews_ = Clock::now(); });
+  glutDisplayFunc([] { theWindow->quietFrames_ = 0; });
 }
 
 void Window::Run(Frame frame, std::function<void()> close) {
   frame_ = std::move(frame);
   close_ = std::move(close);
-  lastFrame_ = lastNews_ = Clock::now();
+  lastFrame_ = Clock::now();
   glutIdleFunc([] { theWindow->Guard(theWindow->quitting_ ? &Window::Close : &Window::Idle); });
   RunGlutUntil(closed_);
   if (thrown_) std::rethrow_exception(thrown_);
@@ -118,23 +117,23 @@ void Window::Close() {
 // Sleeps off the time that the frame cap leaves, and says whether there is a reason to draw.
 bool Window::WaitForFrame() {
   std::this_thread::sleep_for(Seconds(1 / frameCap_) - (Clock::now() - lastFrame_));
-  native_->PollKeys();
-  const auto now = Clock::now();
+  native_->Poll();
   const bool focused = shown_ && native_->Focused();
   const bool focusChanged = std::exchange(focused_, focused) != focused;
   if (focusChanged && !focused) queue_.ReleaseAll();
-  if (focusChanged || queue_.HasNews()) lastNews_ = now;
+  const bool moving = shown_ && !resting_;
+  if (moving || focusChanged || queue_.HasNews()) quietFrames_ = 0;
   UpdateCapture(wantsMouse_ && focused);
 
-  const bool moving = shown_ && !resting_;
-  if (moving || now - lastNews_ < settleTime || now - lastFrame_ > restingFrameTime) return true;
+  if (quietFrames_ < settleFrames) return true;
+  lastFrame_ = Clock::now();  // the time at rest is owed to nobody
   std::this_thread::sleep_for(restingPollTime);
   return false;
 }
 
 Input Window::ReadInput() {
+  ++quietFrames_;
   Input input = queue_.NextFrame();
-  if (queue_.HasNews() || !input.pressed.empty()) lastNews_ = Clock::now();
   input.focused = focused_;
   if (capturedAt_) input.look = TakeMouseMotion();
   return input;

@@ -40,7 +40,7 @@ class Window {
   int Height() const { return height_; }
   void SetFullScreen(bool on);
   void SetFrameCap(double framesPerSecond) { frameCap_ = framesPerSecond; }
-  // For a picture that stands still: frames then come only with input, and once a second.
+  // For a picture that stands still: frames then come only with input. So it is when hidden, too.
   void SetResting(bool on) { resting_ = on; }
   // Hides the pointer and turns its motion into Input::look, whenever the window has the focus.
   void CaptureMouse(bool on) { wantsMouse_ = on; }
@@ -72,5 +72,6 @@ class Window {
   bool fullScreen_ = false, resting_ = false, wantsMouse_ = false;
   bool shown_ = true, focused_ = true, quitting_ = false, closed_ = false;
   std::optional<Vec2> capturedAt_;  // where the captured pointer was last seen
-  Clock::time_point lastFrame_, lastNews_;
+  Clock::time_point lastFrame_;
+  int quietFrames_ = 0;  // drawn since anything happened
 };

@@ -1,0 +1,54 @@
+# The libraries of a cross-build, from the folder that scripts/cross_libraries.sh fills.
+enable_language(C)
+set(from ${BLINDSIDE_CROSS_LIBRARIES})
+find_package(Threads REQUIRED)
+
+foreach(name glm::glm tomlplusplus::tomlplusplus CLI11::CLI11 nlohmann_json::nlohmann_json
+             Blindside::al_headers)
+  add_library(${name} INTERFACE IMPORTED)
+  target_include_directories(${name} INTERFACE ${from}/include)
+endforeach()
+target_include_directories(Blindside::al_headers INTERFACE ${from}/include/AL)
+set(Stb_INCLUDE_DIR ${from}/include/stb)
+include(cmake/stb.cmake)
+
+add_library(OpenGL::GL INTERFACE IMPORTED)
+target_link_libraries(OpenGL::GL INTERFACE opengl32)
+
+# cross_library(NAME ALIAS SOURCES globs... INCLUDES folders... DEFINITIONS names...)
+function(cross_library name alias)
+  cmake_parse_arguments(arg "" "" "SOURCES;INCLUDES;DEFINITIONS" ${ARGN})
+  list(TRANSFORM arg_SOURCES PREPEND ${from}/${name}/)
+  list(TRANSFORM arg_INCLUDES PREPEND ${from}/${name}/)
+  file(GLOB sources ${arg_SOURCES})
+  add_library(${name} STATIC EXCLUDE_FROM_ALL ${sources})
+  add_library(${alias} ALIAS ${name})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
+  target_include_directories(${name} SYSTEM PUBLIC ${arg_INCLUDES})
+  target_compile_definitions(${name} PUBLIC ${arg_DEFINITIONS})
+  target_compile_options(${name} PRIVATE -O1 -w)  # none of them is on a hot path
+endfunction()
+
+cross_library(glew GLEW::GLEW SOURCES src/glew.c INCLUDES include DEFINITIONS GLEW_STATIC)
+target_link_libraries(glew PUBLIC OpenGL::GL)
+
+cross_library(imgui Blindside::imgui SOURCES imgui*.cpp backends/imgui_impl_opengl3.cpp
+              INCLUDES . backends)
+
+cross_library(freeglut GLUT::GLUT SOURCES src/*.c src/mswin/*.c src/util/*.c INCLUDES include
+              DEFINITIONS FREEGLUT_STATIC)
+set(VERSION_MAJOR 3)
+set(VERSION_MINOR 0)
+set(VERSION_PATCH 0)
+configure_file(${from}/freeglut/src/fg_version.h.in freeglut/fg_version.h)
+target_include_directories(freeglut PRIVATE ${from}/freeglut/src ${PROJECT_BINARY_DIR}/freeglut)
+target_compile_definitions(freeglut PRIVATE FREEGLUT_PRINT_ERRORS NEED_XPARSEGEOMETRY_IMPL)
+target_link_libraries(freeglut PUBLIC OpenGL::GL gdi32 winmm)
+
+if(BLINDSIDE_TESTS)
+  set(CATCH_BUILD_STATIC_LIBRARY ON CACHE BOOL "Catch2 v2's main, compiled once")
+  add_subdirectory(${from}/catch2 catch2 EXCLUDE_FROM_ALL)
+  target_compile_options(Catch2WithMain PRIVATE -O0 -w)
+  get_target_property(catch_headers Catch2 INTERFACE_INCLUDE_DIRECTORIES)
+  set_target_properties(Catch2 PROPERTIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${catch_headers}")
+endif()

@@ -1,0 +1,71 @@
+# The Windows twin of ./run. It needs Git, CMake and Visual Studio's C++ tools.
+#   .\run.ps1              build and start the game
+#   .\run.ps1 test [TAG]   run the tests, or those with one tag
+#   .\run.ps1 build        only build
+#   .\run.ps1 package      build the release zip
+#   .\run.ps1 COMMAND ...  any command of the executable
+$build = Join-Path $PSScriptRoot 'build'
+
+function Stop-Run([string]$message, [int]$status = 1) {
+    [Console]::Error.WriteLine("run: $message")
+    exit $status
+}
+
+# Runs a tool in the project's root. Its output goes to standard error: the rest is the game's.
+function Invoke-Tool([string]$tool, [string[]]$arguments) {
+    if (-not (Get-Command $tool -ErrorAction SilentlyContinue)) {
+        Stop-Run "$tool is missing; install Git, CMake and Visual Studio's C++ tools"
+    }
+    Push-Location $PSScriptRoot
+    & $tool @arguments | ForEach-Object { [Console]::Error.WriteLine($_) }
+    $status = $LASTEXITCODE
+    Pop-Location
+    if ($status -ne 0) { Stop-Run "$tool failed" }
+}
+
+function Install-Vcpkg {
+    # Visual Studio's own copy is no Git clone, and refuses a manifest that pins no versions.
+    if ($env:VCPKG_ROOT -and (Test-Path "$env:VCPKG_ROOT\ports")) { return }
+    $env:VCPKG_ROOT = Join-Path $PSScriptRoot '.cache\vcpkg'
+    if (Test-Path "$env:VCPKG_ROOT\vcpkg.exe") { return }
+    [Console]::Error.WriteLine("Installing vcpkg in $env:VCPKG_ROOT, for the libraries in vcpkg.json")
+    if (-not (Test-Path $env:VCPKG_ROOT)) {
+        Invoke-Tool git @('clone', '--depth', '1', 'https://github.com/microsoft/vcpkg', $env:VCPKG_ROOT)
+    }
+    Invoke-Tool "$env:VCPKG_ROOT\bootstrap-vcpkg.bat" @('-disableMetrics')
+}
+
+function Build-Target([string[]]$targets) {
+    Install-Vcpkg
+    if (-not (Test-Path "$build\cmake_install.cmake")) { Invoke-Tool cmake @('--preset', 'vcpkg') }
+    Invoke-Tool cmake (@('--build', '--preset', 'vcpkg', '--parallel', '--target') + $targets)
+}
+
+function Invoke-Tests([string]$tag) {
+    $suites = @('core', 'unit' | Where-Object {
+        -not $tag -or (Select-String -Quiet -SimpleMatch "[$tag]" "$PSScriptRoot\tests\$_\*.cpp")
+    })
+    if (-not $suites) { Stop-Run "no test has the tag '$tag'" 2 }
+    Build-Target @($suites | ForEach-Object { "${_}_tests" })
+    $filter = @(if ($tag) { "[$tag]" })
+    foreach ($suite in $suites) { Invoke-Tool "$build\${suite}_tests.exe" $filter }
+}
+
+switch ("$($args[0])") {
+    'build' { Build-Target blindside }
+    'test' { Invoke-Tests $args[1] }
+    'package' {
+        Build-Target blindside
+        Invoke-Tool cpack @('-C', 'Release', '--config', "$build\CPackConfig.cmake")
+    }
+    default {
+        Build-Target blindside
+        # PowerShell waits for a windowed program only when its output is piped.
+        if ($MyInvocation.ExpectingInput) {
+            $input | & "$build\blindside.exe" @args | Write-Output
+        } else {
+            & "$build\blindside.exe" @args | Write-Output
+        }
+        exit $LASTEXITCODE
+    }
+}
