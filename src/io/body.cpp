@@ -9,38 +9,11 @@
 #include "io/image_file.h"
 #include "io/md2.h"
 #include "io/skin.h"
-#include "io/text.h"
 
 namespace {
 
 // A model longer than this many times its height, such as a gun or a car, is fitted by its length.
 constexpr double longestBody = 2.5;
-
-Clip NamedClip(const Model& model, const std::string& name, const std::string& file) {
-  std::vector<std::string> names;
-  for (const Clip& clip : model.clips) {
-    if (clip.name == Lower(name)) return clip;
-    names.push_back(clip.name);
-  }
-  throw Failure(file + ": has no clip " + Quoted(name) + "; " + Suggestion(name, names));
-}
-
-// An action with no clip of its own stands; with no clip for that, the first will do.
-void ChooseClips(Body& body, const Appearance::Clips& named, const std::string& file) {
-  const std::array names{named.stand, named.run,    named.attack,
-                         named.pain,  named.salute, named.death};
-  Clip fallback = body.model.clips.front();
-  for (int i = 0; i < actionCount; ++i) {
-    const auto action = static_cast<Action>(i);
-    const Clip* usual = UsualClip(body.model.clips, action);
-    body.clips[i] = !names[i].empty() ? NamedClip(body.model, names[i], file)
-                    : usual           ? *usual
-                                      : fallback;
-    if (action == Action::Stand) fallback = body.clips[i];
-    if (action == Action::Death) body.hasDeathClip = usual || !names[i].empty();
-  }
-  if (!body.hasDeathClip) body.clips[static_cast<int>(Action::Death)].count = 1;
-}
 
 // Measured on the first frame of standing, and only on the vertices that triangles use.
 void Stand(Model& model, int frame, double turn, const std::string& file) {
@@ -97,7 +70,9 @@ Body LoadBody(const Appearance& appearance, const std::filesystem::path& assets,
   if (body.model.triangles.empty()) {
     throw Failure(name + ": has no triangles, so there would be nothing to see");
   }
-  ChooseClips(body, appearance.clips, name);
+  body.clips = ChooseClips(body.model.clips, appearance.clips, name);
+  body.hasDeathClip = !appearance.clips.death.empty() || UsualClip(body.model.clips, Action::Death);
+  if (!body.hasDeathClip) body.clips[static_cast<int>(Action::Death)].count = 1;
   const int standing = body.ClipFor(Action::Stand).first;
   if (fit == Fit::Standing) Stand(body.model, standing, appearance.turn, name);
   TurnRightSideOut(body.model, standing);

@@ -4,6 +4,7 @@
 #include <array>
 #include <string_view>
 
+#include "base/failure.h"
 #include "io/text.h"
 
 namespace {
@@ -88,6 +89,15 @@ std::vector<std::string_view> UsualNames(Action action) {
   return {};
 }
 
+Clip NamedClip(const std::vector<Clip>& clips, const std::string& name, const std::string& file) {
+  std::vector<std::string> names;
+  for (const Clip& clip : clips) {
+    if (clip.name == Lower(name)) return clip;
+    names.push_back(clip.name);
+  }
+  throw Failure(file + ": has no clip " + Quoted(name) + "; " + Suggestion(name, names));
+}
+
 }  // namespace
 
 std::vector<Clip> SplitIntoClips(const std::vector<std::string>& frameNames) {
@@ -111,4 +121,17 @@ const Clip* UsualClip(const std::vector<Clip>& clips, Action action) {
     }
   }
   return nullptr;
+}
+
+std::array<Clip, actionCount> ChooseClips(const std::vector<Clip>& clips,
+                                          const Appearance::Clips& named, const std::string& file) {
+  const std::array names{named.stand, named.run,    named.attack,
+                         named.pain,  named.salute, named.death};
+  std::array<Clip, actionCount> chosen;
+  for (int i = 0; i < actionCount; ++i) {
+    const Clip* usual = UsualClip(clips, static_cast<Action>(i));
+    const Clip& fallback = i == 0 ? clips.front() : chosen.front();
+    chosen[i] = !names[i].empty() ? NamedClip(clips, names[i], file) : usual ? *usual : fallback;
+  }
+  return chosen;
 }

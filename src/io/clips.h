@@ -3,10 +3,18 @@
 #include <string>
 #include <vector>
 
+#include "data/kinds.h"
 #include "data/model.h"
+
+inline constexpr std::array actionNames{"stand", "run", "attack", "pain", "salute", "death"};
 
 // "run1" to "run6" make the clip "run"; "pain201" starts "pain2".
 std::vector<Clip> SplitIntoClips(const std::vector<std::string>& frameNames);
 
 // The clip whose name is usual for this action; null if there is none.
 const Clip* UsualClip(const std::vector<Clip>& clips, Action action);
+
+// For each action: the clip that the level names, or the usual one, or that for standing, or the
+// first. `file` is for messages.
+std::array<Clip, actionCount> ChooseClips(const std::vector<Clip>& clips,
+                                          const Appearance::Clips& named, const std::string& file);

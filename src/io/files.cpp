@@ -13,11 +13,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-// Why the last operation on a stream failed.
-std::string LastError() {
-  return errno == 0 ? "input or output error" : Lower(std::generic_category().message(errno));
-}
-
 // Devices and pipes are refused too: reading one may never end.
 std::uintmax_t RegularSize(const fs::path& file) {
   std::error_code error;
@@ -39,6 +34,10 @@ void WriteOrExplain(const fs::path& target, std::string_view bytes, std::string&
 
 }  // namespace
 
+std::string LastError() {
+  return errno == 0 ? "input or output error" : Lower(std::generic_category().message(errno));
+}
+
 fs::path ToPath(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
 
 std::string ToUtf8(const fs::path& path) {
@@ -47,6 +46,12 @@ std::string ToUtf8(const fs::path& path) {
 }
 
 std::string Extension(const fs::path& path) { return Lower(ToUtf8(path.extension())); }
+
+bool IsShipped(const FilePath& file) {
+  const std::string& text = file.text;
+  return !text.starts_with('/') && text.find_first_of(":\\") == std::string::npos &&
+         text.find("..") == std::string::npos;
+}
 
 fs::path Resolve(const FilePath& file, const fs::path& assets) {
   return assets / ToPath(file.text);  // an absolute path replaces what stands before it

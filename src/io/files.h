@@ -19,6 +19,9 @@ std::string ToUtf8(const std::filesystem::path& path);
 // In lower case, with its dot.
 std::string Extension(const std::filesystem::path& path);
 
+// Whether it lies within the assets folder. The answer is the same on every platform.
+bool IsShipped(const FilePath& file);
+
 // Where a file that a level names lies.
 std::filesystem::path Resolve(const FilePath& file, const std::filesystem::path& assets);
 
@@ -36,3 +39,6 @@ std::string ReadFile(const std::filesystem::path& file, std::size_t limit = 64 *
 
 // The file appears whole or not at all: a failure leaves an existing one as it was.
 void WriteFileAtomically(const std::filesystem::path& file, std::string_view bytes);
+
+// Why the last operation on a stream failed, from errno.
+std::string LastError();

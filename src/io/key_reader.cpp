@@ -15,8 +15,9 @@ std::string Described(const Node& node) {
     case Node::Type::Bool: return node.number != 0 ? "true" : "false";
     case Node::Type::Number: return Shown(node.number);
     case Node::Type::Text: return "the text " + Quoted(node.text);
+    case Node::Type::Null: break;
   }
-  return "";
+  return "null";
 }
 
 [[noreturn]] void Refuse(const Node& node, const std::string& name, const std::string& wanted) {

@@ -132,9 +132,7 @@ void Override(Level& level, const LevelOverrides& overrides, const Feedback& fee
 // A user's model is tried at once, so that a bad one is refused even where nothing is drawn.
 void TryOwnModels(const Level& level, const fs::path& assets) {
   const auto tryOut = [&](const Appearance& appearance) {
-    if (ToPath(appearance.model.text).is_absolute() || ToPath(appearance.skin.text).is_absolute()) {
-      LoadBody(appearance, assets);
-    }
+    if (!IsShipped(appearance.model) || !IsShipped(appearance.skin)) LoadBody(appearance, assets);
   };
   for (const auto& [name, kind] : level.kinds) tryOut(kind.appearance);
   for (const auto& [name, weapon] : level.weapons) tryOut({.model = weapon.model});

@@ -7,7 +7,7 @@
 #include <vector>
 
 struct Node {
-  enum class Type { Table, List, Bool, Number, Text };
+  enum class Type { Table, List, Bool, Number, Text, Null };
 
   Type type = Type::Table;
   double number = 0;  // 1 or 0 for a Bool
@@ -26,6 +26,7 @@ Node ParseToml(std::string_view bytes, const std::string& name);
 Node ReadToml(const std::filesystem::path& file);
 
 // One line of a JSON Lines file.
+bool IsJson(std::string_view text);
 Node ParseJson(std::string_view text, const std::string& name, int line);
 
 std::string ToToml(const Node& table);

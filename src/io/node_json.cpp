@@ -28,7 +28,7 @@ Node FromJson(nlohmann::json& source, const Node& parent, int depth) {
     node.type = Node::Type::Number;
     node.number = source.get<double>();
   } else {
-    node.Fail("no key takes null");
+    node.type = Node::Type::Null;
   }
   return node;
 }
@@ -53,6 +53,8 @@ std::string JsonText(const std::string& text) {
 
 }  // namespace
 
+bool IsJson(std::string_view text) { return nlohmann::json::accept(text); }
+
 Node ParseJson(std::string_view text, const std::string& name, int line) {
   const Node place{.file = std::make_shared<std::string>(name), .line = line};
   nlohmann::json json;
@@ -67,6 +69,7 @@ Node ParseJson(std::string_view text, const std::string& name, int line) {
 }
 
 std::string ToJson(const Node& node) {
+  if (node.type == Node::Type::Null) return "null";
   if (node.type == Node::Type::Bool) return node.number != 0 ? "true" : "false";
   if (node.type == Node::Type::Number) return JsonNumber(node.number);
   if (node.type == Node::Type::Text) return JsonText(node.text);

@@ -1,6 +1,5 @@
 // Replay files: JSON Lines that hold a level and the commands of one game. See docs/levels.md.
 #pragma once
-#include <cstddef>
 #include <filesystem>
 #include <fstream>
 #include <string>
@@ -11,12 +10,15 @@
 
 inline constexpr int replayFormat = 1;
 
+// By a file's first few bytes.
+bool LooksLikeReplay(std::string_view start);
+
 // A file that a crash cut short is read up to its last whole line.
-Recording ReadReplay(const std::filesystem::path& file, const std::filesystem::path& assets,
+Recording ReadReplay(const std::filesystem::path& given, const std::filesystem::path& assets,
                      const Feedback& feedback = {});
 
 // The same from memory. `name` is for messages.
-Recording ParseReplay(std::string_view text, const std::string& name,
+Recording ParseReplay(std::string_view bytes, const std::string& name,
                       const std::filesystem::path& assets, const Feedback& feedback = {});
 
 // Keeps a file in step with a growing Recording. Each method throws Failure if it cannot write.
@@ -30,8 +32,10 @@ class ReplayWriter {
   void Append(const Recording& recording);
 
  private:
+  std::string NewLines(const Recording& recording);
+
   std::filesystem::path file_;
   std::ofstream stream_;
-  int ticks_ = 0;       // written so far
-  int hashedTick_ = 0;  // that of the last hash written
+  int ticks_ = 0;        // written so far
+  bool hashed_ = false;  // whether the last of them has its hash
 };

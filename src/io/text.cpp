@@ -71,6 +71,8 @@ std::size_t EditDistance(std::string_view a, std::string_view b) {
 }
 
 constexpr std::size_t longestQuote = 80;
+constexpr std::string_view base64 =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 }  // namespace
 
@@ -111,10 +113,10 @@ std::string Quoted(std::string_view text, char quote) {
   return quote + shown + (end < text.size() ? "..." : "") + quote;
 }
 
-std::string Shown(double number) {
+std::string Shown(double number, int digits) {
   std::ostringstream text;
   text.imbue(std::locale::classic());
-  text.precision(12);
+  text.precision(digits);
   text << number;
   return text.str();
 }
@@ -123,6 +125,30 @@ std::string Hex(std::uint64_t number, int digits) {
   std::string text;
   while (--digits >= 0) text += "0123456789abcdef"[number >> (4 * digits) & 15U];
   return text;
+}
+
+std::string ToBase64(std::string_view bytes) {
+  std::string text;
+  for (std::size_t at = 0; at < bytes.size(); at += 3) {
+    const unsigned group = Byte(bytes, at) << 16 | Byte(bytes, at + 1) << 8 | Byte(bytes, at + 2);
+    for (std::size_t i = 0; i < 4; ++i) {
+      text += at + i <= bytes.size() ? base64[group >> (18 - 6 * i) & 63U] : '=';
+    }
+  }
+  return text;
+}
+
+std::string FromBase64(std::string_view text) {
+  std::string bytes;
+  std::size_t bits = 0, held = 0;
+  for (const char letter : text) {
+    const std::size_t digit = base64.find(letter);
+    if (digit == std::string_view::npos) break;
+    bits = bits << 6 | digit;
+    held += 6;
+    if (held >= 8) bytes += static_cast<char>(bits >> (held -= 8));
+  }
+  return bytes;
 }
 
 std::string Suggestion(std::string_view name, const std::vector<std::string>& known) {

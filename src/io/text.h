@@ -15,10 +15,13 @@ std::string DecodeText(std::string_view bytes);
 std::string Quoted(std::string_view text, char quote = '"');
 
 // A number for a message: 60, 0.25.
-std::string Shown(double number);
+std::string Shown(double number, int digits = 12);
 
 // The lowest `digits` hexadecimal digits.
 std::string Hex(std::uint64_t number, int digits = 16);
+
+std::string ToBase64(std::string_view bytes);
+std::string FromBase64(std::string_view text);  // up to the first letter that is not Base64
 
 // What to say after an unknown name: the nearest known one, or else all of them.
 std::string Suggestion(std::string_view name, const std::vector<std::string>& known);
