@@ -1,11 +1,44 @@
-// What makes a level a lecture scene.
+// What makes a level a lecture scene: a caption, a camera, and what is drawn over the picture.
 #pragma once
 #include <string>
+#include <vector>
 
 #include "data/keys.h"
 
-struct Scene {
-  std::string caption;
+// A camera that circles a point and looks at it.
+struct Orbit {
+  Vec2 target{0};
+  double height = 1.5;  // of the target, above the ground
+  double yaw = 90, pitch = -20;
+  double distance = 0;  // with none, the scene opens on the avatar's own view
+  double fieldOfView = 40;
 
-  void Keys(auto& key) { key("caption", caption); }
+  void Keys(auto& key) {
+    key("target", target, -farthest, farthest);
+    key("height", height, -1000, 10000);
+    key("yaw", yaw, -360, 360);
+    key("pitch", pitch, -89, 89);
+    key("distance", distance, 0, 100000);
+    key("field_of_view", fieldOfView, 5, 120);
+  }
+};
+
+struct Scene {
+  std::string caption;  // two lines
+  Orbit camera;
+  std::vector<std::string> overlays;
+  std::vector<std::string> code;     // the functions to show, by name
+  std::vector<std::string> sliders;  // tunables
+  int ticks = 0;                     // it opens after this many
+  bool rerun = false;                // a changed rule holds from the first tick, not from the next
+
+  void Keys(auto& key) {
+    key("caption", caption);
+    key("camera", camera);
+    key("overlays", overlays);
+    key("code", code);
+    key("sliders", sliders);
+    key("ticks", ticks, 0, 100000);
+    key("rerun", rerun);
+  }
 };
