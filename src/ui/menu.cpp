@@ -21,7 +21,8 @@ static void DrawArrow(Pen& pen, Vec2 centre, Vec2 direction, Ink ink) {
   pen.Shape({centre + along, centre - along + across, centre - along - across}, ink);
 }
 
-void Menu::Run(Pen& pen, const Input& input, const std::vector<Row>& rows, Vec2 corner, Vec2 size) {
+void Menu::Run(Pen& pen, const Input& input, const std::vector<MenuRow>& rows, Vec2 corner,
+               Vec2 size) {
   const int count = static_cast<int>(rows.size());
   const double height = std::clamp(std::floor(size.y / count), lowestRow, tallestRow);
   const int shown = std::clamp(static_cast<int>(size.y / height), 1, count);
@@ -40,7 +41,7 @@ void Menu::Run(Pen& pen, const Input& input, const std::vector<Row>& rows, Vec2 
   ReadKeys(input, rows);
 }
 
-void Menu::DrawRow(Pen& pen, const Layout& layout, const Row& row, int index) const {
+void Menu::DrawRow(Pen& pen, const Layout& layout, const MenuRow& row, int index) const {
   const Vec2 at(layout.corner.x, layout.Middle(index));
   const bool selected = index == selected_;
   if (selected) {
@@ -57,7 +58,7 @@ void Menu::DrawRow(Pen& pen, const Layout& layout, const Row& row, int index) co
   DrawValue(pen, layout, row, index);
 }
 
-void Menu::DrawValue(Pen& pen, const Layout& layout, const Row& row, int index) const {
+void Menu::DrawValue(Pen& pen, const Layout& layout, const MenuRow& row, int index) const {
   const bool selected = index == selected_;
   const Vec2 left(layout.ValueLeft(), layout.Middle(index)), right(layout.Right(), left.y);
   const Ink ink = selected ? Ink::bone : Ink::ember;
@@ -82,13 +83,13 @@ void Menu::DrawValue(Pen& pen, const Layout& layout, const Row& row, int index) 
   }
 }
 
-void Menu::ReadKeys(const Input& input, const std::vector<Row>& rows) {
+void Menu::ReadKeys(const Input& input, const std::vector<MenuRow>& rows) {
   const auto either = [&](Key a, Key b) {
     return int{input.PressedOrRepeated(a) || input.PressedOrRepeated(b)};
   };
   const int count = static_cast<int>(rows.size());
   selected_ = (selected_ + count + either(Key::Down, Key::S) - either(Key::Up, Key::W)) % count;
-  const Row& row = rows[selected_];
+  const MenuRow& row = rows[selected_];
   const int sideways = either(Key::Right, Key::D) - either(Key::Left, Key::A);
   if (sideways != 0 && row.step) row.step(sideways);
   if (sideways != 0 && !row.cells.empty()) cell_ = 1 - cell_;
@@ -99,7 +100,7 @@ void Menu::ReadKeys(const Input& input, const std::vector<Row>& rows) {
 }
 
 void Menu::ReadMouse(const Input& input, Vec2 pointer, const Layout& layout,
-                     const std::vector<Row>& rows) {
+                     const std::vector<MenuRow>& rows) {
   const bool click = input.Pressed(Key::MouseLeft);
   const bool moved = lastPointer_ && *lastPointer_ != input.pointer;
   const int last = static_cast<int>(rows.size()) - 1;
@@ -114,7 +115,7 @@ void Menu::ReadMouse(const Input& input, Vec2 pointer, const Layout& layout,
                     pointer.x < layout.Right() + rowInset && index >= 0 && index <= last;
   if (over && click && (line == -1 || line == layout.shown)) selected_ = index;  // on an arrow
   if (over && !dragging_ && (moved || click) && line >= 0 && line < layout.shown) {
-    const Row& row = rows[selected_ = index];
+    const MenuRow& row = rows[selected_ = index];
     cell_ = along > valueWidth / 2 ? 1 : 0;
     dragging_ = click && row.slide && along > -rowInset && along < sliderWidth + rowInset;
     if (click && row.choose) row.choose();

@@ -9,7 +9,7 @@
 #include "platform/input.h"
 #include "ui/pen.h"
 
-struct Row {
+struct MenuRow {
   std::string label;
   std::string hint;
   std::function<void()> choose;  // Enter or a click
@@ -23,7 +23,7 @@ struct Row {
 class Menu {
  public:
   // Draws the rows within this box, and then acts on the input.
-  void Run(Pen& pen, const Input& input, const std::vector<Row>& rows, Vec2 corner, Vec2 size);
+  void Run(Pen& pen, const Input& input, const std::vector<MenuRow>& rows, Vec2 corner, Vec2 size);
 
   int Selected() const { return selected_; }
   int Cell() const { return cell_; }
@@ -31,11 +31,11 @@ class Menu {
  private:
   struct Layout;
 
-  void DrawRow(Pen& pen, const Layout& layout, const Row& row, int index) const;
-  void DrawValue(Pen& pen, const Layout& layout, const Row& row, int index) const;
-  void ReadKeys(const Input& input, const std::vector<Row>& rows);
+  void DrawRow(Pen& pen, const Layout& layout, const MenuRow& row, int index) const;
+  void DrawValue(Pen& pen, const Layout& layout, const MenuRow& row, int index) const;
+  void ReadKeys(const Input& input, const std::vector<MenuRow>& rows);
   void ReadMouse(const Input& input, Vec2 pointer, const Layout& layout,
-                 const std::vector<Row>& rows);
+                 const std::vector<MenuRow>& rows);
 
   int selected_ = 0, cell_ = 0;
   int first_ = 0;  // the top row in view

@@ -15,11 +15,11 @@ void Screens::Open(Page page) {
   if (page != Page::None) open_.push_back({page});
 }
 
-Row Screens::Link(std::string label, Page page, std::string hint) {
+MenuRow Screens::Link(std::string label, Page page, std::string hint) {
   return {std::move(label), std::move(hint), [this, page] { next_ = page; }};
 }
 
-Row Screens::Ask(std::string label, Request request, std::string hint) {
+MenuRow Screens::Ask(std::string label, Request request, std::string hint) {
   return {std::move(label), std::move(hint),
           [this, request = std::move(request)] { request_ = request; }};
 }
@@ -29,7 +29,7 @@ int Screens::Best(const std::string& level, Difficulty difficulty) const {
   return found == scores_.levels.end() ? 0 : found->second.points[static_cast<int>(difficulty)];
 }
 
-std::vector<Row> Screens::Rows(Page page) {
+std::vector<MenuRow> Screens::Rows(Page page) {
   using enum Request::Kind;
   switch (page) {
     case Page::Title:
@@ -50,9 +50,9 @@ std::vector<Row> Screens::Rows(Page page) {
   }
 }
 
-std::vector<Row> Screens::EndRows() {
-  std::vector<Row> rows = {Ask(result.won ? "Play again" : "Retry", {Request::Kind::Retry}),
-                           Ask("Main menu", {Request::Kind::Title})};
+std::vector<MenuRow> Screens::EndRows() {
+  std::vector<MenuRow> rows = {Ask(result.won ? "Play again" : "Retry", {Request::Kind::Retry}),
+                               Ask("Main menu", {Request::Kind::Title})};
   rows.front().value = label_(retryKey);
   const auto played = std::ranges::find(levels, result.level, &LevelCard::id);
   if (result.won && levels.end() - played > 1) {
@@ -162,7 +162,7 @@ Request Screens::Run(Pen& pen, const Input& input) {
 
   const bool dialog = awaitingKey_ || !notice.empty();
   const Input deaf{.pointer = input.pointer};
-  const std::vector<Row> rows = Rows(Top());
+  const std::vector<MenuRow> rows = Rows(Top());
   Menu& menu = open_.back().menu;
   const double foot = height - (Top() == Page::End ? footHeight / 2 : footHeight);
   menu.Run(pen, dialog ? deaf : input, rows, {left, top}, {width, foot - top});

@@ -58,14 +58,14 @@ class Screens {
     Menu menu;
   };
 
-  std::vector<Row> Rows(Page page);
-  std::vector<Row> LevelRows();
-  std::vector<Row> EndRows();
-  std::vector<Row> SettingRows();
-  std::vector<Row> KeyRows();
-  Row Link(std::string label, Page page, std::string hint = "");
-  Row Ask(std::string label, Request request, std::string hint = "");
-  Row Back(std::string label = "Back") { return Link(std::move(label), Page::None); }
+  std::vector<MenuRow> Rows(Page page);
+  std::vector<MenuRow> LevelRows();
+  std::vector<MenuRow> EndRows();
+  std::vector<MenuRow> SettingRows();
+  std::vector<MenuRow> KeyRows();
+  MenuRow Link(std::string label, Page page, std::string hint = "");
+  MenuRow Ask(std::string label, Request request, std::string hint = "");
+  MenuRow Back(std::string label = "Back") { return Link(std::move(label), Page::None); }
 
   double DrawHead(Pen& pen, Vec2 at, double width) const;
   double DrawResult(Pen& pen, Vec2 at, double width) const;

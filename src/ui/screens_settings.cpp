@@ -4,7 +4,7 @@
 
 #include "ui/screens.h"
 
-static Row Toggle(std::string label, bool& on, std::string hint = "") {
+static MenuRow Toggle(std::string label, bool& on, std::string hint = "") {
   return {.label = std::move(label),
           .hint = std::move(hint),
           .value = on ? "On" : "Off",
@@ -12,7 +12,7 @@ static Row Toggle(std::string label, bool& on, std::string hint = "") {
 }
 
 template <class Enum>
-static Row Pick(std::string label, Enum& value, Choices names, std::string hint) {
+static MenuRow Pick(std::string label, Enum& value, Choices names, std::string hint) {
   const int count = static_cast<int>(names.size()), index = static_cast<int>(value);
   return {.label = std::move(label),
           .hint = std::move(hint),
@@ -20,8 +20,8 @@ static Row Pick(std::string label, Enum& value, Choices names, std::string hint)
           .step = [=, &value](int by) { value = static_cast<Enum>((index + count + by) % count); }};
 }
 
-static Row Slider(std::string label, double& value, Settings::Range range, double notch,
-                  const char* unit, std::string hint = "") {
+static MenuRow Slider(std::string label, double& value, Settings::Range range, double notch,
+                      const char* unit, std::string hint = "") {
   const auto set = [=, &value](double wanted) {
     value = std::clamp(std::round(wanted / notch) * notch, range.low, range.high);
   };
@@ -34,7 +34,7 @@ static Row Slider(std::string label, double& value, Settings::Range range, doubl
 }
 
 // Mice differ by factors, so this slider is logarithmic. It stops at whole hundredths.
-static Row SensitivitySlider(double& value) {
+static MenuRow SensitivitySlider(double& value) {
   constexpr Settings::Range range = Settings::sensitivities;
   constexpr double factor = 1.1, hundredth = 0.01;
   const auto set = [=, &value](double wanted) {
@@ -49,8 +49,8 @@ static Row SensitivitySlider(double& value) {
           .place = std::log(value / range.low) / std::log(range.high / range.low)};
 }
 
-std::vector<Row> Screens::LevelRows() {
-  std::vector<Row> rows;
+std::vector<MenuRow> Screens::LevelRows() {
+  std::vector<MenuRow> rows;
   for (const LevelCard& card : levels) {
     rows.push_back(Ask(card.name, {Request::Kind::Play, card.id}, card.description));
     const int best = Best(card.id, settings_.difficulty);
@@ -62,11 +62,11 @@ std::vector<Row> Screens::LevelRows() {
   return rows;
 }
 
-std::vector<Row> Screens::SettingRows() {
+std::vector<MenuRow> Screens::SettingRows() {
   Settings& now = settings_;
   // Dragging would move the slider from under the pointer, so this one only steps.
-  Row uiScale = Slider("Text size", now.uiScale, Settings::uiScales, 10, "%",
-                       "The size of the HUD and the menus.");
+  MenuRow uiScale = Slider("Text size", now.uiScale, Settings::uiScales, 10, "%",
+                           "The size of the HUD and the menus.");
   uiScale.slide = nullptr;
   return {Link("Keys", Page::Keys, "Keys go by their place, on any layout."),
           SensitivitySlider(now.sensitivity),
@@ -85,14 +85,14 @@ std::vector<Row> Screens::SettingRows() {
           Back()};
 }
 
-std::vector<Row> Screens::KeyRows() {
+std::vector<MenuRow> Screens::KeyRows() {
   constexpr std::array<const char*, controlCount> labels = {
       "Forward",   "Backward",   "Step left",   "Step right",   "Jump",
       "Sprint",    "Fire",       "Next weapon", "First weapon", "Second weapon",
       "Turn left", "Turn right", "Look up",     "Look down"};
-  std::vector<Row> rows;
+  std::vector<MenuRow> rows;
   for (int control = 0; control < controlCount; ++control) {
-    Row row{.label = labels[control], .choose = [this] { awaitingKey_ = true; }};
+    MenuRow row{.label = labels[control], .choose = [this] { awaitingKey_ = true; }};
     for (const std::string& name : settings_.bindings.keys[control]) {
       if (const std::optional<Key> key = KeyNamed(name)) row.cells.push_back(label_(*key));
     }

@@ -1,0 +1,19 @@
+#include "ui/tally.h"
+
+void Tally::Count(const World& world) {
+  if (closed) return;
+  closed = world.outcome != Outcome::Running;
+  seconds += 1 / world.rules.tickRate;
+  std::optional<Vec3> lastBlow;
+  for (const Event& event : world.events) {
+    if (event.kind == Event::Kind::Fire && event.id == world.player) ++shots;
+    if (event.kind == Event::Kind::Hurt && event.other == world.player &&
+        event.id != world.player && std::exchange(lastBlow, event.point) != event.point) {
+      ++hits;
+    }
+    if (event.kind == Event::Kind::Kill) {
+      ++kills;
+      longestChain = std::max(longestChain, event.chain);
+    }
+  }
+}
