@@ -62,11 +62,11 @@ void TurnRightSideOut(Model& model, int frame) {
 
 }  // namespace
 
-Body LoadBody(const Appearance& appearance, const std::filesystem::path& assets,
-              const Feedback& feedback, Fit fit) {
+LoadedBody LoadBody(const Appearance& appearance, const std::filesystem::path& assets,
+                    const Feedback& feedback, Fit fit) {
   const std::filesystem::path file = Resolve(appearance.model, assets);
   const std::string name = ToUtf8(file);
-  Body body{ReadMd2(file)};
+  LoadedBody body{ReadMd2(file)};
   if (body.model.triangles.empty()) {
     throw Failure(name + ": has no triangles, so there would be nothing to see");
   }

@@ -8,7 +8,7 @@
 #include "data/model.h"
 #include "io/feedback.h"
 
-struct Body {
+struct LoadedBody {
   Model model;  // standing, it is 1 tall, with its feet at z = 0, centred, facing +x
   Image skin;   // a plain one if the model has none
   std::array<Clip, actionCount> clips;
@@ -20,5 +20,5 @@ struct Body {
 // AsMade keeps the file's own units and origin, as a held weapon needs.
 enum class Fit { Standing, AsMade };
 
-Body LoadBody(const Appearance& appearance, const std::filesystem::path& assets,
-              const Feedback& feedback = {}, Fit fit = Fit::Standing);
+LoadedBody LoadBody(const Appearance& appearance, const std::filesystem::path& assets,
+                    const Feedback& feedback = {}, Fit fit = Fit::Standing);

@@ -30,7 +30,8 @@ int Doubt(const fs::path& picture, const fs::path& modelFile, const std::vector<
       return (Extension(file) == ".md2") == isModel && Stem(LowerName(file)) == wanted;
     });
   };
-  if (has("preview") || has("screen") || has("shot") || has("normal") || has("bump")) return 4;
+  if (has("preview") || has("screen") || has("shot") || has("_norm") || has("bump") || has("_glow"))
+    return 4;
   if (lies(stem, true) || has("weapon") || stem.starts_with("w_")) return 3;  // another model's
   if (has("skin") || has(Stem(LowerName(modelFile))) || lies(stem + "_i", false)) {
     return stem.starts_with("ctf_") ? 1 : 0;  // team colours come second
