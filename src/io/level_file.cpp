@@ -7,6 +7,7 @@
 #include "io/file_limits.h"
 #include "io/files.h"
 #include "io/key_reader.h"
+#include "io/land_samples.h"
 #include "io/level_checks.h"
 #include "io/own_land.h"
 #include "io/text.h"
@@ -125,7 +126,7 @@ void Override(Level& level, const LevelOverrides& overrides, const Feedback& fee
     for (auto& [name, kind] : level.kinds) kind.appearance = appearance;
   }
   if (!overrides.heightmap.empty()) {
-    UseOwnLand(level, ToPath(Absolute(UsersFile(overrides.heightmap)).text), feedback);
+    UseOwnLand(level, Absolute(UsersFile(overrides.heightmap)), feedback);
   }
 }
 

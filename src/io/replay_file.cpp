@@ -33,9 +33,9 @@ std::string TickLine(const Recording& recording, int tick) {
   KeyWriter line;
   line("tick", tick);
   std::map<std::string, double> newest;
-  for (const RuleChange& change :
-       std::ranges::equal_range(recording.changes, tick, {}, &RuleChange::tick)) {
-    newest[change.name] = change.value;
+  auto change = std::ranges::lower_bound(recording.changes, tick, {}, &RuleChange::tick);
+  for (; change != recording.changes.end() && change->tick == tick; ++change) {
+    newest[change->name] = change->value;
   }
   if (!newest.empty()) line("set", newest);
   const Command &now = recording.commands[tick - 1],

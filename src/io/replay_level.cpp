@@ -6,8 +6,8 @@
 #include "io/body.h"
 #include "io/files.h"
 #include "io/image_file.h"
+#include "io/land_samples.h"
 #include "io/level_checks.h"
-#include "io/own_land.h"
 #include "io/text.h"
 
 namespace fs = std::filesystem;

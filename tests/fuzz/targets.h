@@ -1,0 +1,83 @@
+// The fuzz targets: each gives some bytes to one reader, which must answer with sound data or with
+// a Failure. Anything else that it throws, and any crash, is a fault.
+#pragma once
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "base/failure.h"
+#include "io/clips.h"
+#include "io/image_file.h"
+#include "io/key_reader.h"
+#include "io/key_writer.h"
+#include "io/level_file.h"
+#include "io/md2.h"
+#include "io/raster.h"
+#include "io/replay_file.h"
+
+inline void Demand(bool condition, const char* what) {
+  if (!condition) throw std::logic_error(what);
+}
+
+inline void FuzzMd2(std::string_view bytes) {
+  const Model model = DecodeMd2(bytes, "fuzz.md2");
+  for (const Clip& clip : ChooseClips(model.clips, {}, "fuzz.md2")) {
+    Demand(clip.count > 0 && clip.first + clip.count <= std::ssize(model.frames), "a bad clip");
+  }
+  for (const Model::Triangle& triangle : model.triangles) {
+    for (const int v : triangle.vertex) Demand(v < std::ssize(model.frames[0]), "a bad vertex");
+  }
+}
+
+inline void DemandWhole(const Raster& raster) {
+  Demand(raster.bytes.size() == raster.Pixels() * raster.channels * raster.bitDepth / 8,
+         "pixels are missing");
+}
+
+// The same bytes as each headerless format, and as a PGM.
+inline void FuzzHeights(std::string_view bytes) {
+  for (const char* extension : {".raw", ".r16", ".hgt", ".pgm"}) {
+    try {
+      const Bytes file{bytes, "fuzz"};
+      DemandWhole(extension == std::string(".pgm") ? DecodePnm(file)
+                                                   : DecodeHeaderless(file, extension));
+    } catch (const Failure&) {
+      continue;
+    }
+  }
+}
+
+// A level that is accepted must come back from a replay's JSON unchanged.
+inline void FuzzLevel(std::string_view bytes, const std::filesystem::path& assets) {
+  const std::string json = ToJson(WriteKeys(ParseLevel(bytes, assets / "fuzz.toml", assets)));
+  Level again;
+  try {
+    ReadKeys(ParseJson(json, "again", 1), again);
+  } catch (const Failure& failure) {
+    Demand(false, failure.what());
+  }
+  Demand(ToJson(WriteKeys(again)) == json, "a level changed on its way through JSON");
+}
+
+inline void FuzzReplay(std::string_view bytes, const std::filesystem::path& assets) {
+  const Recording recording = ParseReplay(bytes, "fuzz.jsonl", assets);
+  Demand(recording.hashes.empty() ||
+             recording.hashes.rbegin()->first <= std::ssize(recording.commands),
+         "a hash lies past the end");
+}
+
+inline void Fuzz(std::string_view target, std::string_view bytes,
+                 const std::filesystem::path& assets) {
+  try {
+    if (target == "md2") return FuzzMd2(bytes);
+    if (target == "pcx") return DemandWhole(DecodePcx({bytes, "fuzz.pcx"}));
+    if (target == "bmp") return DemandWhole(DecodeBmp({bytes, "fuzz.bmp"}));
+    if (target == "heights") return FuzzHeights(bytes);
+    if (target == "level") return FuzzLevel(bytes, assets);
+    if (target == "replay") return FuzzReplay(bytes, assets);
+  } catch (const Failure&) {
+    return;
+  }
+  Demand(false, "no such fuzz target");
+}
