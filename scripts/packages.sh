@@ -14,7 +14,7 @@ packages_for() {
     core_test) packages_for core && echo 'libcatch2-dev|catch2' ;;
     test) packages_for core_test && echo assimp-utils ;;
     display) echo xvfb libgl1-mesa-dri ;;
-    window_test) packages_for display && echo xdotool openbox x11-xkb-utils ;;
+    window_test) packages_for display && echo xdotool openbox x11-utils x11-xkb-utils ;;
     debug) echo gdb ;;
     bench) echo libirrlicht-dev libbullet-dev ;;
     fuzz | clang) echo clang libclang-rt-dev ;;
@@ -33,7 +33,7 @@ tools_for() {
   case $1 in
     core | core_test | game | test) echo c++ cmake git curl zip unzip tar pkg-config ;;
     display) [ "$(uname)" = Darwin ] || echo Xvfb ;;
-    window_test) echo Xvfb xdotool openbox setxkbmap ;;
+    window_test) echo Xvfb xdotool openbox xprop setxkbmap ;;
     lint) echo clang-format clang-tidy shellcheck glslangValidator ;;
     fuzz | clang | libcxx) echo clang++ ;;
   esac

@@ -15,6 +15,7 @@ bool UnderDebugger();
 // Where freeglut and Apple's GLUT differ.
 void PrepareDisplay();  // throws Failure if there is none
 void OpenGlutWindow(const std::string& title, int width, int height, void (*onClose)());
+void HideGlutWindow();
 void RunGlutUntil(const bool& done);
 void LeaveGlutLoop();
 void LeaveGlutFullScreen(int width, int height);
@@ -28,8 +29,9 @@ class NativeWindow {
   virtual void Poll() = 0;           // adds the keys' changes to the queue, and renews a grab
   virtual void NoticeGlutEvent() {}  // called within GLUT's key and motion callbacks
   virtual bool Focused() = 0;
-  virtual void Grab(bool on) = 0;  // keeps the pointer from other windows
-  virtual Vec2 Pointer() = 0;      // in the window's pixels, also when outside it
+  virtual bool Destroyed() const { return false; }  // by another program, behind GLUT's back
+  virtual void Grab(bool on) = 0;                   // keeps the pointer from other windows
+  virtual Vec2 Pointer() = 0;                       // in the window's pixels, also when outside it
   virtual void ShiftPointer(Vec2 offset) = 0;
   virtual char32_t Character(Key key) = 0;  // what the layout prints on it; 0 if unknown
 };

@@ -42,6 +42,8 @@ void OpenGlutWindow(const std::string& title, int width, int height, void (*onCl
   Send<void>(Send(context, "view"), "setWantsBestResolutionOpenGLSurface:", BOOL{NO});
 }
 
+void HideGlutWindow() { glutHideWindow(); }
+
 // glutMainLoop never returns here. This is one turn of it, with the idle callback.
 void RunGlutUntil(const bool& done) {
   while (!done) glutCheckLoop();

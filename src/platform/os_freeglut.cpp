@@ -1,5 +1,7 @@
 // The calls that freeglut has and Apple's GLUT lacks. For Linux and Windows.
+#include <array>
 #include <cstdarg>
+#include <cstdio>
 #include <cstdlib>
 
 #include "platform/glut.h"
@@ -7,8 +9,10 @@
 #include "platform/system.h"
 
 // freeglut crashes if this returns, and an exception must not pass through it.
-[[noreturn]] static void OnGlutError(const char*, va_list) {
-  ReportFailure(needsOpenGl);
+[[noreturn]] static void OnGlutError(const char* format, va_list arguments) {
+  std::array<char, 256> cause{};
+  std::vsnprintf(cause.data(), cause.size(), format, arguments);
+  ReportFailure(std::string(needsOpenGl) + " (GLUT: " + cause.data() + ")");
   std::_Exit(EXIT_FAILURE);
 }
 
@@ -26,6 +30,11 @@ void OpenGlutWindow(const std::string& title, int width, int height, void (*onCl
   glutSetOption(GLUT_ACTION_ON_WINDOW_CLOSE, GLUT_ACTION_GLUTMAINLOOP_RETURNS);
   glutCreateWindow(title.c_str());
   glutCloseFunc(onClose);
+}
+
+void HideGlutWindow() {
+  glutHideWindow();
+  glutMainLoopEvent();  // which carries it out
 }
 
 void RunGlutUntil(const bool&) { glutMainLoop(); }

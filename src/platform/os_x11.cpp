@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdlib>
 #include <cstring>
+#include <utility>
 
 #include "base/failure.h"
 #include "platform/os.h"
@@ -34,7 +35,8 @@ class X11Window final : public NativeWindow {
  public:
   explicit X11Window(InputQueue& queue) : queue_(queue) {
     XkbSetDetectableAutoRepeat(own_.get(), True, nullptr);  // no false releases
-    XSelectInput(own_.get(), window_, KeyPressMask | KeyReleaseMask | FocusChangeMask);
+    XSelectInput(own_.get(), window_,
+                 KeyPressMask | KeyReleaseMask | FocusChangeMask | StructureNotifyMask);
     char name[] = "blindside";
     XClassHint hint{name, name};  // leads the desktop to our entry and icon
     XSetClassHint(own_.get(), window_, &hint);
@@ -42,10 +44,12 @@ class X11Window final : public NativeWindow {
   }
 
   void Poll() override {
+    if (!std::exchange(polled_, true)) TakeUnownedFocus();
     while (XPending(own_.get())) {
       XEvent event;
       XNextEvent(own_.get(), &event);
-      if (event.type == FocusOut) queue_.ReleaseAll();
+      if (event.type == DestroyNotify) destroyed_ = true;
+      if (event.type == FocusOut && event.xfocus.detail != NotifyPointer) queue_.ReleaseAll();
       if (event.type != KeyPress && event.type != KeyRelease) continue;
       const auto key = keys_[event.xkey.keycode % keys_.size()];
       if (key) queue_.AddKey(*key, event.type == KeyPress);
@@ -54,10 +58,10 @@ class X11Window final : public NativeWindow {
     if (wantsGrab_ && !grabbed_) Grab(true);
   }
 
+  bool Destroyed() const override { return destroyed_; }
+
   bool Focused() override {
-    ::Window focus = 0;
-    int revert = 0;
-    XGetInputFocus(own_.get(), &focus, &revert);
+    const ::Window focus = Focus();
     return focus == window_ || focus == PointerRoot;  // the latter with no window manager
   }
 
@@ -94,6 +98,20 @@ class X11Window final : public NativeWindow {
   }
 
  private:
+  ::Window Focus() {
+    ::Window focus = 0;
+    int revert = 0;
+    XGetInputFocus(own_.get(), &focus, &revert);
+    return focus;
+  }
+
+  // With no window manager, nobody gives a new window the focus.
+  void TakeUnownedFocus() {
+    const ::Window focus = Focus();
+    if (focus != None && focus != PointerRoot && focus != DefaultRootWindow(own_.get())) return;
+    XSetInputFocus(own_.get(), window_, RevertToPointerRoot, CurrentTime);
+  }
+
   // Key codes differ between servers, but XKB's names for the places do not.
   void ReadKeyPlaces() {
     XkbDescPtr keyboard = XkbGetMap(own_.get(), 0, XkbUseCoreKbd);
@@ -118,7 +136,7 @@ class X11Window final : public NativeWindow {
   ::Window window_ = glXGetCurrentDrawable();
   std::array<std::optional<Key>, 256> keys_;  // by key code
   std::array<KeyCode, keyCount> codes_{};
-  bool wantsGrab_ = false, grabbed_ = false;
+  bool wantsGrab_ = false, grabbed_ = false, polled_ = false, destroyed_ = false;
 };
 
 std::unique_ptr<NativeWindow> AttachNativeWindow(InputQueue& queue) {

@@ -36,11 +36,11 @@ Window::Window(const WindowOptions& options)
   OpenGlutWindow(options.title, width_, height_, [] {
     if (theWindow) theWindow->Guard(&Window::Close);
   });
-  if (!options.visible) glutHideWindow();
   LoadOpenGl();
   native_ = AttachNativeWindow(queue_);
   theWindow = this;
   RegisterCallbacks();
+  if (!options.visible) HideGlutWindow();
 }
 
 Window::~Window() {
@@ -118,6 +118,7 @@ void Window::Close() {
 bool Window::WaitForFrame() {
   std::this_thread::sleep_for(Seconds(1 / frameCap_) - (Clock::now() - lastFrame_));
   native_->Poll();
+  if (native_->Destroyed()) Quit();
   const bool focused = shown_ && native_->Focused();
   const bool focusChanged = std::exchange(focused_, focused) != focused;
   if (focusChanged && !focused) queue_.ReleaseAll();
@@ -125,7 +126,7 @@ bool Window::WaitForFrame() {
   if (moving || focusChanged || queue_.HasNews()) quietFrames_ = 0;
   UpdateCapture(wantsMouse_ && focused);
 
-  if (quietFrames_ < settleFrames) return true;
+  if (quietFrames_ < settleFrames) return !quitting_;
   lastFrame_ = Clock::now();  // the time at rest is owed to nobody
   std::this_thread::sleep_for(restingPollTime);
   return false;

@@ -1,0 +1,123 @@
+// The input queue, the keys' names, and the order of the source folders.
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <set>
+
+#include "catch.h"
+#include "platform/input.h"
+
+TEST_CASE("Taps that come faster than frames each get a frame, in order", "[input]") {
+  InputQueue queue;
+  const std::vector<Key> taps = {Key::Down, Key::Down, Key::Enter, Key::MouseLeft, Key::MouseLeft};
+  for (const Key key : taps) {
+    queue.AddKey(key, true);
+    queue.AddKey(key, false);
+  }
+  std::vector<Key> seen;
+  for (int frame = 0; frame < 20; ++frame) {
+    const Input input = queue.NextFrame();
+    CHECK(input.pressed.size() <= 1);
+    for (const Key key : input.pressed) {
+      CHECK(input.Held(key));
+      seen.push_back(key);
+    }
+  }
+  CHECK(seen == taps);
+  CHECK_FALSE(queue.HasNews());
+}
+
+TEST_CASE("Keys that go down together arrive together, and a repeat is no press", "[input]") {
+  InputQueue queue;
+  queue.AddKey(Key::W, true);
+  queue.AddKey(Key::LeftShift, true);
+  CHECK(queue.NextFrame().pressed == std::vector{Key::W, Key::LeftShift});
+
+  queue.AddKey(Key::W, true);
+  const Input repeating = queue.NextFrame();
+  CHECK_FALSE(repeating.Pressed(Key::W));
+  CHECK(repeating.PressedOrRepeated(Key::W));
+
+  queue.ReleaseAll();
+  CHECK(queue.NextFrame().held.none());
+}
+
+TEST_CASE("A click happens where the pointer was then", "[input]") {
+  InputQueue queue;
+  queue.MovePointer({10, 20});
+  queue.AddKey(Key::MouseLeft, true);
+  queue.AddKey(Key::MouseLeft, false);
+  queue.MovePointer({300, 400});
+  CHECK(queue.NextFrame().pointer == Vec2(10, 20));
+  CHECK(queue.NextFrame().pointer == Vec2(10, 20));
+  CHECK(queue.NextFrame().pointer == Vec2(300, 400));
+}
+
+TEST_CASE("Every key has a name and codes of its own", "[input]") {
+  std::set<std::string_view> places;
+  std::set<int> scans, macs;
+  const auto keyboardKeys = static_cast<std::size_t>(Key::MouseLeft);
+  for (int i = 0; i < keyCount; ++i) {
+    const auto key = static_cast<Key>(i);
+    CHECK(KeyNamed(KeyName(key)) == key);
+    if (key >= Key::MouseLeft) continue;
+    places.insert(KeyTable()[i].xkb);
+    scans.insert(KeyTable()[i].scan);
+    macs.insert(KeyTable()[i].mac);
+  }
+  CHECK(places.size() == keyboardKeys);
+  CHECK(scans.size() == keyboardKeys);
+  CHECK(macs.size() == keyboardKeys);
+  CHECK(KeyNamed("leftSHIFT") == Key::LeftShift);
+  CHECK(KeyNamed("F12") == Key::F12);
+  CHECK_FALSE(KeyNamed("Shiftleft"));
+}
+
+// Calls visit(folder, file name, line) for each line under src/.
+template <class Visit>
+static void ForEachSourceLine(Visit visit) {
+  const auto text = [](const std::filesystem::path& name) {
+    const std::u8string utf8 = name.u8string();
+    return std::string(utf8.begin(), utf8.end());
+  };
+  for (const auto& entry : std::filesystem::recursive_directory_iterator("src")) {
+    const std::string folder = text(entry.path().parent_path().filename());
+    std::ifstream file(entry.path());
+    for (std::string line; entry.is_regular_file() && std::getline(file, line);) {
+      visit(folder, text(entry.path().filename()), line);
+    }
+  }
+}
+
+TEST_CASE("A source folder includes only the folders before it", "[layers]") {
+  const std::vector<std::string> order = {"base",   "data",  "engine",   "game", "campaign", "io",
+                                          "render", "audio", "platform", "ui",   "lecture",  "app"};
+  const std::string directive = "#include \"";
+  int includes = 0;
+  ForEachSourceLine(
+      [&](const std::string& folder, const std::string& name, const std::string& line) {
+        if (!line.starts_with(directive) || line.find('/') == std::string::npos) return;
+        ++includes;
+        const std::string used = line.substr(directive.size(), line.find('/') - directive.size());
+        INFO(folder << '/' << name << ": " << line);
+        const auto own = std::ranges::find(order, folder) - order.begin();
+        CHECK(own < std::ssize(order));
+        CHECK(std::ranges::find(order, used) - order.begin() <= own);
+      });
+  CHECK(includes > 100);
+}
+
+TEST_CASE("Only the os_ files know which operating system this is", "[layers]") {
+  int inOsFiles = 0;
+  ForEachSourceLine(
+      [&](const std::string& folder, const std::string& name, const std::string& line) {
+        for (const char* sign : {"_WIN32", "__APPLE__", "__linux__", "<windows.h>", "<unistd.h>",
+                                 "<dlfcn.h>", "<sys/", "<X11/"}) {
+          if (line.find(sign) == std::string::npos) continue;
+          INFO(folder << '/' << name << ": " << line);
+          CHECK((folder == "platform" && name.starts_with("os_")));
+          ++inOsFiles;
+        }
+      });
+  CHECK(inOsFiles > 0);
+}
