@@ -16,7 +16,7 @@ constexpr double boundaryStoneGap = 9;     // metres
 constexpr double mostBoundaryStones = 2000;
 
 // Scenery does not change with the level's seed: a player learns the land.
-void Sow(const Scatter& rule, const Level& level, const HeightField& ground, Random random,
+void Sow(const Scatter& rule, const Level& level, const HeightField& ground, double within, Random random,
          std::vector<Prop>& props) {
   const Vec2 half = glm::min(ground.size / 2.0, rule.radius.y);
   const double spacing = std::max(rule.spacing, std::sqrt(4 * half.x * half.y / mostPlaces));
@@ -29,7 +29,7 @@ void Sow(const Scatter& rule, const Level& level, const HeightField& ground, Ran
     const Vec2 place = random.Around(cell, Vec2(0.45 * spacing));
     const double luck = random.Between(0, 1), growth = random.Between(0, 1);
     const double yaw = random.Between(0, 360);
-    if (length(place) < rule.radius.x || length(place) > rule.radius.y) continue;
+    if (length(place) < rule.radius.x || length(place) > std::min(rule.radius.y, within)) continue;
 
     // Clumps are where the noise is high. They thin out toward their edges and the tree line.
     const double z = ground.Height(place.x, place.y);
@@ -61,10 +61,10 @@ void MarkArena(const Level& level, const HeightField& ground, std::vector<Prop>&
 
 }  // namespace
 
-std::vector<Prop> PlaceProps(const Level& level, const HeightField& ground) {
+std::vector<Prop> PlaceProps(const Level& level, const HeightField& ground, double within) {
   std::vector<Prop> props = level.props;
   for (std::uint64_t stream = 0; const Scatter& rule : level.scatters) {
-    Sow(rule, level, ground, Random(0, ++stream), props);
+    Sow(rule, level, ground, within, Random(0, ++stream), props);
   }
   if (level.terrain.arena > 0) MarkArena(level, ground, props);
   return props;

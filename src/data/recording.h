@@ -17,6 +17,12 @@ struct RuleChange {
   int tick = 0;
   std::string name;
   double value = 0;
+
+  void ApplyTo(Rules& rules) const {
+    for (const Tunable& tunable : tunables) {
+      if (tunable.name == name) rules.*tunable.value = value;
+    }
+  }
 };
 
 struct Recording {

@@ -1,0 +1,119 @@
+#include "app/match.h"
+
+#include <iostream>
+
+#include "app/trace.h"
+#include "campaign/make_world.h"
+#include "game/avatar.h"
+#include "io/files.h"
+
+namespace {
+
+std::optional<Recording> ReplayOf(const Options& options, const std::filesystem::path& assets,
+                                  const Feedback& feedback) {
+  if (options.replay.empty()) return std::nullopt;
+  return ReadReplay(ToPath(options.replay), assets, feedback);
+}
+
+}  // namespace
+
+Match::Match(const Options& options, const std::filesystem::path& assets, const Feedback& feedback)
+    : options_(options),
+      replay_(ReplayOf(options, assets, feedback)),
+      recording_{.level = replay_ ? replay_->level
+                                  : std::make_shared<Level>(LoadLevel(
+                                        options.level, assets, options.overrides, feedback))},
+      world_(MakeWorld(recording_.level)) {
+  if (options.bot) bot_.emplace(*options.bot, recording_.level->seed);
+  StartWriter();
+}
+
+const Command& Match::LastCommand() const { return Avatar::Of(world_).command; }
+
+bool Match::Over() const {
+  return (options_.ticks && world_.tick >= *options_.ticks) ||
+         (replay_ && world_.tick >= std::ssize(replay_->commands));
+}
+
+void Match::Tick(const Command& person) {
+  Command command = bot_ ? bot_->Decide(world_) : person;
+  if (replay_ && world_.tick < std::ssize(replay_->commands)) {
+    command = replay_->commands[world_.tick];
+    ApplyRuleChanges();
+  }
+  if (decided_) {
+    world_.Tick(command);
+    return;
+  }
+
+  TickAndTrace(command);
+  recording_.commands.push_back(command);
+  if (world_.outcome != Outcome::Running) decided_ = world_;
+  if (decided_ || world_.tick % static_cast<int>(world_.rules.tickRate) == 0) {
+    recording_.hashes[world_.tick] = world_.Hash();
+    if (writer_) writer_->Append(recording_);
+  }
+  if (replay_) CheckHash();
+}
+
+void Match::ApplyRuleChanges() {
+  const auto due = std::ranges::equal_range(replay_->changes, world_.tick + 1, {}, &RuleChange::tick);
+  for (const RuleChange& change : due) {
+    change.ApplyTo(world_.rules);
+    recording_.changes.push_back(change);
+  }
+}
+
+void Match::TickAndTrace(const Command& command) {
+  // Each event is printed right after the call that caused it.
+  std::size_t printed = 0;
+  const auto printEvents = [&] {
+    TraceEvents(std::cout, std::span(world_.events).subspan(printed), world_.tick);
+    printed = world_.events.size();
+  };
+  const auto printCall = [&](const World& world, const Call& call) {
+    printEvents();
+    TraceCall(std::cout, world, call);
+  };
+  world_.Tick(command, options_.trace == TraceDetail::Calls ? Observer(printCall) : Observer());
+  if (options_.trace == TraceDetail::None) return;
+  printEvents();
+  if (options_.mode != Options::Mode::Simulate) std::cout.flush();
+}
+
+void Match::CheckHash() const {
+  const auto recorded = replay_->hashes.find(world_.tick);
+  if (recorded == replay_->hashes.end() || recorded->second == world_.Hash()) return;
+  std::string message = options_.replay + ": the replay diverged: its state differs at tick " +
+                        std::to_string(world_.tick);
+  if (replay_->rules != rulesVersion) {
+    message += "; it was recorded under rules version " + std::to_string(replay_->rules) +
+               ", and this game has rules version " + std::to_string(rulesVersion);
+  }
+  throw Divergence(message);
+}
+
+void Match::Finish() {
+  const World& last = decided_ ? *decided_ : world_;
+  if (options_.trace != TraceDetail::None || options_.mode == Options::Mode::Simulate) {
+    TraceEnd(std::cout, last);
+  }
+  if (last.tick > 0) recording_.hashes[last.tick] = last.Hash();
+  if (writer_) writer_->Append(recording_);
+  if (!std::cout.flush()) throw Failure("standard output: cannot write to it");
+}
+
+void Match::Resume(World world, Recording recording) {
+  world_ = std::move(world);
+  recording_ = std::move(recording);
+  replay_.reset();
+  decided_.reset();
+  if (world_.outcome != Outcome::Running) decided_ = world_;
+  if (bot_) bot_.emplace(*options_.bot, recording_.level->seed);
+  StartWriter();
+}
+
+void Match::StartWriter() {
+  writer_.reset();
+  if (!options_.record.empty()) writer_.emplace(ToPath(options_.record), recording_);
+}

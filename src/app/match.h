@@ -1,0 +1,58 @@
+// One game from start to end: its world, the source of its commands, its recording and its trace.
+#pragma once
+#include <filesystem>
+#include <optional>
+
+#include "app/bot.h"
+#include "app/options.h"
+#include "base/failure.h"
+#include "data/recording.h"
+#include "io/replay_file.h"
+
+// A replay's game no longer matches the hashes that it recorded.
+class Divergence : public Failure {
+ public:
+  using Failure::Failure;
+};
+
+class Match {
+ public:
+  // Loads the level or the replay that the options name. Throws Failure.
+  Match(const Options& options, const std::filesystem::path& assets, const Feedback& feedback = {});
+
+  // Runs one tick. The person's command counts unless the bot or a replay plays. The recording
+  // and the trace end with the tick that wins or loses; the world may go on after it, for show.
+  void Tick(const Command& person);
+  void Tick() { Tick(LastCommand()); }
+
+  // Whether `--ticks` or the replay has run out.
+  bool Over() const;
+
+  // Completes the replay file, and prints the `end` line when tracing or simulating.
+  void Finish();
+
+  // Goes on from a state that the lecture mode chose, with the recording that leads to it.
+  void Resume(World world, Recording recording);
+
+  const World& GetWorld() const { return world_; }
+  const Recording& GetRecording() const { return recording_; }
+  const Command& LastCommand() const;
+  bool PersonPlays() const { return !bot_ && !replay_; }
+
+  // The whole of the replay that is playing, if one is.
+  const std::optional<Recording>& GetReplay() const { return replay_; }
+
+ private:
+  void ApplyRuleChanges();
+  void TickAndTrace(const Command& command);
+  void CheckHash() const;
+  void StartWriter();
+
+  Options options_;
+  std::optional<Recording> replay_;
+  Recording recording_;
+  World world_;
+  std::optional<World> decided_;  // the world as the game was won or lost
+  std::optional<Bot> bot_;
+  std::optional<ReplayWriter> writer_;
+};

@@ -1,0 +1,36 @@
+// The command line, parsed.
+#pragma once
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/bot.h"
+#include "data/quality.h"
+#include "io/level_file.h"
+
+enum class TraceDetail { None, Events, Calls };
+
+struct Options {
+  enum class Mode { Title, Play, Lecture, Simulate, Screenshot, Probe, Inspect };
+
+  Mode mode = Mode::Title;
+  std::string level;  // a name or a file; empty with a replay or a scene
+  std::string scene;  // of `lecture` or `screenshot --scene`
+  std::string file;   // to inspect
+  LevelOverrides overrides;
+  std::optional<int> ticks;
+  std::optional<Skill> bot;
+  std::string record, replay, out;
+  TraceDetail trace = TraceDetail::None;
+  std::optional<glm::ivec2> size;
+  std::optional<Quality> quality;
+  bool mute = false, list = false, json = false;
+};
+
+struct ParsedOptions {
+  Options options;
+  std::optional<int> exitStatus;  // set when help, the version or a usage error was printed instead
+};
+
+// The first argument is the program's name.
+ParsedOptions ParseOptions(const std::vector<std::string>& arguments, const std::string& version);

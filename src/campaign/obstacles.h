@@ -1,0 +1,41 @@
+// What stands in the way besides the ground: trunks and rocks, and slopes too steep to climb.
+#pragma once
+#include "engine/world.h"
+
+class Obstacles : public GameObject {
+ public:
+  explicit Obstacles(const World& world);
+
+  std::unique_ptr<GameObject> Clone() const override { return std::make_unique<Obstacles>(*this); }
+  std::string_view GetType() const override { return "prop"; }
+  std::optional<double> IntersectIt(const Ray& ray) const override;
+  Vec2 BlockIt(Vec2 from, Vec2 to, double girth) const override;
+
+  // Whether any prop stands where somebody can walk.
+  bool InTheWay() const { return props_->inTheWay; }
+
+  // Whether a path may lead through here. Thin trunks do not count: a walker slides round them.
+  bool Passable(Vec2 place, double margin) const;
+
+ private:
+  struct Capsule {
+    Vec3 feet;
+    double height, radius;
+  };
+
+  struct Props {
+    std::vector<Capsule> capsules;
+    BroadPhase index;
+    bool inTheWay = false;
+  };
+
+  void ForEachNear(Vec2 place, double reach, auto visit) const;
+  bool TooSteep(Vec2 from, Vec2 to) const;
+
+  std::shared_ptr<const HeightField> ground_;
+  std::shared_ptr<const Props> props_;
+  bool slopesStop_;
+};
+
+// Whether no hill, trunk or rock lies between two points.
+bool InSight(const World& world, Vec3 from, Vec3 to);
