@@ -133,7 +133,8 @@ void Bot::Aim(const World& world, const Glance& glance, const Contact& target, C
 
   const Vec2 error(WrapAngle(look.x - command.Yaw()), look.y - command.Pitch());
   const double closeEnough = 2.5 + Bearing({metres, target.girth});
-  command.fire = target.seen && settling_ <= 0 && metres < farthestShot && length(error) < closeEnough;
+  command.fire =
+      target.seen && settling_ <= 0 && metres < farthestShot && length(error) < closeEnough;
 }
 
 void Bot::TurnTo(const World& world, Vec2 look, Command& command) const {
@@ -167,11 +168,14 @@ void Bot::Move(const World& world, const Contact* target, Command& command) {
 
   // Something is in the way: go round it.
   const bool walked = avatar.command.forward != 0 || avatar.command.right != 0;
-  const bool blocked = walked && length(Vec2(avatar.step)) < 0.3 * length(Vec2(avatar.velocity)) * dt;
+  const bool blocked =
+      walked && length(Vec2(avatar.step)) < 0.3 * length(Vec2(avatar.velocity)) * dt;
   if (blocked && detour_ < -0.3) detour_ = random_.Between(0.5, 2.5);
   if (detour_ > 0) way = Heading(Bearing(way) + 100) * length(way);
 
-  const auto key = [&](Vec2 axis) { return static_cast<int>(std::round(1.3 * dot(Unit(way), axis))); };
+  const auto key = [&](Vec2 axis) {
+    return static_cast<int>(std::round(1.3 * dot(Unit(way), axis)));
+  };
   command.forward = key(ahead);
   command.right = key(right);
   command.sprint = metres > 45;

@@ -15,14 +15,17 @@ namespace {
 constexpr int failed = 1, diverged = 3;
 
 int Run(const Options& options) {
-  const Feedback feedback = ConsoleFeedback();
+  const Feedback feedback{
+      .notice = [](const std::string& line) { std::cerr << "blindside: " << line << '\n'; },
+      .progress = [](const std::string& stage, double) { std::cerr << stage << "...\n"; }};
   switch (options.mode) {
-    case Options::Mode::Inspect: return Inspect(options.file, options.json, AssetsFolder());
+    case Options::Mode::Inspect: return Inspect(options.file, AssetsFolder(), options.json);
     case Options::Mode::Simulate: Simulate(options, AssetsFolder(), feedback); return 0;
     case Options::Mode::Probe: {
-      const Level level = options.level.empty()
-                              ? ParseLevel("", "plain.toml", AssetsFolder(), options.overrides)
-                              : LoadLevel(options.level, AssetsFolder(), options.overrides, feedback);
+      const Level level =
+          options.level.empty()
+              ? ParseLevel("", "plain.toml", AssetsFolder(), options.overrides)
+              : LoadLevel(options.level, AssetsFolder(), options.overrides, feedback);
       Probe(HeightField(level.terrain), std::cin, std::cout);
       return 0;
     }

@@ -15,6 +15,11 @@ std::optional<Recording> ReplayOf(const Options& options, const std::filesystem:
   return ReadReplay(ToPath(options.replay), assets, feedback);
 }
 
+std::span<const RuleChange> DueAt(int tick, const Recording& recording) {
+  const auto first = std::ranges::lower_bound(recording.changes, tick, {}, &RuleChange::tick);
+  return {first, std::ranges::upper_bound(recording.changes, tick, {}, &RuleChange::tick)};
+}
+
 }  // namespace
 
 Match::Match(const Options& options, const std::filesystem::path& assets, const Feedback& feedback)
@@ -39,8 +44,9 @@ void Match::Tick(const Command& person) {
   Command command = bot_ ? bot_->Decide(world_) : person;
   if (replay_ && world_.tick < std::ssize(replay_->commands)) {
     command = replay_->commands[world_.tick];
-    ApplyRuleChanges();
+    std::ranges::copy(DueAt(world_.tick + 1, *replay_), std::back_inserter(recording_.changes));
   }
+  for (const RuleChange& change : DueAt(world_.tick + 1, recording_)) change.ApplyTo(world_.rules);
   if (decided_) {
     world_.Tick(command);
     return;
@@ -54,14 +60,6 @@ void Match::Tick(const Command& person) {
     if (writer_) writer_->Append(recording_);
   }
   if (replay_) CheckHash();
-}
-
-void Match::ApplyRuleChanges() {
-  const auto due = std::ranges::equal_range(replay_->changes, world_.tick + 1, {}, &RuleChange::tick);
-  for (const RuleChange& change : due) {
-    change.ApplyTo(world_.rules);
-    recording_.changes.push_back(change);
-  }
 }
 
 void Match::TickAndTrace(const Command& command) {

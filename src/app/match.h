@@ -43,7 +43,6 @@ class Match {
   const std::optional<Recording>& GetReplay() const { return replay_; }
 
  private:
-  void ApplyRuleChanges();
   void TickAndTrace(const Command& command);
   void CheckHash() const;
   void StartWriter();

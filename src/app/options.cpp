@@ -136,9 +136,10 @@ void RequireOneGame(const Options& options) {
 
 ParsedOptions ParseOptions(const std::vector<std::string>& arguments, const std::string& version) {
   Options options;
-  CLI::App app("Blindside: its enemies flee when you look at them, and hunt when you look away.\n"
-               "With no command it opens the title menu.",
-               "blindside");
+  CLI::App app(
+      "Blindside: its enemies flee when you look at them, and hunt when you look away.\n"
+      "With no command it opens the title menu.",
+      "blindside");
   app.set_version_flag("--version", "blindside " + version);
   app.require_subcommand(0, 1);
   app.allow_windows_style_options(false);

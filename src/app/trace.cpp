@@ -23,12 +23,18 @@ TraceLine Describe(const Event& e) {
       return {{"event", "state"}, {"id", e.id},     {"from", e.from},
               {"to", e.to},       {"dist", e.dist}, {"angle", e.angle}};
     case Hit:
-      return {{"event", "hit"}, {"id", e.id}, {"target", e.target},
-              {"point", Point(e.point)}, {"other", e.other}};
+      return {{"event", "hit"},
+              {"id", e.id},
+              {"target", e.target},
+              {"point", Point(e.point)},
+              {"other", e.other}};
     case Hurt: return {{"event", "hurt"}, {"id", e.id}, {"type", e.type}, {"damage", e.amount}};
     case Kill:
-      return {{"event", "kill"}, {"id", e.id}, {"kind", e.name},
-              {"points", static_cast<int>(e.amount)}, {"chain", e.chain}};
+      return {{"event", "kill"},
+              {"id", e.id},
+              {"kind", e.name},
+              {"points", static_cast<int>(e.amount)},
+              {"chain", e.chain}};
     case Wave: return {{"event", "wave"}, {"number", static_cast<int>(e.amount)}};
     case Pickup: return {{"event", "pickup"}, {"id", e.id}, {"health", e.amount}};
   }

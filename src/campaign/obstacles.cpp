@@ -4,10 +4,10 @@
 
 namespace {
 
-constexpr double steepestClimb = 0.9;  // rise in a metre: 42 degrees
-constexpr double steepestPath = 0.75;  // paths keep well clear of that
-constexpr double lowestObstacle = 0.5;  // metres; one steps over anything lower
-constexpr double thickestTrunk = 0.6;   // its radius
+constexpr double steepestClimb = 0.9;    // rise in a metre: 42 degrees
+constexpr double steepestPath = 0.75;    // paths keep well clear of that
+constexpr double lowestObstacle = 0.5;   // metres; one steps over anything lower
+constexpr double thickestTrunk = 0.6;    // its radius
 constexpr double solidBeyondArena = 60;  // metres within which props still stop bullets
 
 }  // namespace
@@ -23,7 +23,8 @@ Obstacles::Obstacles(const World& world)
   for (const Prop& prop : PlaceProps(*world.level, *ground_, arena + solidBeyondArena)) {
     for (const Pillar& pillar : pillars) {
       if (pillar.kind != prop.kind || pillar.height * prop.size < lowestObstacle) continue;
-      const Vec2 turned = Heading(prop.yaw) * pillar.offset.x + Heading(prop.yaw + 90) * pillar.offset.y;
+      const Vec2 turned =
+          Heading(prop.yaw) * pillar.offset.x + Heading(prop.yaw + 90) * pillar.offset.y;
       const Vec2 place = prop.position + turned * prop.size;
       props.inTheWay = props.inTheWay || length(place) < arena;
 
@@ -86,7 +87,8 @@ Vec2 Obstacles::BlockIt(Vec2 from, Vec2 to, double girth) const {
 
 bool Obstacles::Passable(Vec2 place, double margin) const {
   bool open = length(Gradient(*ground_, place)) < steepestPath;
-  ForEachNear(place, margin, [&](const Capsule& capsule) { open &= capsule.radius < thickestTrunk; });
+  ForEachNear(place, margin,
+              [&](const Capsule& capsule) { open &= capsule.radius < thickestTrunk; });
   return open;
 }
 

@@ -16,8 +16,8 @@ constexpr double boundaryStoneGap = 9;     // metres
 constexpr double mostBoundaryStones = 2000;
 
 // Scenery does not change with the level's seed: a player learns the land.
-void Sow(const Scatter& rule, const Level& level, const HeightField& ground, double within, Random random,
-         std::vector<Prop>& props) {
+void Sow(const Scatter& rule, const Level& level, const HeightField& ground, double within,
+         Random random, std::vector<Prop>& props) {
   const Vec2 half = glm::min(ground.size / 2.0, rule.radius.y);
   const double spacing = std::max(rule.spacing, std::sqrt(4 * half.x * half.y / mostPlaces));
   const glm::ivec2 count(2.0 * half / spacing);

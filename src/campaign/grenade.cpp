@@ -1,0 +1,38 @@
+#include "campaign/grenade.h"
+
+namespace {
+
+constexpr double blastLift = 0.4;    // metres, so that the smallest bump gives no shelter
+constexpr double rimDamage = 0.3;    // the share that is left at the blast's edge
+constexpr double selfDamage = 0.35;  // the share that the avatar takes of its own grenade
+
+}  // namespace
+
+void Grenade::Explode(World& world, GameObject& target) {
+  world.Join(Blast(*this));
+  damage /= 2;  // a direct hit adds this to the blast
+  Bullet::Explode(world, target);
+}
+
+Blast::Blast(const Grenade& grenade) : shooter_(grenade.shooter), damage_(grenade.damage) {
+  position = grenade.position + upward * blastLift;
+  radius = grenade.kind->splash;
+  side = grenade.side;
+}
+
+void Blast::InteractIt(const World& world, const GameObject& other) {
+  const auto* body = dynamic_cast<const Body*>(&other);
+  if (body == nullptr || (side == Side::Enemy && other.side == side)) return;
+  const Vec3 toBody = other.Bounds().centre - position;
+  const double reach = std::max(length(toBody) - body->girth, 0.0) / radius;
+  if (reach > 1 || world.ground->Intersect({position, toBody})) return;
+  const double share = glm::mix(1.0, rimDamage, reach) * (other.id == shooter_ ? selfDamage : 1);
+  wounds_.push_back({other.id, damage_ * share});
+}
+
+void Blast::AnimateIt(World& world, double /*dt*/) {
+  for (const Wound& wound : wounds_) {
+    world.Find<Body>(wound.victim)->Hurt(world, wound.damage, shooter_, position);
+  }
+  KillIt();
+}

@@ -1,0 +1,184 @@
+#include "campaign/hunter.h"
+
+#include <array>
+
+#include "campaign/director.h"
+#include "game/avatar.h"
+#include "game/explosion.h"
+#include "game/weapon.h"
+
+namespace {
+
+constexpr double thoughtsASecond = 8;
+constexpr double farthestSight = 110, noticeRange = 50, hearingRange = 90;  // metres
+constexpr double echoSeconds = 0.25;
+constexpr double staggerGap = 2.5;     // seconds
+constexpr double prowlPace = 0.6;      // of its speed
+constexpr double secondsToSprint = 3;  // unwatched
+constexpr double pounceRange = 8;      // a kind with a shorter range keeps running as it attacks
+constexpr double coverDistance = 14;
+constexpr double stuckSeconds = 5;
+constexpr std::array paceByDifficulty = {0.85, 1.0, 1.1};
+
+}  // namespace
+
+Hunter::Hunter(const World& world, const std::string& kindName, Vec2 place)
+    : Enemy(world, kindName, place), nerve(kind->nerve) {
+  state = &prowl;
+  pose.action = prowl.action;
+}
+
+void Hunter::Perceive(const World& world, double dt) {
+  Enemy::Perceive(world, dt);
+  const Director& director = Director::Of(world);
+  const Avatar& avatar = Avatar::Of(world);
+  const double metres = dist * metresPerAiUnit;
+
+  // Hunters take turns to think. Every second id is a weapon's.
+  thinks_ = (world.tick + id / 2) % static_cast<int>(world.rules.tickRate / thoughtsASecond) == 0;
+  if (thinks_) sight = metres < farthestSight && InSight(world, avatar.Eye(), Eye());
+
+  const bool stare = sight && angle < world.rules.gazeAngle;
+  watched = stare ? watched + dt : 0;
+  unwatched = stare ? 0 : unwatched + dt;
+  const bool hears = director.sinceShot < echoSeconds && metres < hearingRange;
+  if (alert > 0 || hears || (sight && metres < noticeRange)) alert += dt;
+  if (state == &escape) nerve = std::max(nerve - dt, 0.0);
+  sinceStrike += dt;
+  sinceStagger += dt;
+  last = director.hunters == 1;
+  hurt = sinceHurt < 1.5 * dt && sinceStagger > staggerGap;
+
+  // A lobbed shell needs no clear line: nowhere is safe to stand still.
+  const bool lobs = world.Find<Weapon>(weapons[held])->kind->lob;
+  ready = metres < kind->range && (sight || lobs) && sinceStrike > kind->recovery;
+}
+
+void Hunter::Enter(World& world, const State& next) {
+  Enemy::Enter(world, next);
+  if (state == &attack) pose.phase = 0;
+  if (state == &pain) sinceStagger = 0;
+  if (state == &charge) nerve = 0;
+  if (state == &escape) way_ = WayToCover(world);
+}
+
+// Close kills and chains score more.
+void Hunter::Reward(World& world, int points, int /*chain*/) {
+  const int chain = Director::Of(world).chain + 1;
+  const double closeness = dist < 1 ? 2 : dist < 2 ? 1.5 : 1;
+  const double run = std::min(1 + 0.25 * (chain - 1), 3.0);
+  Enemy::Reward(world, static_cast<int>(points * closeness * run), chain);
+}
+
+Vec2 Hunter::Act(World& world, double dt) {
+  if (state == &pain) return Vec2(0);
+  if (state == &attack) return Attack(world);
+
+  if (thinks_ && state != &escape) way_ = WayToAvatar(world, state == &charge ? 0 : kind->flank);
+  if (thinks_ && state == &escape &&
+      !Director::Of(world).GetPaths().Clear(position, Vec2(position) + 4.0 * way_)) {
+    way_ = WayToCover(world);
+  }
+
+  // One that gets nowhere, out of sight, goes to earth and comes up where there is a way.
+  const bool blocked = length(Vec2(step)) < 0.25 * length(Vec2(velocity)) * dt || length(way_) == 0;
+  stuck_ = blocked && !sight ? stuck_ + dt : std::max(stuck_ - dt / 2, 0.0);
+  if (stuck_ > stuckSeconds) {
+    const Vec2 nearer = glm::mix(Vec2(position), Vec2(Avatar::Of(world).position), 0.25);
+    burrowTo_ = Director::Of(world).Reachable(nearer);
+  }
+
+  double speed = glm::mix(kind->speed, kind->sprint, std::min(unwatched / secondsToSprint, 1.0));
+  if (state == &prowl) speed = kind->speed * prowlPace;
+  if (state == &charge) speed = (kind->speed + kind->sprint) / 2;
+  return way_ * (speed * paceByDifficulty[static_cast<int>(world.level->difficulty)]);
+}
+
+// Swings wide toward the avatar's back, and circles once it is near enough. Where something is in
+// the way, it follows the shared flow field.
+Vec2 Hunter::WayToAvatar(const World& world, double flank) const {
+  const Director& director = Director::Of(world);
+  const Avatar& avatar = Avatar::Of(world);
+  const Vec2 place = position, toAvatar = avatar.position - position;
+  const bool close = sight && length(toAvatar) < 0.6 * kind->range;
+  const double swing = close ? 100 : flank * (1 - angle / 180) * std::min(dist, 1.0);
+  const bool onItsLeft = WrapAngle(Bearing(-toAvatar) - avatar.yaw) > 0;
+  const Vec2 way = Heading(Bearing(toAvatar) + (onItsLeft ? -swing : swing));
+
+  const Paths& paths = director.GetPaths();
+  const bool direct = close || paths.Clear(place, avatar.position);
+  if (direct) return paths.Clear(place, place + 5.0 * way) ? way : Unit(toAvatar);
+  const auto waypoint = paths.Waypoint(director.GetFlow(), place);
+  return waypoint ? Unit(*waypoint - place) : sight ? Unit(toAvatar) : Vec2(0);
+}
+
+// The way to a place that the avatar cannot see; failing that, out of its gaze.
+Vec2 Hunter::WayToCover(const World& world) const {
+  const Avatar& avatar = Avatar::Of(world);
+  const double away = Bearing(position - avatar.position);
+  const double outward = WrapAngle(away - avatar.yaw) > 0 ? 1 : -1;
+  std::optional<Vec2> fallback;
+  for (const double turn : {60, 90, 30, -60, -90, -30, 0, 120, -120}) {
+    const Vec2 way = Heading(away + outward * turn), spot = Vec2(position) + way * coverDistance;
+    if (!Director::Of(world).GetPaths().Clear(position, spot)) continue;
+    if (!InSight(world, avatar.Eye(), world.ground->Under(spot) + Eye() - position)) return way;
+    if (!fallback) fallback = way;
+  }
+  return fallback.value_or(Heading(away));
+}
+
+Vec2 Hunter::Attack(World& world) {
+  const bool hasStruck = sinceStrike <= inState;
+  if (!hasStruck && inState >= kind->windUp) Strike(world);
+  const bool pounces =
+      !hasStruck && kind->range < pounceRange && dist * metresPerAiUnit > kind->range / 2;
+  return pounces ? Unit(Vec2(Avatar::Of(world).position - position)) * kind->sprint : Vec2(0);
+}
+
+void Hunter::Strike(World& world) {
+  sinceStrike = 0;
+  const Avatar& avatar = Avatar::Of(world);
+  Weapon& weapon = *world.Find<Weapon>(weapons[held]);
+  const double speed = weapon.MuzzleSpeed(world), metres = dist * metresPerAiUnit;
+
+  // It leads the avatar by an uncertain share, so that neither standing nor running straight is
+  // safe.
+  const double flight = weapon.kind->lob ? 1.4 + metres / 40 : metres / speed;
+  const Vec3 lead(Vec2(avatar.velocity) * (flight * world.RandomFor(id).Between(0.5, 1.1)), 0);
+  if (weapon.kind->lob) {
+    const Vec3 offset = world.ground->Under(avatar.position + lead) - Eye();
+    const Vec3 launch = offset / flight + upward * (world.rules.gravity * flight / 2);
+    weapon.Fire(world, *this, launch / std::max(speed, length(launch)));
+  } else {
+    weapon.Fire(world, *this, weapon.AimAt(world, avatar.Bounds().centre + lead - Eye()));
+  }
+}
+
+double Hunter::PhaseRate(const World& world) const {
+  if (pose.action == Action::Attack) return strikePhase / kind->windUp;
+  if (pose.action == Action::Pain) return 1 / std::max(world.rules.stagger, 0.1);
+  return Enemy::PhaseRate(world);
+}
+
+void Hunter::AnimateIt(World& world, double dt) {
+  Enemy::AnimateIt(world, dt);
+  if (!alive || burrowTo_) Explosion::SetOff(world, "death", position);
+  if (burrowTo_) {
+    position = world.ground->Under(*std::exchange(burrowTo_, std::nullopt));
+    stuck_ = 0;
+    Explosion::SetOff(world, "spawn", position);
+  }
+}
+
+void Hunter::Fields(const FieldVisitor& visit) const {
+  Enemy::Fields(visit);
+  visit("sight", sight);
+  visit("watched", watched);
+  visit("unwatched", unwatched);
+  visit("alert", alert);
+  visit("nerve", nerve);
+  visit("since_strike", sinceStrike);
+  visit("since_stagger", sinceStagger);
+  visit("way", Vec3(way_, 0));
+  visit("stuck", stuck_);
+}
