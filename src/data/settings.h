@@ -74,18 +74,20 @@ struct Settings {
 };
 
 struct Scores {
+  static constexpr int highest = 2000000000;
+
   struct Best {
     std::array<int, 3> points{};  // by Difficulty
 
     void Keys(auto& key) {
-      key("easy", points[0], 0, 2e9);
-      key("normal", points[1], 0, 2e9);
-      key("hard", points[2], 0, 2e9);
+      key("easy", points[0], 0, highest);
+      key("normal", points[1], 0, highest);
+      key("hard", points[2], 0, highest);
     }
     bool operator==(const Best&) const = default;
   };
 
-  std::map<std::string, Best> levels;  // by the shipped level's name
+  std::map<std::string, Best> levels;  // by the level's name or file, in lower case
 
   void Keys(auto& key) { key("best", levels); }
   bool operator==(const Scores&) const = default;

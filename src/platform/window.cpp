@@ -163,6 +163,10 @@ Vec2 Window::TakeMouseMotion() {
   return motion;
 }
 
+void Window::SetTitle(const std::string& title) {
+  if (std::exchange(options_.title, title) != title) glutSetWindowTitle(title.c_str());
+}
+
 void Window::SetFullScreen(bool on) {
   if (std::exchange(fullScreen_, on) == on) return;
   if (on) {

@@ -38,6 +38,7 @@ class Window {
 
   int Width() const { return width_; }
   int Height() const { return height_; }
+  void SetTitle(const std::string& title);
   void SetFullScreen(bool on);
   void SetFrameCap(double framesPerSecond) { frameCap_ = framesPerSecond; }
   // For a picture that stands still: frames then come only with input. So it is when hidden, too.

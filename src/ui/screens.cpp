@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "io/text.h"
 #include "ui/controls.h"
 
 constexpr double pageMargin = 64, narrowColumn = 340, wideColumn = 470, footHeight = 104;
@@ -25,7 +26,7 @@ MenuRow Screens::Ask(std::string label, Request request, std::string hint) {
 }
 
 int Screens::Best(const std::string& level, Difficulty difficulty) const {
-  const auto found = scores_.levels.find(level);
+  const auto found = scores_.levels.find(Lower(level));
   return found == scores_.levels.end() ? 0 : found->second.points[static_cast<int>(difficulty)];
 }
 
@@ -71,13 +72,14 @@ static void DrawBackdrop(Pen& pen, double edge) {
 }
 
 double Screens::DrawResult(Pen& pen, Vec2 at, double width) const {
-  const auto seconds = static_cast<int>(result.seconds);
+  const Tally& tally = result.tally;
+  const auto seconds = static_cast<int>(tally.seconds);
   const int best = Best(result.level, result.difficulty);
   const std::pair<std::string, std::string> figures[] = {
       {"Wave", std::to_string(result.wave) + "/" + std::to_string(result.waveCount)},
-      {"Kills", Grouped(result.kills)},
-      {"Accuracy", result.shots > 0 ? Grouped(100LL * result.hits / result.shots) + "%" : "-"},
-      {"Chain", Grouped(result.longestChain)},
+      {"Kills", Grouped(tally.kills)},
+      {"Accuracy", tally.shots > 0 ? Grouped(100LL * tally.hits / tally.shots) + "%" : "-"},
+      {"Chain", Grouped(tally.longestChain)},
       {"Time", Grouped(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + Grouped(seconds % 60)}};
 
   const double scoreWidth = pen.Text(at, Grouped(result.score), {Face::Heading, Ink::ember});

@@ -8,22 +8,23 @@
 
 #include "data/settings.h"
 #include "ui/menu.h"
+#include "ui/tally.h"
 
-// A shipped level, as the level choice shows it.
+// A level, as the level choice shows it.
 struct LevelCard {
   std::string id, name, description;
 };
 
 // How a game went, or is going.
 struct Result {
-  std::string level;  // its id, if it is a shipped one
+  std::string level;  // its id
   std::string name, ending;
   Difficulty difficulty = Difficulty::Normal;
   bool won = false;
   bool record = false;  // it has beaten the best score
-  int score = 0, kills = 0, shots = 0, hits = 0, longestChain = 0;
+  int score = 0;
   int wave = 0, waveCount = 0;
-  double seconds = 0;
+  Tally tally;
 };
 
 struct Request {
@@ -47,6 +48,9 @@ class Screens {
 
   // Draws the top page, if there is one, and acts on the input.
   Request Run(Pen& pen, const Input& input);
+
+  // The main keys as they are now bound, in one line.
+  std::string KeysInBrief() const;
 
   std::vector<LevelCard> levels;
   Result result;

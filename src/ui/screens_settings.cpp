@@ -104,3 +104,17 @@ std::vector<MenuRow> Screens::KeyRows() {
   rows.push_back(Back());
   return rows;
 }
+
+std::string Screens::KeysInBrief() const {
+  const auto keys = [&](std::initializer_list<Control> controls) {
+    std::string labels;
+    for (const Control control : controls) {
+      const auto& names = settings_.bindings.keys[static_cast<int>(control)];
+      labels += (names.empty() ? "-" : label_(*KeyNamed(names.front()))) + " ";
+    }
+    return labels;
+  };
+  using enum Control;
+  return keys({Forward, Left, Back, Right}) + "move  ·  " + keys({Fire}) + "fire  ·  " +
+         keys({NextWeapon}) + "weapon  ·  Esc pause";
+}

@@ -1,0 +1,31 @@
+#include "app/level_cards.h"
+
+#include "base/failure.h"
+#include "io/files.h"
+#include "io/key_reader.h"
+
+// Reads two keys only. What is wrong with a level is told when it is chosen.
+static LevelCard ReadCard(const std::string& id, const std::filesystem::path& file) {
+  LevelCard card{id, ToUtf8(file.stem())};
+  try {
+    const Node table = ReadToml(file);
+    KeyReader key(table, nullptr);
+    key("name", card.name);
+    key("description", card.description);
+  } catch (const Failure&) {
+    card.description = "This file cannot be read. Choose it to see why.";
+  }
+  return card;
+}
+
+std::vector<LevelCard> LevelCards(const std::filesystem::path& assets,
+                                  const std::filesystem::path& usersLevels) {
+  std::vector<LevelCard> cards;
+  for (const std::string name : {"valley", "dunes", "glacier", "classic"}) {
+    cards.push_back(ReadCard(name, assets / "levels" / (name + ".toml")));
+  }
+  for (const std::filesystem::path& file : FilesIn(usersLevels)) {
+    if (Extension(file) == ".toml") cards.push_back(ReadCard(ToUtf8(file), file));
+  }
+  return cards;
+}

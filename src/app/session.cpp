@@ -1,0 +1,282 @@
+#include "app/session.h"
+
+#include <chrono>
+#include <iostream>
+
+#include "app/level_cards.h"
+#include "campaign/signals.h"
+#include "io/text.h"
+#include "platform/system.h"
+#include "render/gl.h"
+
+using Page = Screens::Page;
+
+// The end screen waits, so that the last blow is seen and a late click chooses nothing.
+constexpr double endScreenDelay = 1.5;
+
+static StoredFile::Report ReportTo(std::string& notices) {
+  return [&notices](const std::string& line) {
+    ConsoleFeedback().notice(line);
+    notices += line + '\n';
+  };
+}
+
+Session::Session(const Options& options, std::filesystem::path assets)
+    : window_(options.size ? WindowOptions{.width = options.size->x, .height = options.size->y}
+                           : WindowOptions{}),
+      options_(options),
+      assets_(std::move(assets)),
+      settings_({SettingsFolder(), "settings.toml", ReportTo(notices_)},
+                [](const Settings& read) { CheckBindings(read.bindings); }),
+      scores_({DataFolder(), "scores.toml", ReportTo(notices_)}),
+      screens_(settings_.value, scores_.value, [this](Key key) { return window_.KeyLabel(key); }),
+      storedQuality_(settings_.value.quality),
+      gui_(std::in_place, assets_) {
+  options_.quality = options.quality.value_or(storedQuality_);
+  screens_.levels = LevelCards(assets_, DataFolder().empty() ? "" : DataFolder() / "levels");
+}
+
+void Session::ShowLoading(const std::string& what, double share) {
+  const glm::vec3 night = Colour(Ink::night.rgb).rgb;
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glClearColor(night.r, night.g, night.b, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  gui_->Begin({}, window_.Width(), window_.Height(), 0, settings_.value.uiScale / 100);
+  Pen pen(*gui_);
+  DrawLoading(pen, what, share);
+  gui_->End();
+  window_.Present();
+}
+
+void Session::Run(std::unique_ptr<Match> match) {
+  if (match) {
+    PutOnStage(options_, std::move(match));
+  } else {
+    ShowTitle();
+  }
+  if (options_.mode == Options::Mode::Lecture) {
+    OpenLecture(options_.replay.empty() ? options_.ticks : options_.ticks.value_or(0));
+  }
+  window_.Run([this](double seconds, const Input& input) { Frame(seconds, input); },
+              [this] { Close(); });
+}
+
+void Session::Close() {
+  // However the match ends, OpenGL's objects must go now, while there is a context.
+  try {
+    if (lecture_) CloseLecture();
+    settings_.SaveIfChanged();
+    stage_->GetMatch().Finish();
+  } catch (...) {
+    FreeGraphics();
+    throw;
+  }
+  FreeGraphics();
+}
+
+void Session::FreeGraphics() {
+  lecture_.reset();
+  stage_.reset();
+  gui_.reset();
+  if (const GLenum error = glGetError()) {
+    ConsoleFeedback().notice("OpenGL reported error 0x" + Hex(error, 4));
+  }
+}
+
+void Session::Load(const Options& game) {
+  ShowLoading("Reading the level", 0);
+  Feedback feedback = ConsoleFeedback();
+  feedback.progress = [this](const std::string& what, double done) { ShowLoading(what, done / 2); };
+  PutOnStage(game, std::make_unique<Match>(game, assets_, feedback));
+}
+
+// The old game leaves only when the new one is ready, so a failure changes nothing.
+void Session::PutOnStage(const Options& game, std::unique_ptr<Match> match) {
+  ShowLoading("Lighting the land", 0.6);
+  auto stage = std::make_unique<Stage>(std::move(match), assets_, *options_.quality);
+  stage.swap(stage_);
+  game_ = game;
+  Begin();
+  if (stage) stage->GetMatch().Finish();
+}
+
+void Session::Begin() {
+  const bool listed = std::ranges::count(screens_.levels, game_.level, &LevelCard::id) > 0;
+  ranked_ = listed && stage_->GetMatch().PersonPlays() && game_.overrides.heightmap.empty();
+  decided_.reset();
+  screens_.Open(Page::None);
+  if (stage_->GetMatch().PersonPlays()) stage_->hud.help = screens_.KeysInBrief();
+}
+
+void Session::ShowTitle() {
+  Load({.level = screens_.levels.front().id,
+        .overrides = {.difficulty = Difficulty::Easy},
+        .bot = Skill::Expert});
+  screens_.Open(Page::Title);
+}
+
+void Session::OpenLecture(std::optional<int> tick) {
+  const Hall hall{assets_, *gui_, settings_.value, *options_.quality,
+                  [this](Key key) { return window_.KeyLabel(key); }};
+  lecture_.emplace(hall, stage_->GetMatch().GetRecording(), tick, &stage_->GetRenderer());
+  screens_.Open(Page::None);
+}
+
+// A game that the lecture only looked at goes on as it was.
+void Session::CloseLecture() {
+  World world = lecture_->GameWorld();
+  Recording recording = lecture_->GameRecording();
+  lecture_.reset();
+  if (world.Hash() == stage_->GetWorld().Hash()) return;
+  stage_->Resume(std::move(world), std::move(recording));
+  ranked_ = false;
+  decided_.reset();
+}
+
+bool Session::Running() const {
+  const Page root = screens_.Root();
+  if (lecture_ || root == Page::Pause) return false;
+  // Behind a menu the game is only for show, unless --ticks is counting it.
+  return root == Page::None || focused_ || game_.ticks;
+}
+
+void Session::Frame(double seconds, const Input& given) {
+  const auto start = std::chrono::steady_clock::now();
+  Input input = given;
+  if (ReadFixedKeys(input)) input.pressed.clear();
+  if (Running()) Play(seconds, input);
+  const Request request = Draw(seconds, input);
+  if (Running() && options_.quality == Quality::Auto) {
+    glFinish();  // the clock must see the drawing, and not the wait for the screen
+    const std::chrono::duration<double> work = std::chrono::steady_clock::now() - start;
+    stage_->GetRenderer().AdaptResolution(work.count());
+  }
+  try {
+    Obey(request);
+    FollowSettings(input);
+  } catch (const Failure& failure) {
+    ReportTo(notices_)(failure.what());
+    if (screens_.Top() == Page::None) screens_.Open(Page::Pause);
+  }
+  screens_.notice += std::exchange(notices_, "");
+
+  const bool playing = !lecture_ && screens_.Top() == Page::None;
+  window_.CaptureMouse(playing && stage_->GetMatch().PersonPlays());
+  window_.SetResting(lecture_ ? lecture_->Paused() : !Running());
+  window_.SetTitle(screens_.Root() == Page::Pause ? "Blindside (paused)" : "Blindside");
+  if (!lecture_ && Running() && stage_->GetMatch().Over()) window_.Quit();
+}
+
+// Returns whether a key changed what is shown, which must then not take that key as its own.
+bool Session::ReadFixedKeys(const Input& input) {
+  const bool lostFocus = std::exchange(focused_, input.focused) && !input.focused;
+  const bool playing = !lecture_ && screens_.Top() == Page::None;
+  if (input.Pressed(statisticsKey) && !lecture_) statistics_ = !statistics_;
+  if (input.Pressed(fullScreenKey)) settings_.value.fullScreen = !settings_.value.fullScreen;
+
+  if (lecture_ && (input.Pressed(lectureKey) || input.Pressed(pauseKey))) {
+    CloseLecture();
+    if (input.Pressed(pauseKey)) screens_.Open(Page::Pause);
+  } else if (input.Pressed(lectureKey) && (playing || screens_.Top() == Page::Pause)) {
+    Obey({Request::Kind::Lecture});
+  } else if (input.Pressed(retryKey) && decided_ && (playing || screens_.Top() == Page::End)) {
+    Obey({Request::Kind::Retry});
+  } else if (playing &&
+             (input.Pressed(pauseKey) || (lostFocus && stage_->GetMatch().PersonPlays()))) {
+    screens_.Open(decided_ ? Page::End : Page::Pause);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void Session::Play(double seconds, const Input& input) {
+  const World& world = stage_->GetWorld();
+  const bool playing = screens_.Top() == Page::None;
+  stage_->controls.Read(playing ? input : Input{}, seconds, settings_.value,
+                        static_cast<int>(world.level->avatar.weapons.size()));
+  stage_->Advance(seconds, [](const World&) {});
+  stage_->statistics.AddFrame(seconds);
+  if (world.outcome == Outcome::Running) return;
+
+  if (screens_.Root() == Page::Title) return stage_->Restart();
+  if (!decided_) Judge();
+  decided_ = decided_.value_or(0) + seconds;
+  if (playing && decided_ > endScreenDelay) screens_.Open(Page::End);
+}
+
+void Session::Judge() {
+  const World& world = stage_->GetWorld();
+  const Level& level = *world.level;
+  screens_.result = {
+      .level = game_.level,
+      .name = level.name,
+      .ending = level.ending,
+      .difficulty = level.difficulty,
+      .won = world.outcome == Outcome::Won,
+      .score = static_cast<int>(std::min<std::int64_t>(world.score, Scores::highest)),
+      .wave = CurrentWave(world).number,
+      .waveCount = CurrentWave(world).count,
+      .tally = stage_->tally};
+  if (!ranked_) return;
+  int& best = scores_.value.levels[Lower(game_.level)].points[static_cast<int>(level.difficulty)];
+  screens_.result.record = screens_.result.score > best;
+  best = std::max(best, screens_.result.score);
+  scores_.SaveIfChanged();
+}
+
+Request Session::Draw(double seconds, const Input& input) {
+  const glm::ivec2 size(window_.Width(), window_.Height());
+  Request request;
+  gui_->Begin(input, size.x, size.y, seconds, lecture_ ? 1 : settings_.value.uiScale / 100);
+  if (lecture_) {
+    lecture_->Frame(input, seconds);
+  } else {
+    stage_->DrawScene(size, settings_.value);
+    Pen pen(*gui_);
+    if (screens_.Top() == Page::None) stage_->DrawHud(pen);
+    request = screens_.Run(pen, input);
+    if (statistics_) stage_->statistics.Draw(pen, stage_->GetRenderer());
+  }
+  gui_->End();
+  return request;
+}
+
+void Session::Obey(const Request& request) {
+  switch (request.kind) {
+    case Request::Kind::None: break;
+    case Request::Kind::Play:
+      Load({.level = request.level,
+            .overrides = {.difficulty = settings_.value.difficulty},
+            .trace = options_.trace});
+      break;
+    case Request::Kind::Retry:
+      if (!game_.replay.empty()) return Load(Options(game_));
+      stage_->GetMatch().Finish();
+      stage_->Restart();
+      Begin();
+      break;
+    case Request::Kind::Lecture:
+      if (screens_.Root() != Page::Title) {
+        return OpenLecture(static_cast<int>(stage_->GetMatch().GetRecording().commands.size()));
+      }
+      Load({.level = firstScene});
+      OpenLecture(std::nullopt);
+      break;
+    case Request::Kind::Title: ShowTitle(); break;
+    case Request::Kind::Quit: window_.Quit(); break;
+  }
+}
+
+void Session::FollowSettings(const Input& input) {
+  const Settings& settings = settings_.value;
+  window_.SetFullScreen(settings.fullScreen);
+  window_.SetFrameCap(settings.frameCap);
+  if (input.held.none()) settings_.SaveIfChanged();  // and not at every step of a drag
+  // A choice in the menu takes over from --quality. It costs a load, so it waits for the last.
+  if (screens_.Top() != Page::Settings && settings.quality != storedQuality_) {
+    options_.quality = storedQuality_ = settings.quality;
+    ShowLoading("Lighting the land", 0.6);
+    stage_->SetQuality(settings.quality);
+  }
+}

@@ -1,0 +1,60 @@
+// One run of the window. There is always a game on stage: the player's, or the bot's behind the
+// title. Over it lies the HUD, a menu or the lecture mode.
+#pragma once
+#include <memory>
+#include <optional>
+
+#include "app/stage.h"
+#include "io/stored.h"
+#include "lecture/lecture.h"
+#include "platform/window.h"
+#include "ui/screens.h"
+
+inline constexpr const char* firstScene = "loop";
+
+class Session {
+ public:
+  Session(const Options& options, std::filesystem::path assets);  // opens the window
+
+  void ShowLoading(const std::string& what, double share);
+
+  // Starts on the match that the command line named, or with none on the title. Returns when the
+  // player quits.
+  void Run(std::unique_ptr<Match> match);
+
+ private:
+  void Frame(double seconds, const Input& input);
+  bool ReadFixedKeys(const Input& input);
+  void Play(double seconds, const Input& input);
+  Request Draw(double seconds, const Input& input);
+  void Obey(const Request& request);
+  void FollowSettings(const Input& input);
+  void Close();
+  void FreeGraphics();
+
+  void Load(const Options& game);
+  void PutOnStage(const Options& game, std::unique_ptr<Match> match);
+  void Begin();
+  void ShowTitle();
+  void Judge();
+  void OpenLecture(std::optional<int> tick);
+  void CloseLecture();
+  bool Running() const;
+
+  Window window_;
+  Options options_;  // of the command line
+  Options game_;     // of the game on stage
+  std::filesystem::path assets_;
+  std::string notices_;  // for the next menu
+  Stored<Settings> settings_;
+  Stored<Scores> scores_;
+  Screens screens_;
+  Quality storedQuality_;
+  std::optional<Gui> gui_;
+  std::unique_ptr<Stage> stage_;
+  std::optional<Lecture> lecture_;
+
+  bool ranked_ = false;            // the game on stage can set a best score
+  std::optional<double> decided_;  // seconds since it was won or lost
+  bool focused_ = false, statistics_ = false;
+};

@@ -1,0 +1,82 @@
+#include "app/stage.h"
+
+#include <chrono>
+#include <cmath>
+
+#include "campaign/make_world.h"
+#include "campaign/scatter.h"
+#include "game/avatar.h"
+
+Stage::Stage(std::unique_ptr<Match> match, std::filesystem::path assets, Quality quality)
+    : controls(match->LastCommand()),
+      match_(std::move(match)),
+      assets_(std::move(assets)),
+      ground_(GetWorld().ground),
+      quality_(quality) {
+  SetQuality(quality);
+}
+
+void Stage::SetQuality(Quality quality) {
+  if (std::exchange(quality_, quality) == quality && renderer_) return;
+  const std::shared_ptr<const Level>& level = GetWorld().level;
+  renderer_ =
+      std::make_unique<Renderer>(level, *ground_, PlaceProps(*level, *ground_), assets_, quality);
+}
+
+void Stage::Tick() {
+  const auto start = std::chrono::steady_clock::now();
+  match_->Tick(controls.Take());
+  statistics.AddTick(
+      std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+  hud.Notice(GetWorld());
+  sway_.Notice(GetWorld());
+  tally.Count(GetWorld());
+}
+
+void Stage::Advance(double seconds, const std::function<void(const World&)>& ticked) {
+  lag_ = loop_.Advance(seconds, GetWorld().rules.tickRate, [&] {
+    if (match_->Over()) return;
+    Tick();
+    ticked(GetWorld());
+  });
+}
+
+// The setting is the angle across a 16:9 picture. Wider ones keep its height, and see more.
+static double VerticalFieldOfView(double across) {
+  return 2 * Bearing({16 * Cos(across / 2), 9 * Sin(across / 2)});
+}
+
+void Stage::DrawScene(glm::ivec2 size, const Settings& settings) {
+  const World& world = GetWorld();
+  Command look = controls.Newest();
+  if (!match_->PersonPlays()) {
+    // The bot and a replay look only once a tick, so their view is blended as positions are.
+    const Command& last = match_->LastCommand();
+    const std::vector<Command>& commands = match_->GetRecording().commands;
+    const bool recent = world.tick > 1 && world.tick == std::ssize(commands);
+    const Command& before = recent ? commands[world.tick - 2] : last;
+    const double back = lag_ * world.rules.tickRate;
+    look.Look(last.Yaw() + back * WrapAngle(before.Yaw() - last.Yaw()),
+              glm::mix(last.Pitch(), before.Pitch(), back));
+  }
+  renderer_->lag = lag_;
+  renderer_->camera.fieldOfView = VerticalFieldOfView(settings.fieldOfView);
+  Avatar::Of(world).SetCameraTransform(world, *renderer_, look);
+  sway_.Apply(*renderer_, settings);
+  world.Draw(*renderer_);
+  renderer_->Render({0, 0, size.x, size.y}, world.tick / world.rules.tickRate - lag_);
+}
+
+void Stage::Resume(World world, Recording recording) {
+  match_->Resume(std::move(world), std::move(recording));
+  controls = Controls(match_->LastCommand());
+  hud = {};
+  tally = {};
+  sway_ = {};
+  lag_ = 0;
+}
+
+void Stage::Restart() {
+  const std::shared_ptr<const Level> level = GetWorld().level;
+  Resume(MakeWorld(level), {.level = level});
+}

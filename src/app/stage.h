@@ -1,0 +1,50 @@
+// A match on the screen: its renderer, its HUD, and the loop that feeds it real time.
+#pragma once
+#include <memory>
+
+#include "app/match.h"
+#include "engine/game_loop.h"
+#include "render/renderer.h"
+#include "ui/controls.h"
+#include "ui/hud.h"
+#include "ui/statistics.h"
+#include "ui/sway.h"
+#include "ui/tally.h"
+
+// It needs a current OpenGL context for all its life.
+class Stage {
+ public:
+  Stage(std::unique_ptr<Match> match, std::filesystem::path assets, Quality quality);
+
+  void Tick();
+  // Runs the ticks that are due after this much real time, and tells `ticked` of each.
+  void Advance(double seconds, const std::function<void(const World&)>& ticked);
+
+  // Fills the current framebuffer.
+  void DrawScene(glm::ivec2 size, const Settings& settings);
+  void DrawHud(Pen& pen) const { hud.Draw(pen, GetWorld(), renderer_->LastView()); }
+
+  // Goes on from another state of the same level.
+  void Resume(World world, Recording recording);
+  void Restart();
+  void SetQuality(Quality quality);
+
+  Match& GetMatch() { return *match_; }
+  const World& GetWorld() const { return match_->GetWorld(); }
+  Renderer& GetRenderer() { return *renderer_; }
+
+  Controls controls;
+  Hud hud;
+  Tally tally;
+  Statistics statistics;
+
+ private:
+  std::unique_ptr<Match> match_;
+  std::filesystem::path assets_;
+  std::shared_ptr<const HeightField> ground_;  // the renderer's, which must outlive it
+  std::unique_ptr<Renderer> renderer_;
+  Quality quality_;
+  GameLoop loop_;
+  Sway sway_;
+  double lag_ = 0;
+};
