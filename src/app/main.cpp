@@ -2,6 +2,7 @@
 #include <iostream>
 #include <new>
 
+#include "app/console.h"
 #include "app/inspect.h"
 #include "app/options.h"
 #include "app/probe.h"
@@ -15,9 +16,7 @@ namespace {
 constexpr int failed = 1, diverged = 3;
 
 int Run(const Options& options) {
-  const Feedback feedback{
-      .notice = [](const std::string& line) { std::cerr << "blindside: " << line << '\n'; },
-      .progress = [](const std::string& stage, double) { std::cerr << stage << "...\n"; }};
+  const Feedback feedback = ConsoleFeedback();
   switch (options.mode) {
     case Options::Mode::Inspect: return Inspect(options.file, AssetsFolder(), options.json);
     case Options::Mode::Simulate: Simulate(options, AssetsFolder(), feedback); return 0;

@@ -1,8 +1,8 @@
 #include "app/session.h"
 
 #include <chrono>
-#include <iostream>
 
+#include "app/console.h"
 #include "app/level_cards.h"
 #include "campaign/signals.h"
 #include "io/text.h"

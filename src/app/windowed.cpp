@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "app/console.h"
 #include "app/screenshot.h"
 #include "app/session.h"
 #include "platform/system.h"
