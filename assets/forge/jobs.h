@@ -16,6 +16,7 @@ void MakeStalker(const std::filesystem::path& assets);
 void MakeRunner(const std::filesystem::path& assets);
 void MakeHeavy(const std::filesystem::path& assets);
 void MakeGear(const std::filesystem::path& assets);
+void MakeSprites(const std::filesystem::path& assets);
 
 // Sounds.
 
@@ -31,6 +32,7 @@ inline const std::vector<Job> jobs = {
     {"runner", MakeRunner},
     {"heavy", MakeHeavy},
     {"gear", MakeGear},
+    {"sprites", MakeSprites},
 
     // Sounds.
 

@@ -46,6 +46,7 @@ class Renderer : public Canvas {
   const Stats& LastStats() const { return stats_; }
 
   DebugView debug;
+  bool bob = true;  // the held weapon sways as the player walks and turns
 
  private:
   struct Passes;

@@ -2,6 +2,7 @@
 #pragma once
 #include <array>
 #include <glm/mat4x4.hpp>
+#include <optional>
 
 #include "engine/billboard.h"
 
@@ -26,7 +27,8 @@ struct DebugView {
   int domeSegments = 48;     // around the horizon; there are a quarter as many rings
   double domeRadius = 0;     // if not 0, the dome is this big and stands at `domeCentre`
   Vec3 domeCentre{0};
-  bool morph = true;  // off, figures jump from keyframe to keyframe
+  bool morph = true;                     // off, figures jump from keyframe to keyframe
+  std::optional<Camera> billboardsFace;  // if set, they face this camera and not the one in use
 };
 
 // A camera's matrices, and the pyramid that it sees.

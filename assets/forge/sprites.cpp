@@ -1,0 +1,123 @@
+// The particles' atlas, with a row for each Sprite, and the bullets' pattern. A sprite holds fields
+// that shaders/billboard.frag colours: its density in red and its tone in green.
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "base/noise.h"
+#include "base/random.h"
+#include "io/image_file.h"
+#include "jobs.h"
+
+namespace {
+
+// Each function takes a point from -1 to 1, with y up, and gives density and tone.
+struct Sprites {
+  static constexpr int tile = 128, columns = 4, rows = 5;
+
+  static double Falling(double from, double to, double x) {
+    return 1 - glm::smoothstep(from, to, x);
+  }
+
+  // The first shape is a particle's; the others are glare, with a tighter core.
+  static Vec2 Glow(Vec2 p, int shape) {
+    const double r = glm::length(p), rim = Falling(0.5, 0.97, r);
+    if (shape == 0)
+      return {rim * std::exp(-2.2 * r * r) * (0.9 + 0.25 * Noise(p * 2.5)), Falling(0, 0.4, r)};
+    return {rim * (0.6 * std::exp(-4 * r * r) + 0.4 * std::exp(-22 * r * r)), Falling(0, 0.3, r)};
+  }
+
+  // The thickness of a heap of lumps, torn by turbulence.
+  static double Billow(Vec2 p, int seed, double turbulence) {
+    const Vec2 offset(17.0 * seed, 5);
+    p += turbulence * Vec2(FractalNoise(p * 2.2 + offset, 3), FractalNoise(p * 2.2 - offset, 3));
+    Random random(seed);
+    double top = 0;
+    for (int lump = 0; lump < 22; ++lump) {
+      const double out = std::sqrt(lump / 21.0);
+      const Vec2 centre = Heading(137.5 * lump) * out * random.Between(0.42, 0.66);
+      const double radius = glm::mix(0.5, 0.22, out) * random.Around(1, 0.2);
+      const double r = glm::distance(p, centre) / radius;
+      top = std::max(top, (1 - r * r) * (1 - 0.55 * out));
+    }
+    return top;
+  }
+
+  static Vec2 Smoke(Vec2 p, int shape) {
+    const auto thickness = [&](Vec2 at) { return Billow(at, shape + 1, 0.17); };
+    const double here = thickness(p), exposed = here - thickness(p + Vec2(-0.03, 0.09));
+    const double wisps = 1 + 0.4 * FractalNoise(p * 3.0 + Vec2(9.0 * shape), 3);
+    return {here * wisps * Falling(0.8, 0.98, glm::length(p)), 0.42 + 1.1 * exposed + 0.4 * p.y};
+  }
+
+  // It is hottest deep inside, and in the creases between its lumps.
+  static Vec2 Fire(Vec2 p, int shape) {
+    const double here = Billow(p, shape + 11, 0.3), r = glm::length(p);
+    const double veins = std::abs(FractalNoise(p * 2.4 + Vec2(7.0 * shape + 3), 3));
+    const double density = here * Falling(0.8, 0.98, r);
+    return {density * (1.1 - 0.6 * veins),
+            (0.3 * here + 0.75 * Falling(0, 0.9, r)) * (1 - 1.1 * veins)};
+  }
+
+  static Vec2 Spark(Vec2 p, int /*shape*/) {
+    const double r = glm::length(Vec2(p.x, p.y * (1.3 - 0.3 * p.x)));
+    return {Falling(0.2, 0.95, r), Falling(0, 0.6, r)};
+  }
+
+  // A chip with five flat faces.
+  static Vec2 Debris(Vec2 p, int shape) {
+    Random random(shape + 21);
+    double out = 0, tone = 0;
+    for (int face = 0; face < 5; ++face) {
+      const Vec2 normal = Heading(random.Around(72.0 * face + 40 * shape, 18));
+      const double share = glm::dot(p, normal) / random.Between(0.3, 0.66);
+      if (share > out) tone = 0.5 + 0.5 * normal.y;
+      out = std::max(out, share);
+    }
+    return {(1 - out) * Falling(0.9, 0.98, glm::length(p)), tone};
+  }
+
+  // Plates of crust with hot cracks between them. It repeats from left to right.
+  static double Crust(Vec2 uv) {
+    const Vec3 point = Direction(360 * uv.x, 180 * uv.y - 90);
+    constexpr int plates = 18;
+    double nearest = 2, next = 2;
+    for (int plate = 0; plate < plates; ++plate) {
+      const double z = 1 - 2 * (plate + 0.5) / plates;
+      const double d = glm::distance(point, Vec3(Heading(137.5 * plate) * std::sqrt(1 - z * z), z));
+      next = std::min(next, std::max(d, nearest));
+      nearest = std::min(nearest, d);
+    }
+    return 0.2 + 0.8 * Falling(0, 0.3, next - nearest);
+  }
+
+  static Image Draw(int width, int height, auto colourAt) {
+    Image image{width, height, {}};
+    for (int y = 0; y < height; ++y) {
+      for (int x = 0; x < width; ++x) {
+        const Vec3 c = glm::round(glm::clamp(colourAt(x, y), 0.0, 1.0) * 255.0);
+        for (const double byte : {c.r, c.g, c.b, 255.0})
+          image.rgba.push_back(static_cast<std::uint8_t>(byte));
+      }
+    }
+    return image;
+  }
+};
+
+}  // namespace
+
+void MakeSprites(const std::filesystem::path& assets) {
+  using S = Sprites;
+  const auto atlas = [](int x, int y) {
+    constexpr std::array shapes = {S::Glow, S::Smoke, S::Fire, S::Spark, S::Debris};
+    const Vec2 p = (Vec2(x % S::tile, y % S::tile) + 0.5) * (2.0 / S::tile) - 1.0;
+    return Vec3(shapes[y / S::tile]({p.x, -p.y}, x / S::tile), 0);
+  };
+  const auto bullet = [](int x, int y) {
+    return Vec3(S::Crust(Vec2(x + 0.5, 2 * y + 1) / (1.0 * S::tile)));
+  };
+  std::filesystem::create_directories(assets / "sprites");
+  WritePng(assets / "sprites" / "particles.png",
+           S::Draw(S::columns * S::tile, S::rows * S::tile, atlas));
+  WritePng(assets / "sprites" / "bullet.png", S::Draw(S::tile, S::tile / 2, bullet));
+}

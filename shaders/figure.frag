@@ -1,0 +1,24 @@
+// A near figure: its skin, on flat faces.
+#include "figure_light.glsl"
+
+out vec4 pixel;
+
+#ifdef DISTANT
+in vec3 colour;
+
+void main() { pixel = vec4(colour, 1.0); }
+#else
+uniform sampler2D skin;
+in vec2 uv;
+in vec3 fromEye;
+flat in vec4 veil;
+flat in vec4 flash;
+flat in float menace;
+
+void main() {
+  // The face's own normal, whatever the model's file says.
+  vec3 normal = normalize(cross(dFdx(fromEye), dFdy(fromEye)));
+  vec4 paint = Mood(texture(skin, uv, -0.5), menace);
+  pixel = vec4(Hazed(FigureLit(paint, normal, -normalize(fromEye), flash.w, flash.rgb), veil), 1.0);
+}
+#endif
