@@ -10,6 +10,10 @@ struct Job {
 };
 
 // Land and sky.
+void MakeHeightMaps(const std::filesystem::path& assets);
+void MakeSkies(const std::filesystem::path& assets);
+void MakeDetailTiles(const std::filesystem::path& assets);
+void MakeProps(const std::filesystem::path& assets);
 
 // Creatures, weapons and effects.
 void MakeStalker(const std::filesystem::path& assets);
@@ -26,6 +30,10 @@ void MakeIcon(const std::filesystem::path& assets);
 
 inline const std::vector<Job> jobs = {
     // Land and sky.
+    {"heights", MakeHeightMaps},
+    {"skies", MakeSkies},
+    {"tiles", MakeDetailTiles},
+    {"props", MakeProps},
 
     // Creatures, weapons and effects.
     {"stalker", MakeStalker},
