@@ -26,8 +26,9 @@ std::string Described(const Node& node) {
 
 }  // namespace
 
-KeyReader::KeyReader(const Node& table, const Locate* locate, std::string prefix)
-    : table_(table), locate_(locate), prefix_(std::move(prefix)) {
+KeyReader::KeyReader(const Node& table, const Locate* locate, std::string prefix,
+                     const KeyReader* top)
+    : table_(table), locate_(locate), prefix_(std::move(prefix)), top_(top) {
   if (table.type != Node::Type::Table) table.Fail("expected a table, not " + Described(table));
 }
 
@@ -44,7 +45,11 @@ void KeyReader::Finish() const {
     if (first == nullptr || item.line < first->line) first = &item;
   }
   if (first == nullptr) return;
-  first->Fail("unknown key " + Quoted(Name(first->key)) + "; " + Suggestion(first->key, known_));
+  const bool misplaced = top_ != nullptr && first->type != Node::Type::Table &&
+                         std::ranges::count(top_->known_, first->key) > 0;
+  first->Fail("unknown key " + Quoted(Name(first->key)) + "; " +
+              (misplaced ? Quoted(first->key) + " belongs above the first [table]"
+                         : Suggestion(first->key, known_)));
 }
 
 void KeyReader::Expect(const Node& node, const std::string& name, Node::Type type) {

@@ -19,7 +19,8 @@ using Locate = std::function<FilePath(const Node& path)>;
 
 class KeyReader {
  public:
-  KeyReader(const Node& table, const Locate* locate, std::string prefix = "");
+  KeyReader(const Node& table, const Locate* locate, std::string prefix = "",
+            const KeyReader* top = nullptr);
 
   template <class T>
   void operator()(std::string_view key, T& value) {
@@ -73,7 +74,7 @@ class KeyReader {
   template <class T>
   void Read(const Node& node, const std::string& name, T& value) const {
     Expect(node, name, Node::Type::Table);
-    KeyReader reader(node, locate_, name + '.');
+    KeyReader reader(node, locate_, name + '.', top_ == nullptr ? this : top_);
     value.Keys(reader);
     reader.Finish();
   }
@@ -100,6 +101,7 @@ class KeyReader {
   const Node& table_;
   const Locate* locate_;
   std::string prefix_;
+  const KeyReader* top_;  // the reader of the whole file, if this is not it
   std::vector<std::string> known_;
 };
 

@@ -68,6 +68,29 @@ void CheckDots(std::string_view text, Node place) {
   }
 }
 
+// So that [[Enemy]] and [[enemy]] make one list, the bare keys that begin lines are put in lower
+// case before parsing. Those elsewhere are lowered in the tree.
+std::string WithLowerKeys(std::string_view rest) {
+  constexpr std::string_view keyLetters =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-. \t[";
+  std::string text;
+  std::string_view openQuotes;  // of a string that spans lines
+  while (!rest.empty()) {
+    const std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
+    rest.remove_prefix(line.size());
+    const std::size_t end = line.find_first_not_of(keyLetters);
+    const bool key =
+        openQuotes.empty() && end < line.size() && (line[end] == '=' || line[end] == ']');
+    text.append(Lower(line.substr(0, key ? end : 0))).append(line.substr(key ? end : 0));
+    for (const std::string_view quotes : {R"(""")", "'''"}) {
+      const bool odd = line.find(quotes) != line.npos && line.rfind(quotes) < line.find(quotes) + 3;
+      if (odd && (openQuotes.empty() || openQuotes == quotes))
+        openQuotes = openQuotes.empty() ? quotes : "";
+    }
+  }
+  return text;
+}
+
 Node FromToml(const toml::node& source, const Node& parent, int depth) {
   Node node{.file = parent.file, .line = static_cast<int>(source.source().begin.line)};
   if (depth > deepestNesting) node.Fail("tables and lists are nested too deeply");
@@ -142,7 +165,7 @@ Node ParseToml(std::string_view bytes, const std::string& name) {
   place.line = 1;
   CheckDots(text, place);
   try {
-    return FromToml(toml::parse(text), place, 0);
+    return FromToml(toml::parse(WithLowerKeys(text)), place, 0);
   } catch (const toml::parse_error& error) {
     place.line = static_cast<int>(error.source().begin.line);
     const std::string_view line = LineOf(text, error.source().begin.line);

@@ -1,0 +1,273 @@
+// MD2 files with every quirk that real ones have, their skins and clips, and `inspect`.
+#include <cstdlib>
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "app/inspect.h"
+#include "catch.h"
+#include "fixtures.h"
+
+#include "io/body.h"
+#include "io/image_file.h"
+#include "io/md2.h"
+#include "io/skin.h"
+#include "scratch.h"
+
+namespace {
+
+std::string ClipsOf(const std::vector<std::string>& frames) {
+  std::string text;
+  for (const Clip& clip : DecodeMd2(Md2Fixture{frames}.File(), "a.md2").clips) {
+    text += clip.name + ':' + std::to_string(clip.count) + ' ';
+  }
+  return text;
+}
+
+// The skin that tris.md2 gets, if it names `named` and these pictures lie beside it.
+std::string SkinAmong(const std::vector<std::string>& named,
+                      const std::vector<std::string>& files) {
+  const Scratch scratch;
+  for (const std::string& file : files) {
+    scratch.Write("knight/" + file, file.starts_with("bad") ? "junk" : EncodePng(HeightMap()));
+  }
+  const auto file = scratch.Write("knight/tris.md2", Md2Fixture{.skins = named}.File());
+  const std::optional<Skin> skin = FindSkin(ReadMd2(file), file);
+  return skin ? ToUtf8(skin->file.filename()) : "none";
+}
+
+LoadedBody BodyOf(const Md2Fixture& fixture, Appearance appearance = {},
+                  const Feedback& feedback = {}) {
+  const Scratch scratch;
+  scratch.Write("a.md2", fixture.File());
+  appearance.model = {"a.md2"};
+  return LoadBody(appearance, scratch.folder, feedback);
+}
+
+std::string Plays(const LoadedBody& body) {
+  std::string text;
+  for (const Clip& clip : body.clips) text += clip.name + ' ';
+  return text;
+}
+
+// Positive if the corners of its faces go anticlockwise, seen from outside.
+float EnclosedVolume(const Model& model) {
+  float volume = 0;
+  for (const Model::Triangle& triangle : model.triangles) {
+    const auto corner = [&](int i) { return model.frames[0][triangle.vertex[i]]; };
+    volume += glm::dot(corner(0), glm::cross(corner(1), corner(2))) / 6;
+  }
+  return volume;
+}
+
+nlohmann::json Inspected(const std::filesystem::path& file) {
+  std::ostringstream out;
+  Inspect(ToUtf8(file), SourceFolder() / "assets", true, out);
+  return nlohmann::json::parse(out.str());
+}
+
+}  // namespace
+
+TEST_CASE("An MD2's vertices, winding and texture coordinates are decoded", "[md2]") {
+  const Model model = DecodeMd2(
+      Md2Fixture{.frames = {"a1", "a2"}, .scale = {2, 1, 0.5}, .framePadding = 12}.File(), "a");
+  CHECK(model.frames[0][3] == glm::vec3(10, 20, 70));
+  CHECK(model.frames[1][1] == glm::vec3(211, 20, -30));
+  CHECK(EnclosedVolume(model) == Approx(200.0 * 50 * 100 / 6));
+  CHECK(model.triangles[0].vertex == std::array{2, 1, 0});
+  CHECK(model.triangles[0].uv[1] == glm::vec2(0.5, 0.25));
+}
+
+TEST_CASE("Harmless damage to an MD2 is tolerated", "[md2]") {
+  const std::string file = Md2Fixture().File();
+  const auto decode = [&](int at, const std::string& patch) {
+    return DecodeMd2(Patched(file, at, patch), "a");
+  };
+  CHECK(decode(Md2Fixture::trianglesAt + 8, Packed(2, {999})).triangles[0].uv[1] == glm::vec2(0));
+  CHECK(decode(Md2Fixture::uvsAt + 4, Packed(2, {-32, 64})).triangles[0].uv[1] ==
+        glm::vec2(-0.5, 2));
+  CHECK(decode(8, Packed(4, {0, 0})).triangles[0].uv[1].x == 0.125F);  // no skin size
+  CHECK(decode(36, Packed(4, {1 << 30})).triangles.size() == 4);       // GL commands past the end
+  CHECK(decode(64, Packed(4, {-1})).triangles.size() == 4);            // the end's offset
+  CHECK(decode(44, Packed(4, {-1})).skinNames.empty());                // the offset of no skins
+}
+
+TEST_CASE("A broken MD2 is refused with its name and the cause", "[md2]") {
+  const std::string file = Md2Fixture().File();
+  const auto decode = [&](int at, const std::string& patch) {
+    return DecodeMd2(Patched(file, at, patch), "a.md2");
+  };
+  CHECK_FAILS(decode(0, "IDP3"), "a.md2: is not an MD2");
+  CHECK_FAILS(decode(4, Packed(4, {15})), "version 15");
+  CHECK_FAILS(decode(40, Packed(4, {4097})), "4097 frames, and 1 to 4096 are allowed");
+  CHECK_FAILS(decode(40, Packed(4, {4096})), "cut short");
+  CHECK_FAILS(decode(24, Packed(4, {-1})), "-1 vertices");
+  CHECK_FAILS(decode(16, Packed(4, {0})), "frames are too small");
+  CHECK_FAILS(decode(52, Packed(4, {-4})), "negative place");
+  CHECK_FAILS(decode(Md2Fixture::trianglesAt + 12, Packed(2, {5})),
+              "triangle 1 uses vertex 5 of 5");
+  CHECK_FAILS(decode(Md2Fixture::framesAt, Packed(4, {0x7fc00000})), "frame 0 has no usable scale");
+  for (std::size_t size = 0; size < file.size(); ++size)
+    CHECK_FAILS(DecodeMd2(file.substr(0, size), "a.md2"), "a.md2: ");
+}
+
+TEST_CASE("Frame names split into clips", "[md2]") {
+  CHECK(ClipsOf({"Run1", std::string("RUN2\0junk", 9), "run_03", "walk.1", "walk 2", "boom"}) ==
+        "run:3 walk:2 boom:1 ");
+  CHECK(ClipsOf({"pain101", "pain102", "pain201", "pain300"}) == "pain1:2 pain2:1 pain3:1 ");
+  CHECK(ClipsOf({"frame99", "frame100", "frame101"}) == "frame:3 ");
+  CHECK(ClipsOf({"pain1_1", "pain1_2", "pain2_1"}) == "pain1:2 pain2:1 ");
+  CHECK(ClipsOf({"9999999999999999", "", "sixteenlettersxx"}) == ":2 sixteenlettersxx:1 ");
+
+  // A player model that names all its pain and death frames alike.
+  std::vector<std::string> player;
+  for (const auto& [name, end] :
+       std::initializer_list<std::pair<const char*, int>>{{"stand", 40},
+                                                          {"run", 46},
+                                                          {"attak", 54},
+                                                          {"pain", 66},
+                                                          {"jump", 72},
+                                                          {"flip", 84},
+                                                          {"salute", 95},
+                                                          {"taunt", 112},
+                                                          {"wave", 123},
+                                                          {"point", 135},
+                                                          {"cs", 154},
+                                                          {"cw", 160},
+                                                          {"ca", 169},
+                                                          {"cp", 173},
+                                                          {"cd", 178},
+                                                          {"death", 198},
+                                                          {"extra", 200}}) {
+    player.resize(end, name);
+  }
+  CHECK(ClipsOf(player) ==
+        "stand:40 run:6 attak:8 pain1:4 pain2:4 pain3:4 jump:6 flip:12 salute:11 taunt:17 wave:11 "
+        "point:12 cs:19 cw:6 ca:9 cp:4 cd:5 death1:6 death2:6 death3:8 extra:2 ");
+  player[40] = "stand";
+  CHECK(ClipsOf(player).starts_with("stand:41 run:5 attak:8 pain:12 "));
+}
+
+TEST_CASE("Each action plays the clip of its usual name, or falls back", "[md2]") {
+  CHECK(Plays(BodyOf({{"crdeath", "deatha", "crwalk", "run", "attak", "standdr", "painb",
+                       "taunt"}})) == "standdr run attak painb taunt deatha ");
+  CHECK(Plays(BodyOf({{"orc_walk", "orc_idle", "orc_die", "soldier"}})) ==
+        "orc_idle orc_walk orc_idle orc_idle orc_idle orc_die ");
+  CHECK(Plays(BodyOf({{"frame"}})) == "frame frame frame frame frame frame ");
+  CHECK_FALSE(BodyOf({{"soldier"}}).hasDeathClip);
+
+  const LoadedBody named = BodyOf({{"run", "flop"}}, {.clips = {.death = "FLOP"}});
+  CHECK((named.hasDeathClip && named.ClipFor(Action::Death).first == 1));
+  CHECK_FAILS(BodyOf({{"gallop"}}, {.clips = {.run = "galop"}}), "did you mean \"gallop\"?");
+}
+
+TEST_CASE("A skin is found as a person would find it", "[md2]") {
+  CHECK(SkinAmong({"D:\\art\\Red.PCX"}, {"red.jpg", "skin.png", "tris.png"}) == "red.jpg");
+  CHECK(SkinAmong({"players/red.png"}, {"red.bmp", "RED.PNG"}) == "RED.PNG");
+  CHECK(SkinAmong({"gone.pcx", "blue.pcx"}, {"a.png", "blue.tga"}) == "blue.tga");
+  CHECK(SkinAmong({std::string(59, 'x') + "/red."}, {"a.png", "red.png"}) == "red.png");
+  CHECK(SkinAmong({"gone.pcx"}, {"a.png", "skin.png", "Tris.png"}) == "Tris.png");
+  CHECK(SkinAmong({}, {"a.png", "Skin.jpg"}) == "Skin.jpg");
+  CHECK(SkinAmong({}, {"a.png", "ctf_b.pcx", "ctf_b_i.pcx", "grunt.pcx", "grunt_i.pcx"}) ==
+        "grunt.pcx");
+  CHECK(SkinAmong({}, {"axe.md2", "axe.png", "a_screenshot.jpg", "weapon.pcx", "z.png"}) ==
+        "z.png");
+  CHECK(SkinAmong({}, {"icon.png", "grunt_i.pcx", "notes.txt"}) == "none");
+  CHECK(SkinAmong({"bad.png"}, {"bad.png", "good.png"}) == "good.png");
+  CHECK(SkinAmong({"../outside.png"}, {"../outside.png"}) == "none");
+}
+
+TEST_CASE("A model is fitted whatever its units and origin, and never inside out", "[md2]") {
+  const float unit = GENERATE(0.001F, 50.0F), mirror = GENERATE(1.0F, -1.0F);
+  const Model model =
+      BodyOf({.scale = {unit * mirror, unit, unit}, .origin = {unit * 7, 0, -unit * 90}}).model;
+  CAPTURE(unit, mirror);
+  CHECK(distance(model.frames[0][0], glm::vec3(-0.25 * mirror, -0.125, 0)) < 1e-5);
+  CHECK(distance(model.frames[0][3], glm::vec3(-0.25 * mirror, -0.125, 1)) < 1e-5);
+  CHECK(EnclosedVolume(model) == Approx(0.5 * 0.25 / 6));
+}
+
+TEST_CASE("A model can be turned, drawn plain, or refused for having nothing to draw", "[md2]") {
+  std::string notice;
+  const LoadedBody body =
+      BodyOf({}, {.turn = 90}, {[&](const std::string& line) { notice = line; }});
+  CHECK(distance(body.model.frames[0][1], glm::vec3(0.125, 0.25, 0)) < 1e-5);
+  CHECK(notice.find("no skin") != std::string::npos);
+  CHECK(body.skin.rgba.size() == 4);
+  CHECK_FAILS(BodyOf({.triangles = false}), "has no triangles");
+  CHECK_FAILS(BodyOf({.scale = {0, 0, 0}}), "has no size");
+}
+
+TEST_CASE("Inspect describes a model, an image and a level", "[inspect]") {
+  const Scratch scratch;
+  const auto model = Inspected(
+      scratch.Write("a.bin", Md2Fixture{.frames = {"a\"1", "b"}, .triangles = false}.File()));
+  CHECK(model["skin"].is_null());
+  CHECK(model["clips"][0] == nlohmann::json{{"name", "a\""}, {"first", 0}, {"count", 1}});
+  CHECK(model["bounds"]["last"]["max"] == nlohmann::json{266, 275, 225});
+  CHECK(Inspected(scratch.Write("a.raw", Packed(1, {1, 2, 3, 249}))) ==
+        nlohmann::json{{"kind", "image"},
+                       {"width", 2},
+                       {"height", 2},
+                       {"bit_depth", 8},
+                       {"min", 1},
+                       {"max", 249},
+                       {"mean", 0.25}});
+
+  const auto level = scratch.Write("a.toml", R"(name = "é \"%s\" \u001b[2J")");
+  CHECK(Inspected(level)["name"] == "é \"%s\" \x1b[2J");
+  std::ostringstream text;
+  Inspect(ToUtf8(level), scratch.folder, false, text);
+  CHECK(text.str().starts_with("kind: \"level\"\nname: \"é \\\"%s\\\" \\u001b[2J\"\n"));
+}
+
+TEST_CASE("Real files give the values that an independent reader found", "[samples]") {
+  const char* named = std::getenv("BLINDSIDE_SAMPLES");
+  if (named == nullptr || *named == 0) {
+    WARN("skipped: BLINDSIDE_SAMPLES names no folder");
+    return;
+  }
+  const std::filesystem::path folder = ToPath(named);
+  const auto samples = nlohmann::json::parse(ReadFile(folder / "expected.json"));
+  REQUIRE_FALSE(samples.empty());
+  for (const auto& sample : samples) {
+    const std::filesystem::path file = folder / ToPath(sample["file"].get<std::string>());
+    const nlohmann::json wanted = sample["expect"].flatten();
+    nlohmann::json facts = Inspected(file);
+    if (facts["kind"] == "image") {
+      const HeightMap map = ReadHeightMap(file);
+      const auto& grey = map.samples;
+      facts["corners_tl_tr_bl_br"] = {grey[0], grey[map.width - 1], grey[grey.size() - map.width],
+                                      grey.back()};
+      const Image image = ReadImage(file);
+      for (const auto& [key, rows] :
+           {std::pair{"mean_rgb", image.height}, {"mean_rgb_top_row", 1}}) {
+        Vec3 sum{0};
+        for (int i = 0; i < rows * image.width * 3; ++i)
+          sum[i % 3] += image.rgba[i / 3 * 4 + i % 3];
+        sum /= rows * image.width;
+        facts[key] = {sum.x, sum.y, sum.z};
+      }
+    } else {
+      if (facts["skin"].is_string())
+        facts["skin"] = facts["skin"].get<std::string>().substr(ToUtf8(folder / "").size());
+      CHECK(facts["clips"].size() == sample["expect"]["clips"].size());
+    }
+    const nlohmann::json found = facts.flatten();
+    const bool rounded = Extension(file) == ".jpg" ||
+                         sample["quirks"].dump().find("channels_differ") != std::string::npos;
+    for (const auto& [key, value] : wanted.items()) {
+      INFO(sample["file"] << key);
+      const bool level = key == "/min" || key == "/max" || key.starts_with("/corners");
+      const double margin = key.starts_with("/bounds")     ? 0.001
+                            : key == "/mean"               ? 0.005
+                            : key.starts_with("/mean_rgb") ? 1
+                            : level && rounded             ? 2
+                                                           : 0;
+      if (margin == 0 || value.is_null()) {
+        CHECK(found.at(key) == value);
+      } else {
+        CHECK(std::abs(found.at(key).get<double>() - value.get<double>()) <= margin);
+      }
+    }
+  }
+}
