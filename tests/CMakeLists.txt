@@ -31,7 +31,7 @@ function(blindside_tests name library)
   endif()
 endfunction()
 
-blindside_tests(core engine)
+blindside_tests(core game)
 if(BLINDSIDE_GAME)
   blindside_tests(unit app)
   if(UNIX AND NOT APPLE)

@@ -63,7 +63,7 @@ void World::Settle() {
   joining.clear();
   scenery.clear();
   for (auto& object : objects) {
-    // An owner joins before what it owns, so one pass takes the owned away with it.
+    // What an object owns leaves with it.
     const GameObject* owner = object->owner == nobody ? &*object : Find(object->owner);
     if (owner == nullptr || !owner->alive) object->KillIt();
     if (!object->alive) events.push_back({Event::Kind::Leave, object->id, object->GetType()});
