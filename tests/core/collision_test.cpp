@@ -165,7 +165,7 @@ TEST_CASE("The ray test agrees with creeping along the ray in tiny steps", "[col
   const auto overMap = [&](Vec3 p) { return abs(Vec2(p)) == min(abs(Vec2(p)), size / 2.0); };
   int hits = 0;
   for (int trial = 0; trial < 600; ++trial) {
-    const Vec3 from = random.Around(Vec3(0, 0, 17), Vec3(40, 20, 15));
+    const Vec3 from = random.Around(Vec3(0, 0, 10), Vec3(40, 20, 8));
     const Ray ray{from, random.Around(Vec3(0), Vec3(50, 30, 12) / (1.0 + trial % 4))};
     const auto t = ground.Intersect(ray);
     INFO("a ray from " << Text(ray.from) << " to " << Text(ray.At(1)) << " gave " << Text(t));
