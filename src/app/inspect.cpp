@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "app/console.h"
 #include "io/clips.h"
 #include "io/files.h"
 #include "io/image_file.h"
@@ -148,7 +149,7 @@ void PrintFacts(std::ostream& out, const Node& facts) {
 }  // namespace
 
 int Inspect(const std::string& file, const fs::path& assets, bool json, std::ostream& out) {
-  const Feedback feedback{.notice = [](const std::string& line) { std::cerr << line << '\n'; }};
+  const Feedback feedback = ConsoleFeedback();
   const Node facts = DescribeFile(file, assets, feedback);
   if (json) {
     out << ToJson(facts) << '\n';

@@ -11,44 +11,59 @@ namespace {
 // A map of more bytes or samples than this takes long enough to show progress.
 constexpr std::size_t slowMap = 4 * megabyte;
 
-// Each value becomes the mean of those within `reach` steps of it along one axis. The line goes on
-// beyond each end as its own point reflection, so that a slope stays a slope.
-void BlurLines(std::vector<std::uint16_t>& values, int lines, int lineStep, int length, int step,
-               int reach) {
+using Grid = std::vector<std::uint16_t>;
+
+// Each value becomes the mean of those within `reach` of it along one axis, which has `length`
+// values that lie `step` apart. Beyond each end the line goes on as its own point reflection, so
+// that a slope stays a slope.
+Grid BlurredAlong(const Grid& values, int length, int step, int reach) {
   reach = std::min(reach, length - 1);
-  std::vector<int> line(length);
-  const auto at = [&](int i) {
-    const int end = std::clamp(i, 0, length - 1);
-    return 2 * line[end] - line[2 * end - i];
-  };
-  for (int l = 0; l < lines; ++l) {
-    for (int i = 0; i < length; ++i) line[i] = values[l * lineStep + i * step];
-    int sum = 0;
-    for (int i = -reach; i < reach; ++i) sum += at(i);
+  Grid blurred(values.size());
+  std::vector<int> sums;  // of the `step` lines that lie side by side in memory
+  for (int first = 0; first < std::ssize(values); first += length * step) {
+    const auto add = [&](int i, int sign) {
+      const int end = std::clamp(i, 0, length - 1);
+      const std::uint16_t *pivot = &values[first + end * step],
+                          *image = &values[first + (2 * end - i) * step];
+      for (int line = 0; line < step; ++line) sums[line] += sign * (2 * pivot[line] - image[line]);
+    };
+    sums.assign(step, reach);  // which makes the division round to nearest
+    for (int i = -reach; i < reach; ++i) add(i, 1);
     for (int i = 0; i < length; ++i) {
-      sum += at(i + reach);
-      const int mean = (sum + reach) / (2 * reach + 1);
-      values[l * lineStep + i * step] = static_cast<std::uint16_t>(std::clamp(mean, 0, 65535));
-      sum -= at(i - reach);
+      add(i + reach, 1);
+      for (int line = 0; line < step; ++line) {
+        const int mean = std::clamp(sums[line] / (2 * reach + 1), 0, 65535);
+        blurred[first + i * step + line] = static_cast<std::uint16_t>(mean);
+      }
+      add(i - reach, -1);
     }
   }
+  return blurred;
+}
+
+Grid Blurred(const HeightMap& map, int reach) {
+  return BlurredAlong(BlurredAlong(map.samples, map.width, 1, reach), map.height, map.width, reach);
 }
 
 }  // namespace
 
 HeightMap Smoothed(const HeightMap& map) {
-  // Wide blurs level broad terraces and narrow ones fine terraces. Between them, each sample is
-  // drawn back to what could have been rounded to its value, so ridges keep their height.
   constexpr int level = 257;  // one 8-bit step, in 16 bits
+  constexpr int realShape = level * 3 / 5;
   HeightMap smooth{map.width, map.height, map.samples, 16};
   for (std::uint16_t& sample : smooth.samples) sample = static_cast<std::uint16_t>(sample * level);
-  for (const int reach : {8, 3, 1}) {
-    BlurLines(smooth.samples, map.height, map.width, map.width, 1, reach);
-    BlurLines(smooth.samples, map.width, 1, map.height, map.width, reach);
-    for (std::size_t i = 0; i < map.samples.size(); ++i) {
+
+  // A narrow blur levels fine terraces. Wider ones level broad terraces, but count for less the
+  // more they would change, for that is the land's real shape. No sample leaves the range that
+  // rounds to its own value, so ridges keep their height.
+  for (const int reach : {1, 3, 8, 1}) {
+    const Grid blurred = Blurred(smooth, reach);
+    for (std::size_t i = 0; i < blurred.size(); ++i) {
+      int change = blurred[i] - smooth.samples[i];
+      if (reach > 1) change = change * std::max(realShape - std::abs(change), 0) / realShape;
       const int own = map.samples[i] * level;
       smooth.samples[i] = static_cast<std::uint16_t>(
-          std::clamp<int>(smooth.samples[i], own - level / 2, own + level / 2));
+          std::clamp(smooth.samples[i] + change, own - level / 2, own + level / 2));
     }
   }
   return smooth;

@@ -41,7 +41,10 @@ void CheckNames(Level& level, std::span<const Node> sources) {
   for (BulletStart& bullet : level.bullets) check(bullet.weapon, "weapon", level.weapons);
   for (std::string& weapon : level.avatar.weapons) check(weapon, "weapon", level.weapons);
   for (auto& [name, kind] : level.kinds) check(kind.weapon, "weapon", level.weapons);
-  for (auto& [name, weapon] : level.weapons) check(weapon.effect, "effect", level.effects);
+  for (auto& [name, weapon] : level.weapons) {
+    check(weapon.effect, "effect", level.effects);
+    if (!weapon.wound.empty()) check(weapon.wound, "effect", level.effects);
+  }
 }
 
 void CheckCounts(const Level& level, std::span<const Node> sources) {

@@ -15,7 +15,7 @@ constexpr double arenaShare = 0.4;    // of the shorter side: the arena's radius
 constexpr double reliefShare = 0.16;  // of the shorter side: the height, at most
 constexpr double easyGradient = 0.45, easyShare = 0.9;  // so much of the arena is no steeper
 constexpr double wadingDepth = 0.7, wettestShare = 0.3;
-constexpr double startReach = 40;  // metres from the centre
+constexpr double startReach = 25, startClearing = 6;  // metres
 
 // The centres of a grid of cells over a rectangle around the origin.
 std::vector<Vec2> SurveyPoints(Vec2 size) {
@@ -52,43 +52,57 @@ void ChooseScale(Land& land, Vec2 cells) {
   if (steep > easyGradient) land.height *= easyGradient / steep;
 }
 
-// A lake fills the lowest ground, unless that would flood too much of it.
-double ChooseWater(const HeightField& ground) {
+// A lake fills the lowest ground, unless that would flood too much of the land or of the arena.
+double ChooseWater(const HeightField& ground, double arena) {
   const auto z = [&](Vec2 place) { return ground.Under(place).z; };
   const bool floods = Quantile(ground.size, wettestShare, z) < wadingDepth ||
-                      Quantile(Vec2(2 * startReach), wettestShare, z) < wadingDepth;
+                      Quantile(Vec2(arena), wettestShare, z) < wadingDepth;
   return floods ? 0 : wadingDepth;
 }
 
-// Dry, near the centre, and level all round, so that the first view is not of a bank.
-Vec2 ChooseStart(const HeightField& ground, double water) {
-  const auto cost = [&](Vec2 place) {
-    constexpr int bearings = 8;
-    constexpr double wetCost = 100, costPerMetre = 0.1;
-    const double z = ground.Under(place).z;
-    double sum = length(place) * costPerMetre + (z < water ? wetCost : 0);
-    for (int i = 0; i < bearings; ++i) {
-      const Vec2 way = Heading(360.0 * i / bearings);
-      sum += 3 * std::abs(ground.Under(place + way * 3.0).z - z);
-      sum += std::max(ground.Under(place + way * 15.0).z - z, 0.0);
-    }
-    return sum;
-  };
-  return std::ranges::min(SurveyPoints(glm::min(Vec2(2 * startReach), ground.size / 2.0)), {},
-                          cost);
+// The most that the ground differs from that at `place`, all round it at this distance.
+double Unevenness(const HeightField& ground, Vec2 place, double distance) {
+  double most = 0;
+  for (int bearing = 0; bearing < 360; bearing += 45) {
+    const double rise = ground.Under(place + Heading(bearing) * distance).z - ground.Under(place).z;
+    most = std::max(most, std::abs(rise));
+  }
+  return most;
 }
 
-// The tree line and the snow line keep their order, high on the new land.
+// Near the old start, dry, and level, so that the first view is not of a bank.
+Vec2 ChooseStart(const HeightField& ground, double water, Vec2 old) {
+  const auto onMap = [&](Vec2 shift) {
+    return glm::clamp(old + shift, -ground.size / 2.0, ground.size / 2.0);
+  };
+  const auto cost = [&](Vec2 shift) {
+    constexpr double wetCost = 100, costPerMetre = 0.1;
+    const Vec2 place = onMap(shift);
+    return length(shift) * costPerMetre + (ground.Under(place).z < water ? wetCost : 0) +
+           3 * Unevenness(ground, place, 3) + Unevenness(ground, place, 12);
+  };
+  return onMap(std::ranges::min(SurveyPoints(Vec2(2 * startReach)), {}, cost));
+}
+
+// The cover and the landmark that were placed by hand stay wherever they can still stand.
+bool CanStay(const Prop& prop, const Level& level, const HeightField& ground) {
+  const double foot = prop.kind == PropKind::Ring ? prop.size / 2 : 2;
+  return abs(prop.position) == glm::min(abs(prop.position), ground.size / 2.0) &&
+         ground.Under(prop.position).z >= level.terrain.water &&
+         Unevenness(ground, prop.position, foot) < easyGradient * foot &&
+         distance(prop.position, level.avatar.position) > startClearing;
+}
+
+// What grew on the old land's lower slopes spreads over most of the new one, below its snow.
 void MoveAltitudes(Level& level, double oldHeight) {
-  constexpr double lowestTreeLine = 40;
-  const double oldLine = std::min(level.look.treeLine, oldHeight);
+  constexpr double lowerSlopes = 0.35, leastRelief = 50;
   const double scale =
-      std::max(level.terrain.height * 0.8, lowestTreeLine) / std::max(oldLine, 1.0);
+      std::max(level.terrain.height, leastRelief) / std::max(lowerSlopes * oldHeight, 1.0);
   const auto move = [&](double& z) { z = std::min(z * scale, farthest); };
   move(level.look.treeLine);
   move(level.look.snowLine);
   for (Scatter& scatter : level.scatters) {
-    scatter.altitude.x = 0;
+    move(scatter.altitude.x);
     move(scatter.altitude.y);
   }
 }
@@ -110,12 +124,13 @@ void UseOwnLand(Level& level, const FilePath& heightmap, const Feedback& feedbac
 
   ChooseScale(land, cells);
   const HeightField ground(land);
-  if (old.water > 0) land.water = ChooseWater(ground);
-  const Vec2 start = ChooseStart(ground, land.water), shift = start - level.avatar.position;
+  if (old.water > 0) land.water = ChooseWater(ground, land.arena);
+  const Vec2 start = ChooseStart(ground, land.water, level.avatar.position);
   for (EnemyStart& enemy : level.enemies) {
-    enemy.position = glm::clamp(enemy.position + shift, -land.size / 2.0, land.size / 2.0);
+    enemy.position = glm::clamp(enemy.position + start - level.avatar.position, -land.size / 2.0,
+                                land.size / 2.0);
   }
   level.avatar.position = start;
-  level.props.clear();
+  std::erase_if(level.props, [&](const Prop& prop) { return !CanStay(prop, level, ground); });
   MoveAltitudes(level, old.height);
 }

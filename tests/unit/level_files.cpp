@@ -18,8 +18,8 @@ struct Desk : Scratch {
           "[kind.runner]\nmodel = 'models/runner.md2'\nspeed = 9\nclips.run = 'stand'");
     Write("assets/levels/big.toml", R"(ai = 'hunter'
         terrain = {heightmap = '../land/big.png', size = [2000, 2000], height = 350, arena = 150}
-        prop = [{}]
-        scatter = [{altitude = [90, 125], cover = 1}]
+        prop = [{position = [900, 0]}]
+        scatter = [{altitude = [0, 125], cover = 1}]
         wave = [{rest = 1}, {rest = 2}])");
     Write("Mes cartes/Été.raw", "\x01\x02\x03\x04");
   }
