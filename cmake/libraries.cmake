@@ -16,10 +16,12 @@ find_package(CLI11 CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 
-# OpenAL is loaded at run time, so the build needs only its headers.
-find_path(OPENAL_HEADERS alext.h PATH_SUFFIXES AL REQUIRED)
+# OpenAL is loaded at run time, so the build needs only its headers. Without them it is silent.
+find_path(OPENAL_HEADERS alext.h PATH_SUFFIXES AL)
 add_library(Blindside::al_headers INTERFACE IMPORTED)
-target_include_directories(Blindside::al_headers INTERFACE ${OPENAL_HEADERS} ${OPENAL_HEADERS}/..)
+if(OPENAL_HEADERS)
+  target_include_directories(Blindside::al_headers INTERFACE ${OPENAL_HEADERS})
+endif()
 
 if(VCPKG_TOOLCHAIN)
   find_package(imgui CONFIG REQUIRED)

@@ -23,6 +23,7 @@ void MakeGear(const std::filesystem::path& assets);
 void MakeSprites(const std::filesystem::path& assets);
 
 // Sounds.
+void MakeSounds(const std::filesystem::path& assets);
 
 // Lettering.
 void MakeLettering(const std::filesystem::path& assets);
@@ -43,6 +44,7 @@ inline const std::vector<Job> jobs = {
     {"sprites", MakeSprites},
 
     // Sounds.
+    {"sounds", MakeSounds},
 
     // Lettering.
     {"lettering", MakeLettering},

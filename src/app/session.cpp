@@ -34,6 +34,11 @@ Session::Session(const Options& options, std::filesystem::path assets)
       gui_(std::in_place, assets_) {
   options_.quality = options.quality.value_or(storedQuality_);
   screens_.levels = LevelCards(assets_, DataFolder().empty() ? "" : DataFolder() / "levels");
+  try {
+    Quietly([this] { audio_.emplace(assets_, LoadOpenAl()); });
+  } catch (const Failure& failure) {
+    ConsoleFeedback().notice(std::string("no sound: ") + failure.what());
+  }
 }
 
 void Session::ShowLoading(const std::string& what, double share) {
@@ -195,7 +200,9 @@ void Session::Play(double seconds, const Input& input) {
   const bool playing = screens_.Top() == Page::None;
   stage_->controls.Read(playing ? input : Input{}, seconds, settings_.value,
                         static_cast<int>(world.level->avatar.weapons.size()));
-  stage_->Advance(seconds, [](const World&) {});
+  stage_->Advance(seconds, [&](const World& ticked) {
+    if (audio_ && screens_.Root() != Page::Title) audio_->Hear(ticked);
+  });
   stage_->statistics.AddFrame(seconds);
   if (world.outcome == Outcome::Running) return;
 
@@ -272,6 +279,11 @@ void Session::FollowSettings(const Input& input) {
   const Settings& settings = settings_.value;
   window_.SetFullScreen(settings.fullScreen);
   window_.SetFrameCap(settings.frameCap);
+  if (audio_) {
+    const double volume = settings.volume / 100;
+    audio_->GetMixer().SetVolume(volume * volume);  // the ear hears the square as even steps
+    audio_->GetMixer().SetPaused(!Running());
+  }
   if (input.held.none()) settings_.SaveIfChanged();  // and not at every step of a drag
   // A choice in the menu takes over from --quality. It costs a load, so it waits for the last.
   if (screens_.Top() != Page::Settings && settings.quality != storedQuality_) {

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "app/stage.h"
+#include "audio/audio.h"
 #include "io/stored.h"
 #include "lecture/lecture.h"
 #include "platform/window.h"
@@ -51,6 +52,7 @@ class Session {
   Screens screens_;
   Quality storedQuality_;
   std::optional<Gui> gui_;
+  std::optional<Audio> audio_;  // none if there can be no sound
   std::unique_ptr<Stage> stage_;
   std::optional<Lecture> lecture_;
 

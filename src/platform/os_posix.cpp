@@ -1,5 +1,7 @@
 // What Linux and macOS do alike.
 #include <dlfcn.h>
+#include <fcntl.h>
+#include <unistd.h>
 
 #include <iostream>
 
@@ -8,6 +10,20 @@
 std::vector<std::string> StartProcess(int argc, char** argv) { return {argv, argv + argc}; }
 
 void ReportFailure(const std::string& message) { std::cerr << "blindside: " << message << '\n'; }
+
+void Quietly(const std::function<void()>& work) {
+  struct Restorer {
+    int saved = dup(STDERR_FILENO);
+    ~Restorer() {
+      dup2(saved, STDERR_FILENO);
+      close(saved);
+    }
+  } const restorer;
+  const int nowhere = open("/dev/null", O_WRONLY);
+  dup2(nowhere, STDERR_FILENO);
+  close(nowhere);
+  work();
+}
 
 SymbolFinder LoadOpenAl() {
   for (const char* name : {"libopenal.so.1", "@executable_path/../Frameworks/libopenal.1.dylib",

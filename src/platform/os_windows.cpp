@@ -81,6 +81,8 @@ std::vector<fs::path> SystemMonoFonts() {
   return {KnownFolder(FOLDERID_Fonts, "consola.ttf"), KnownFolder(FOLDERID_Fonts, "cour.ttf")};
 }
 
+void Quietly(const std::function<void()>& work) { work(); }  // nothing chatters here
+
 SymbolFinder LoadOpenAl() {
   for (const wchar_t* name : {L"OpenAL32.dll", L"soft_oal.dll"}) {
     // Beside the program or the system's, but never from the working folder.

@@ -27,3 +27,6 @@ std::vector<std::filesystem::path> SystemMonoFonts();
 // if the library is missing.
 using SymbolFinder = std::function<void*(const char* name)>;
 SymbolFinder LoadOpenAl();
+
+// Drops what is written on standard error during `work`: ALSA chatters while it looks for a device.
+void Quietly(const std::function<void()>& work);

@@ -1,0 +1,28 @@
+#include "audio/audio.h"
+
+#include "base/failure.h"
+#include "game/avatar.h"
+#include "io/files.h"
+
+Audio::Audio(const std::filesystem::path& assets, const Mixer::FindSymbol& find,
+             Mixer::Output output)
+    : mixer_(Mixer::Open(find, output)) {
+  const std::vector<std::filesystem::path> files = FilesIn(assets / "sounds");
+  if (files.empty()) throw Failure(ToUtf8(assets / "sounds") + ": holds no sounds");
+  for (const std::filesystem::path& file : files) {
+    if (Extension(file) != ".wav") continue;
+    mixer_->Load(ToUtf8(file.stem()), DecodeWav(ReadFile(file), ToUtf8(file)));
+  }
+  mixer_->Loop({.sound = "wind", .gain = 0.1});
+}
+
+void Audio::Hear(const World& world) {
+  const Avatar& avatar = Avatar::Of(world);
+  mixer_->Listen(avatar.Eye(), Direction(avatar.yaw, 0));
+  for (const Cue& cue : CuesOf(world)) mixer_->Play(cue);
+
+  const bool wasDecided = std::exchange(decided_, world.outcome != Outcome::Running);
+  if (decided_ && !wasDecided) {
+    mixer_->Play({.sound = world.outcome == Outcome::Won ? "won" : "lost", .gain = 0.7});
+  }
+}

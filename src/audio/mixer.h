@@ -1,0 +1,30 @@
+// Sounds in space, through OpenAL. The library is optional, so its functions are found at run time.
+#pragma once
+#include <functional>
+#include <memory>
+
+#include "audio/cues.h"
+#include "audio/wav.h"
+
+class Mixer {
+ public:
+  using FindSymbol = std::function<void*(const char* name)>;
+  enum class Output { Speakers, Memory };
+  static constexpr int memoryRate = 44100;
+
+  // Throws Failure if there is no library or no device.
+  static std::unique_ptr<Mixer> Open(const FindSymbol& find, Output output);
+  virtual ~Mixer() = default;
+
+  virtual void Load(const std::string& name, const Sound& sound) = 0;
+  virtual void Listen(Vec3 place, Vec3 forward) = 0;
+
+  // With every voice busy, it takes that of the faintest sound, unless it is fainter still.
+  virtual void Play(const Cue& cue) = 0;
+  virtual void Loop(const Cue& cue) = 0;  // in the background, from now on
+  virtual void SetVolume(double gain) = 0;
+  virtual void SetPaused(bool paused) = 0;
+
+  // For Output::Memory: the next samples, left and right in turn.
+  virtual std::vector<std::int16_t> Render(int frames) = 0;
+};
