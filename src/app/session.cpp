@@ -116,7 +116,7 @@ void Session::Begin() {
 void Session::ShowTitle() {
   Load({.level = screens_.levels.front().id,
         .overrides = {.difficulty = Difficulty::Easy},
-        .bot = Skill::Expert});
+        .bot = Skill::Average});
   screens_.Open(Page::Title);
 }
 
@@ -138,6 +138,12 @@ void Session::CloseLecture() {
   decided_.reset();
 }
 
+const char* Session::Activity() const {
+  constexpr const char* byPage[] = {"",          "main menu", "levels", "paused",
+                                    "game over", "settings",  "keys"};
+  return lecture_ ? "lecture" : byPage[static_cast<int>(screens_.Top())];
+}
+
 bool Session::Running() const {
   const Page root = screens_.Root();
   if (lecture_ || root == Page::Pause) return false;
@@ -148,7 +154,10 @@ bool Session::Running() const {
 void Session::Frame(double seconds, const Input& given) {
   const auto start = std::chrono::steady_clock::now();
   Input input = given;
-  if (ReadFixedKeys(input)) input.pressed.clear();
+  // The click that brings the window to the front is not meant for what lies under it.
+  if (input.focused && !focused_) std::erase(input.pressed, Key::MouseLeft);
+  const std::optional<Request> byKey = ReadFixedKeys(input);
+  if (byKey) input.pressed.clear();
   if (Running()) Play(seconds, input);
   const Request request = Draw(seconds, input);
   if (Running() && options_.quality == Quality::Auto) {
@@ -157,7 +166,7 @@ void Session::Frame(double seconds, const Input& given) {
     stage_->GetRenderer().AdaptResolution(work.count());
   }
   try {
-    Obey(request);
+    Obey(byKey.value_or(request));
     FollowSettings(input);
   } catch (const Failure& failure) {
     ReportTo(notices_)(failure.what());
@@ -168,12 +177,12 @@ void Session::Frame(double seconds, const Input& given) {
   const bool playing = !lecture_ && screens_.Top() == Page::None;
   window_.CaptureMouse(playing && stage_->GetMatch().PersonPlays());
   window_.SetResting(lecture_ ? lecture_->Paused() : !Running());
-  window_.SetTitle(screens_.Root() == Page::Pause ? "Blindside (paused)" : "Blindside");
+  window_.SetTitle(playing ? "Blindside" : std::string("Blindside (") + Activity() + ")");
   if (!lecture_ && Running() && stage_->GetMatch().Over()) window_.Quit();
 }
 
-// Returns whether a key changed what is shown, which must then not take that key as its own.
-bool Session::ReadFixedKeys(const Input& input) {
+// Answers if a key changes what is shown, which must then not take that key as its own.
+std::optional<Request> Session::ReadFixedKeys(const Input& input) {
   const bool lostFocus = std::exchange(focused_, input.focused) && !input.focused;
   const bool playing = !lecture_ && screens_.Top() == Page::None;
   if (input.Pressed(statisticsKey) && !lecture_) statistics_ = !statistics_;
@@ -183,16 +192,16 @@ bool Session::ReadFixedKeys(const Input& input) {
     CloseLecture();
     if (input.Pressed(pauseKey)) screens_.Open(Page::Pause);
   } else if (input.Pressed(lectureKey) && (playing || screens_.Top() == Page::Pause)) {
-    Obey({Request::Kind::Lecture});
+    return Request{Request::Kind::Lecture};
   } else if (input.Pressed(retryKey) && decided_ && (playing || screens_.Top() == Page::End)) {
-    Obey({Request::Kind::Retry});
+    return Request{Request::Kind::Retry};
   } else if (playing &&
              (input.Pressed(pauseKey) || (lostFocus && stage_->GetMatch().PersonPlays()))) {
     screens_.Open(decided_ ? Page::End : Page::Pause);
   } else {
-    return false;
+    return std::nullopt;
   }
-  return true;
+  return Request{};
 }
 
 void Session::Play(double seconds, const Input& input) {
@@ -239,7 +248,9 @@ Request Session::Draw(double seconds, const Input& input) {
   if (lecture_) {
     lecture_->Frame(input, seconds);
   } else {
-    stage_->DrawScene(size, settings_.value);
+    // Behind the title the view runs on past the right edge, so that the menu hides no fight.
+    const int overhang = screens_.Root() == Page::Title ? std::min(size.x / 3, size.y * 2 / 3) : 0;
+    stage_->DrawScene(size + glm::ivec2(overhang, 0), settings_.value);
     Pen pen(*gui_);
     if (screens_.Top() == Page::None) stage_->DrawHud(pen);
     request = screens_.Run(pen, input);

@@ -25,7 +25,7 @@ class Session {
 
  private:
   void Frame(double seconds, const Input& input);
-  bool ReadFixedKeys(const Input& input);
+  std::optional<Request> ReadFixedKeys(const Input& input);
   void Play(double seconds, const Input& input);
   Request Draw(double seconds, const Input& input);
   void Obey(const Request& request);
@@ -41,6 +41,7 @@ class Session {
   void OpenLecture(std::optional<int> tick);
   void CloseLecture();
   bool Running() const;
+  const char* Activity() const;  // for the window's title
 
   Window window_;
   Options options_;  // of the command line

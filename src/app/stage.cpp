@@ -60,6 +60,7 @@ void Stage::DrawScene(glm::ivec2 size, const Settings& settings) {
               glm::mix(last.Pitch(), before.Pitch(), back));
   }
   renderer_->lag = lag_;
+  renderer_->bob = settings.bob;
   renderer_->camera.fieldOfView = VerticalFieldOfView(settings.fieldOfView);
   Avatar::Of(world).SetCameraTransform(world, *renderer_, look);
   sway_.Apply(*renderer_, settings);

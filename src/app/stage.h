@@ -20,7 +20,7 @@ class Stage {
   // Runs the ticks that are due after this much real time, and tells `ticked` of each.
   void Advance(double seconds, const std::function<void(const World&)>& ticked);
 
-  // Fills the current framebuffer.
+  // Fills a picture of this size, from the bottom left corner of the current framebuffer.
   void DrawScene(glm::ivec2 size, const Settings& settings);
   void DrawHud(Pen& pen) const { hud.Draw(pen, GetWorld(), renderer_->LastView()); }
 

@@ -45,9 +45,9 @@ static void DrawMarker(Pen& pen, const Signal& signal, Vec2 at, Vec2 outward) {
     pen.Stroke({at - x, at - y, at + x, at + y, at - x}, 2, Ink::bone);
     pen.Text(at - Vec2(0, 23), std::to_string(std::lround(signal.metres)) + " m",
              {Face::Text, Ink::bone, Align::Centre, 0.8});
-    if (outward != Vec2(0)) DrawSpike(pen, at + outward * 15.0, outward, {5, 8}, Ink::bone);
+    if (outward != Vec2(0)) DrawSpike(pen, at + outward * 15.0, outward, {4, 11}, Ink::bone);
   } else if (signal.kind == Signal::Kind::Hunting) {
-    DrawSpike(pen, at + outward * Vec2(size + 7, 0.56 * size + 7), outward, {8, 12}, Ink::bone);
+    DrawSpike(pen, at + outward * Vec2(size + 7, 0.56 * size + 7), outward, {5.5, 17}, Ink::bone);
     DrawEye(pen, at, size, Ink::bone);
   } else {
     for (int turn = 0; turn < 360; turn += 45) {

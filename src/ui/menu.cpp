@@ -84,8 +84,9 @@ void Menu::DrawValue(Pen& pen, const Layout& layout, const MenuRow& row, int ind
 }
 
 void Menu::ReadKeys(const Input& input, const std::vector<MenuRow>& rows) {
+  // The letters do not repeat: one may still be held from walking.
   const auto either = [&](Key a, Key b) {
-    return int{input.PressedOrRepeated(a) || input.PressedOrRepeated(b)};
+    return int{input.PressedOrRepeated(a) || input.Pressed(b)};
   };
   const int count = static_cast<int>(rows.size());
   selected_ = (selected_ + count + either(Key::Down, Key::S) - either(Key::Up, Key::W)) % count;

@@ -6,6 +6,7 @@
 
 #include "io/text.h"
 #include "ui/controls.h"
+#include "ui/postcard.h"
 
 constexpr double pageMargin = 64, narrowColumn = 340, wideColumn = 470, footHeight = 104;
 constexpr double roomyHeight = 640;  // a lower picture does without the less needed lines
@@ -53,8 +54,9 @@ std::vector<MenuRow> Screens::Rows(Page page) {
 
 std::vector<MenuRow> Screens::EndRows() {
   std::vector<MenuRow> rows = {Ask(result.won ? "Play again" : "Retry", {Request::Kind::Retry}),
-                               Ask("Main menu", {Request::Kind::Title})};
-  rows.front().value = label_(retryKey);
+                               Ask("Main menu", {Request::Kind::Title}),
+                               Ask("Quit", {Request::Kind::Quit})};
+  rows.front().value = Label(retryKey);
   const auto played = std::ranges::find(levels, result.level, &LevelCard::id);
   if (result.won && levels.end() - played > 1) {
     rows.insert(rows.begin(), Ask("On to " + played[1].name, {Request::Kind::Play, played[1].id}));
@@ -122,6 +124,11 @@ double Screens::DrawHead(Pen& pen, Vec2 at, double width) const {
   constexpr const char* headings[] = {"",         "",    "Choose your ground", "Paused", "",
                                       "Settings", "Keys"};
   pen.Text(at, headings[static_cast<int>(Top())], {.face = Face::Heading, .room = width});
+  if (Top() == Page::Levels && roomy) {
+    const Vec2 card(width, 150);
+    DrawPostcard(pen, levels[shownLevel_].look, shownLevel_, at + Vec2(0, 46), card);
+    return at.y + card.y + 70;
+  }
   return at.y + (Top() == Page::Settings || Top() == Page::Keys || !roomy ? 46 : 80);
 }
 
@@ -168,6 +175,7 @@ Request Screens::Run(Pen& pen, const Input& input) {
   Menu& menu = open_.back().menu;
   const double foot = height - (Top() == Page::End ? footHeight / 2 : footHeight);
   menu.Run(pen, dialog ? deaf : input, rows, {left, top}, {width, foot - top});
+  if (Top() == Page::Levels && menu.Selected() < std::ssize(levels)) shownLevel_ = menu.Selected();
   pen.Paragraph({left, foot + 28}, rows[menu.Selected()].hint, {.ink = Ink::ash, .room = width});
 
   if (!notice.empty()) {

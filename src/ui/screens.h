@@ -13,6 +13,7 @@
 // A level, as the level choice shows it.
 struct LevelCard {
   std::string id, name, description;
+  Look look;
 };
 
 // How a game went, or is going.
@@ -73,6 +74,7 @@ class Screens {
 
   double DrawHead(Pen& pen, Vec2 at, double width) const;
   double DrawResult(Pen& pen, Vec2 at, double width) const;
+  std::string Label(Key key) const;
   void AwaitKey(Pen& pen, const Input& input);
   int Best(const std::string& level, Difficulty difficulty) const;
 
@@ -82,6 +84,7 @@ class Screens {
   std::vector<OpenPage> open_;
   std::optional<Page> next_;  // None leads back
   Request request_;
+  int shownLevel_ = 0;  // on the postcard
   bool awaitingKey_ = false;
 };
 

@@ -65,7 +65,7 @@ std::vector<MenuRow> Screens::LevelRows() {
 std::vector<MenuRow> Screens::SettingRows() {
   Settings& now = settings_;
   // Dragging would move the slider from under the pointer, so this one only steps.
-  MenuRow uiScale = Slider("Text size", now.uiScale, Settings::uiScales, 10, "%",
+  MenuRow uiScale = Slider("UI scale", now.uiScale, Settings::uiScales, 10, "%",
                            "The size of the HUD and the menus.");
   uiScale.slide = nullptr;
   return {Link("Keys", Page::Keys, "Keys go by their place, on any layout."),
@@ -85,6 +85,18 @@ std::vector<MenuRow> Screens::SettingRows() {
           Back()};
 }
 
+// "LeftShift" reads better as "Left Shift".
+std::string Screens::Label(Key key) const {
+  if (key == Key::MouseLeft) return "Left click";
+  if (key == Key::MouseRight) return "Right click";
+  std::string label;
+  for (const char letter : label_(key)) {
+    if (!label.empty() && letter >= 'A' && letter <= 'Z') label += ' ';
+    label += letter;
+  }
+  return label;
+}
+
 std::vector<MenuRow> Screens::KeyRows() {
   constexpr std::array<const char*, controlCount> labels = {
       "Forward",   "Backward",   "Step left",   "Step right",   "Jump",
@@ -94,7 +106,7 @@ std::vector<MenuRow> Screens::KeyRows() {
   for (int control = 0; control < controlCount; ++control) {
     MenuRow row{.label = labels[control], .choose = [this] { awaitingKey_ = true; }};
     for (const std::string& name : settings_.bindings.keys[control]) {
-      if (const std::optional<Key> key = KeyNamed(name)) row.cells.push_back(label_(*key));
+      if (const std::optional<Key> key = KeyNamed(name)) row.cells.push_back(Label(*key));
     }
     row.hint = row.cells.empty() ? "This has no key." : "Enter or a click changes the marked key.";
     row.cells.resize(2);
@@ -110,11 +122,11 @@ std::string Screens::KeysInBrief() const {
     std::string labels;
     for (const Control control : controls) {
       const auto& names = settings_.bindings.keys[static_cast<int>(control)];
-      labels += (names.empty() ? "-" : label_(*KeyNamed(names.front()))) + " ";
+      labels += (names.empty() ? "-" : Label(*KeyNamed(names.front()))) + " ";
     }
     return labels;
   };
   using enum Control;
-  return keys({Forward, Left, Back, Right}) + "move  ·  " + keys({Fire}) + "fire  ·  " +
-         keys({NextWeapon}) + "weapon  ·  Esc pause";
+  return "Move: " + keys({Forward, Left, Back, Right}) + "    Fire: " + keys({Fire}) +
+         "    Weapon: " + keys({NextWeapon}) + "    Pause: Esc";
 }

@@ -4,11 +4,12 @@ void Tally::Count(const World& world) {
   if (closed) return;
   closed = world.outcome != Outcome::Running;
   seconds += 1 / world.rules.tickRate;
-  std::optional<Vec3> lastBlow;
+  bool landed = false;  // a bullet has, and its wounds are the next events
   for (const Event& event : world.events) {
+    if (event.kind == Event::Kind::Hit) landed = true;
     if (event.kind == Event::Kind::Fire && event.id == world.player) ++shots;
     if (event.kind == Event::Kind::Hurt && event.other == world.player &&
-        event.id != world.player && std::exchange(lastBlow, event.point) != event.point) {
+        event.id != world.player && std::exchange(landed, false)) {
       ++hits;
     }
     if (event.kind == Event::Kind::Kill) {

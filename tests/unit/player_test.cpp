@@ -1,0 +1,145 @@
+// Controls, the tally, and the files that remember a player.
+#include "campaign/make_world.h"
+#include "catch.h"
+#include "io/level_file.h"
+#include "io/stored.h"
+#include "scratch.h"
+#include "ui/controls.h"
+#include "ui/tally.h"
+
+namespace {
+
+Input Pressing(Key key) {
+  Input input{.pressed = {key}};
+  input.held.set(static_cast<int>(key));
+  return input;
+}
+
+struct SettingsHome : Scratch {
+  Stored<Settings> Open() {
+    const auto report = [this](const std::string& line) { reports.push_back(line); };
+    return Stored<Settings>({folder / "own", "settings.toml", report},
+                            [](const Settings& read) { CheckBindings(read.bindings); });
+  }
+
+  std::vector<std::string> reports;
+};
+
+}  // namespace
+
+TEST_CASE("A press between two ticks is taken once, by the next", "[controls]") {
+  Controls controls;
+  controls.Read(Pressing(Key::MouseLeft), 0.001, {}, 1);
+  controls.Read({}, 0.001, {}, 1);
+  CHECK(controls.Take().fire);
+  CHECK_FALSE(controls.Take().fire);
+}
+
+TEST_CASE("A key turns the view as far in a second at any frame rate", "[controls]") {
+  const auto turned = [](int frames) {
+    Controls controls;
+    for (int i = 0; i < frames; ++i) controls.Read(Pressing(Key::Left), 1.0 / frames, {}, 1);
+    return controls.Newest().Yaw();
+  };
+  CHECK(turned(10) > 90);
+  CHECK(turned(10) == Approx(turned(360)).margin(0.002));
+}
+
+TEST_CASE("The view stops at straight up, and comes down at once", "[controls]") {
+  Controls controls;
+  controls.Read({.look = {0, -1e5}}, 0.01, {}, 1);
+  controls.Read({.look = {0, 100}}, 0.01, {}, 1);
+  CHECK(controls.Newest().Pitch() == Command::steepestPitch - 8);
+}
+
+TEST_CASE("Digits, Q, the right button and the wheel choose the weapon", "[controls]") {
+  Controls controls;
+  const auto after = [&](const Input& input, int weapons = 2) {
+    controls.Read(input, 0.01, {}, weapons);
+    return controls.Take().weapon;
+  };
+  CHECK(after(Pressing(Key::Digit2)) == 1);
+  CHECK(after(Pressing(Key::Q)) == 0);
+  CHECK(after(Pressing(Key::MouseRight)) == 1);
+  CHECK(after(Pressing(Key::Digit1)) == 0);
+  CHECK(after({.wheel = 1}, 3) == 2);
+  CHECK(after({.wheel = -1}, 3) == 0);
+  CHECK(after(Pressing(Key::Digit2), 1) == 0);
+}
+
+TEST_CASE("A key serves one control at a time", "[controls]") {
+  using Names = std::vector<std::string>;
+  Bindings bindings;
+  Bind(bindings, Control::Jump, 1, Key::W);
+  CHECK(bindings.keys[static_cast<int>(Control::Jump)] == Names{"Space", "W"});
+  CHECK(bindings.keys[static_cast<int>(Control::Forward)] == Names{"Up"});
+  Bind(bindings, Control::Jump, 0, Key::W);
+  CHECK(bindings.keys[static_cast<int>(Control::Jump)] == Names{"W"});
+}
+
+TEST_CASE("A grenade that kills two is one shot and one hit", "[hud]") {
+  World world = MakeWorld(
+      std::make_shared<Level>(ParseLevel("ai = 'hunter'\nkind.stalker = {speed = 0, sprint = 0}\n"
+                                         "enemy = [{position = [9, 0]}, {position = [9, 1.8]}]",
+                                         "two.toml", SourceFolder() / "assets")));
+  Tally tally;
+  for (int tick = 0; tick < 40; ++tick) {
+    world.Tick({.weapon = 1, .fire = tick == 0});
+    tally.Count(world);
+  }
+  CHECK(tally.kills == 2);
+  CHECK(tally.shots == 1);
+  CHECK(tally.hits == 1);
+}
+
+TEST_CASE("Settings come back as they were saved, under a format version", "[settings]") {
+  SettingsHome home;
+  Stored<Settings> stored = home.Open();
+  stored.SaveIfChanged();
+  CHECK_FALSE(exists(home.folder / "own"));
+  stored.value = {.sensitivity = 0.37, .fullScreen = true, .quality = Quality::Medium};
+  stored.value.bindings.keys[0] = {};
+  stored.SaveIfChanged();
+  CHECK((home.Open().value == stored.value));
+  CHECK(ReadFile(home.folder / "own/settings.toml").starts_with("version = 1\n"));
+  CHECK(home.reports.empty());
+}
+
+TEST_CASE("Damaged settings are kept aside, reported and replaced by defaults", "[settings]") {
+  SettingsHome home;
+  std::size_t count = 0;
+  for (const auto& [text, cause] : {std::pair{"bob = false\nvolume = ", "settings.toml, line 2"},
+                                    {"bob = false\nvolume = 900", "0 to 100"},
+                                    {"bob = false\nkeys.jump = 'Spcae'", "Spcae"},
+                                    {"bob = false\nkeys.jump = 'Escape'", "fixed"}}) {
+    INFO(text);
+    const auto file = home.Write("own/settings.toml", text);
+    CHECK((home.Open().value == Settings{}));
+    REQUIRE(home.reports.size() == ++count);
+    INFO(home.reports.back());
+    CHECK(home.reports.back().find(cause) != std::string::npos);
+    CHECK(ReadFile(ToPath(ToUtf8(file) + ".damaged" + std::to_string(count))) == text);
+  }
+}
+
+TEST_CASE("A newer version's settings are never written over", "[settings]") {
+  SettingsHome home;
+  const auto file = home.Write("own/settings.toml", "version = 2\nwings = true");
+  Stored<Settings> stored = home.Open();
+  stored.value.volume = 5;
+  stored.SaveIfChanged();
+  CHECK(ReadFile(file) == "version = 2\nwings = true");
+  CHECK(home.reports.size() == 1);
+}
+
+TEST_CASE("A folder that cannot be written is reported once, and stops nothing", "[settings]") {
+  SettingsHome home;
+  home.Write("own", "a file where the folder should be");
+  Stored<Settings> stored = home.Open();
+  for (const double volume : {5, 10}) {
+    stored.value.volume = volume;
+    stored.SaveIfChanged();
+  }
+  CHECK(stored.value.volume == 10);
+  CHECK(home.reports.size() == 1);
+}
