@@ -29,6 +29,7 @@ configure() {
     if command -v ninja >/dev/null; then set -- -G Ninja "$@"; fi
     if [ -n "$toolchain" ]; then set -- "-DCMAKE_TOOLCHAIN_FILE=$toolchain" "$@"; fi
   fi
+  [ -z "${BLINDSIDE_WERROR:-}" ] || set -- "-DBLINDSIDE_WERROR=$BLINDSIDE_WERROR" "$@"
   quietly cmake -S "$root" -B "$dir" "$@"
 }
 

@@ -19,7 +19,7 @@ packages_for() {
     bench) echo libirrlicht-dev libbullet-dev ;;
     fuzz | clang) echo clang libclang-rt-dev ;;
     libcxx) echo clang libc++-dev libc++abi-dev ;;
-    lint) echo git clang-format clang-tidy shellcheck glslang-tools ;;
+    lint) echo git clang-format clang-tidy shellcheck glslang-tools desktop-file-utils ;;
     windows) echo g++-mingw-w64-x86-64-posix dpkg-dev ;;
     wine) echo wine wine64 ;;
     package) echo dpkg-dev file ;;

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Compiles the game for arm64 macOS with zig, which must be on the PATH. It is a compile check, not
+# a run. zig has none of Apple's frameworks, so os_cocoa.cpp is left out and GLUT is freeglut's.
+set -euo pipefail
+# shellcheck source=scripts/common.sh
+. "$(dirname "$0")/common.sh"
+cd "$root"
+command -v zig >/dev/null || fail "please install zig"
+need game windows
+from=build/cross-libraries
+bash scripts/cross_libraries.sh "$root/$from"
+build_game # for the headers that the build generates
+
+out=build/macos
+rm -rf $out && mkdir -p $out
+for folder in src/*/; do
+  find "$folder" -name '*.cpp' ! -name 'os_*' -printf '#include "%p"\n' | sort >"$out/$(basename "$folder").cpp"
+done
+cp src/platform/os_{macos,posix}.cpp $out
+
+flags=(-target aarch64-macos -std=c++20 -O0 -g0 -Wall -Wextra -Werror -Wno-missing-field-initializers
+  -Wno-nullability-completeness -DGLEW_NO_GLU -DBLINDSIDE_VERSION='"0"' -I. -Isrc -Ibuild/generated)
+for folder in include include/{AL,stb} glew/include imgui imgui/backends; do flags+=(-isystem "$from/$folder"); done
+printf '%s\n' $out/*.cpp | xargs -P "$jobs" -I{} zig c++ "${flags[@]}" -c {} -o {}.o
+echo "Compiled for arm64 macOS: $(cd $out && echo *.cpp)"

@@ -1,0 +1,13 @@
+// `blindside simulate --replay FILE` without the rest of the game, so that scripts/same_bits.sh
+// can build it quickly in many ways. Usage: replay_hash FILE ASSETS
+#include <iostream>
+
+#include "app/simulate.h"
+
+int main(int argc, char** argv) try {
+  if (argc != 3) return 2;
+  Simulate({.mode = Options::Mode::Simulate, .replay = argv[1]}, argv[2], {});
+} catch (const std::exception& failure) {
+  std::cerr << failure.what() << '\n';
+  return 1;
+}
