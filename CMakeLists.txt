@@ -21,6 +21,9 @@ else()
                       -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
   add_compile_options($<$<BOOL:${BLINDSIDE_WERROR}>:-Werror>)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict)  # it sees an overlap in every "text" + std::string
+endif()
 
 if(WIN32)
   add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS)

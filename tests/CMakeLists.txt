@@ -44,4 +44,9 @@ if(BLINDSIDE_GAME)
   list(TRANSFORM match_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/app/\\0.cpp")
   add_executable(replay_hash EXCLUDE_FROM_ALL replay_hash.cpp ${match_sources})
   target_link_libraries(replay_hash PRIVATE io nlohmann_json::nlohmann_json)
+
+  # scripts/fuzz.sh builds the fuzzer. This tells editors and clang-tidy how it compiles.
+  add_library(fuzzer OBJECT EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
+  target_include_directories(fuzzer PRIVATE .)
+  target_link_libraries(fuzzer PRIVATE io)
 endif()
