@@ -141,10 +141,9 @@ void Hunter::Strike(World& world) {
   Weapon& weapon = *world.Find<Weapon>(weapons[held]);
   const double speed = weapon.MuzzleSpeed(world), metres = dist * metresPerAiUnit;
 
-  // It leads the avatar by an uncertain share, so that neither standing nor running straight is
-  // safe.
+  // It leads the avatar, so only a change of course dodges the shot.
   const double flight = weapon.kind->lob ? 1.4 + metres / 40 : metres / speed;
-  const Vec3 lead(Vec2(avatar.velocity) * (flight * world.RandomFor(id).Between(0.5, 1.1)), 0);
+  const Vec3 lead(Vec2(avatar.velocity) * (flight * world.RandomFor(id).Between(0.9, 1.05)), 0);
   if (weapon.kind->lob) {
     const Vec3 offset = world.ground->Under(avatar.position + lead) - Eye();
     const Vec3 launch = offset / flight + upward * (world.rules.gravity * flight / 2);

@@ -5,7 +5,7 @@
 namespace {
 
 constexpr double avatarHeight = 2, avatarGirth = 0.45;
-constexpr double sprintFactor = 1.6, backwardFactor = 0.7;
+constexpr double sprintFactor = 1.6, backwardFactor = 0.55;
 constexpr double jumpSpeed = 4.5;
 
 }  // namespace

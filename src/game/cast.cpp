@@ -41,9 +41,12 @@ void Cast::JoinWeapon(World& world, Body& holder, const std::string& weapon) con
 }
 
 Vec2 Cast::ArrivalPlace(const World& world, double bearing, double distance) const {
-  // If that place is off the map, come from the other side rather than from too near.
-  const Vec2 avatar = Avatar::Of(world).position, offset = Heading(bearing) * distance;
+  // If that place is off the map, come from another side rather than from too near.
+  const Vec2 avatar = Avatar::Of(world).position;
   const Terrain terrain(world);
-  const bool fits = terrain.BlockIt(avatar, avatar + offset, 0) == avatar + offset;
-  return terrain.BlockIt(avatar, fits ? avatar + offset : avatar - offset, 0);
+  for (const double turn : {0, 30, -30, 60, -60, 90, -90, 135, -135, 180}) {
+    const Vec2 place = avatar + Heading(bearing + turn) * distance;
+    if (terrain.BlockIt(avatar, place, 0) == place) return place;
+  }
+  return terrain.BlockIt(avatar, avatar + Heading(bearing) * distance, 0);
 }
