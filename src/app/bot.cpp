@@ -163,7 +163,7 @@ void Bot::Move(const World& world, const Contact* target, Command& command) {
     way = Unit(Vec2(*health_) - place);
   } else if (target != nullptr) {
     const bool seeks = !target->hunting && (metres > 30 || !target->seen);
-    way = ahead * (seeks ? 1.0 : metres < 9 ? -1.0 : 0.0) + right * (1.0 * sidestep_);
+    way = ahead * (seeks ? 1.0 : 0.0) + right * (1.0 * sidestep_);
   }
 
   // Something is in the way: go round it.

@@ -16,6 +16,7 @@ constexpr double staggerGap = 2.5;     // seconds
 constexpr double prowlPace = 0.6;      // of its speed
 constexpr double secondsToSprint = 3;  // unwatched
 constexpr double pounceRange = 8;      // a kind with a shorter range keeps running as it attacks
+constexpr double boldRecovery = 0.3;   // the share of its recovery that it takes when bold
 constexpr double coverDistance = 14;
 constexpr double stuckSeconds = 5;
 constexpr std::array paceByDifficulty = {0.85, 1.0, 1.1};
@@ -38,7 +39,9 @@ void Hunter::Perceive(const World& world, double dt) {
   thinks_ = (world.tick + id / 2) % static_cast<int>(world.rules.tickRate / thoughtsASecond) == 0;
   if (thinks_) sight = metres < farthestSight && InSight(world, avatar.Eye(), Eye());
 
-  const bool stare = sight && angle < world.rules.gazeAngle;
+  // Like any beast of prey, it has no fear of one who backs away, and presses the attack.
+  const bool bold = avatar.command.forward < 0;
+  const bool stare = sight && angle < world.rules.gazeAngle && !bold;
   watched = stare ? watched + dt : 0;
   unwatched = stare ? 0 : unwatched + dt;
   const bool hears = director.sinceShot < echoSeconds && metres < hearingRange;
@@ -47,11 +50,12 @@ void Hunter::Perceive(const World& world, double dt) {
   sinceStrike += dt;
   sinceStagger += dt;
   last = director.hunters == 1;
-  hurt = sinceHurt < 1.5 * dt && sinceStagger > staggerGap;
+  hurt = sinceHurt < 1.5 * dt && sinceStagger > staggerGap && !bold;
 
   // A lobbed shell needs no clear line: nowhere is safe to stand still.
   const bool lobs = world.Find<Weapon>(weapons[held])->kind->lob;
-  ready = metres < kind->range && (sight || lobs) && sinceStrike > kind->recovery;
+  ready = metres < kind->range && (sight || lobs) &&
+          sinceStrike > kind->recovery * (bold ? boldRecovery : 1);
 }
 
 void Hunter::Enter(World& world, const State& next) {

@@ -194,7 +194,8 @@ TEST_CASE("Scattered props keep to their rule", "[obstacles]") {
 }
 
 TEST_CASE("A blast hurts less with distance, and not at all behind a hill", "[grenade]") {
-  Level level = HunterLevel({{{4, 60}, "heavy"}, {{7, 65}, "heavy"}, {{13, 60}, "heavy"}, {{7, 50}, "heavy"}});
+  Level level = HunterLevel(
+      {{{4, 60}, "heavy"}, {{7, 65}, "heavy"}, {{13, 60}, "heavy"}, {{7, 50}, "heavy"}});
   level.terrain = Wall(90);
   level.bullets = {{{7, 60, 0.1}, {0, 0, -20}, "launcher"}};
   World world = WorldOf(level);

@@ -1,0 +1,60 @@
+// How the benchmarks time their work and print their rows.
+#pragma once
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <string>
+#include <string_view>
+#include <vector>
+
+inline double Milliseconds(auto work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+      .count();
+}
+
+inline double Percentile(std::vector<double> values, double share) {
+  std::ranges::sort(values);
+  return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1) + 0.5)];
+}
+
+inline double Median(const std::vector<double>& values) { return Percentile(values, 0.5); }
+
+struct Report {
+  Report(int argc, char** argv) {
+    for (int n = 1; n < argc; ++n) {
+      quick = quick || argv[n] == std::string_view("--quick");
+      json = json || argv[n] == std::string_view("--json");
+    }
+  }
+
+  // Both sides did the same work; less is better.
+  void Beside(const char* name, double ours, double peer, const char* unit,
+              const std::string& note = "") const {
+    if (json) {
+      std::printf(R"({"name":"%s","ours":%.4g,"peer":%.4g,"ratio":%.4g,"unit":"%s"})"
+                  "\n",
+                  name, ours, peer, peer / ours, unit);
+    } else {
+      std::printf("%-22s %9.4g %-3s peer %9.4g  ratio %6.2f  %s\n", name, ours, unit, peer,
+                  peer / ours, note.c_str());
+    }
+    std::fflush(stdout);
+  }
+
+  // A figure of the game itself, with no peer.
+  void Alone(const std::string& name, double ours, const char* unit,
+             const std::string& note = "") const {
+    if (json) {
+      std::printf(R"({"name":"%s","ours":%.4g,"unit":"%s"})"
+                  "\n",
+                  name.c_str(), ours, unit);
+    } else {
+      std::printf("%-22s %9.4g %-3s %s\n", name.c_str(), ours, unit, note.c_str());
+    }
+    std::fflush(stdout);
+  }
+
+  bool quick = false, json = false;
+};
