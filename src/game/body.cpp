@@ -3,7 +3,7 @@
 namespace {
 
 constexpr double agility = 10;      // acceleration for each m/s that it falls short of its wish
-constexpr double elbowRoom = 0.25;  // metres that it keeps free around itself
+constexpr double elbowRoom = 0.35;  // metres that it keeps free around itself
 
 }  // namespace
 
