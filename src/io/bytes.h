@@ -7,11 +7,21 @@
 
 #include "base/failure.h"
 
+// The failure of a file that ends too soon.
+struct CutShort : Failure {
+  using Failure::Failure;
+};
+
 struct Bytes {
   std::string_view data;
   std::string name;
 
   [[noreturn]] void Fail(const std::string& cause) const { throw Failure(name + ": " + cause); }
+
+  [[noreturn]] void FailShort(const std::string& why) const {
+    throw CutShort(name + ": is cut short: it ends at byte " + std::to_string(Size()) + ", but " +
+                   why);
+  }
 
   std::int64_t Size() const { return static_cast<std::int64_t>(data.size()); }
 
@@ -19,8 +29,7 @@ struct Bytes {
   std::string_view Part(std::int64_t at, std::int64_t count, std::string_view what) const {
     if (at < 0 || count < 0) Fail("is damaged: a negative place or size for " + std::string(what));
     if (at + count > Size()) {
-      Fail("is cut short: it ends at byte " + std::to_string(Size()) + ", but needs " +
-           std::to_string(at + count) + " bytes for " + std::string(what));
+      FailShort("needs " + std::to_string(at + count) + " bytes for " + std::string(what));
     }
     return data.substr(static_cast<std::size_t>(at), static_cast<std::size_t>(count));
   }

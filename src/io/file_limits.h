@@ -13,8 +13,11 @@ inline constexpr std::size_t largestModelFile = 64 * megabyte;
 
 inline constexpr std::size_t largestTextFile = 16 * megabyte;
 inline constexpr int mostLevelObjects = 100000;
-inline constexpr int mostLevelFiles = 32;  // a level and all that it includes
-inline constexpr int deepestNesting = 16;  // of tables and lists
+inline constexpr int mostWaves = 10000;
+inline constexpr int mostDefinitions = 256;  // of kinds, weapons, effects, bursts or scatter rules
+inline constexpr int mostTables = 120000, mostValues = 2000000;  // which that many objects need
+inline constexpr int mostLevelFiles = 32;                        // a level and all that it includes
+inline constexpr int deepestNesting = 16;                        // of tables and lists
 
 inline constexpr int mostReplayTicks = 5000000;
 inline constexpr std::size_t largestReplayFile = 512 * megabyte;

@@ -13,17 +13,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-// Devices and pipes are refused too: reading one may never end.
-std::uintmax_t RegularSize(const fs::path& file) {
-  std::error_code error;
-  const fs::file_status status = fs::status(file, error);
-  if (status.type() == fs::file_type::not_found) throw Failure(ToUtf8(file) + ": no such file");
-  if (error) throw Failure(ToUtf8(file) + ": cannot be read: " + Lower(error.message()));
-  if (fs::is_directory(status)) throw Failure(ToUtf8(file) + ": is a folder, not a file");
-  if (!fs::is_regular_file(status)) throw Failure(ToUtf8(file) + ": is not an ordinary file");
-  return fs::file_size(file, error);
-}
-
 void WriteOrExplain(const fs::path& target, std::string_view bytes, std::string& cause) {
   errno = 0;
   std::ofstream stream(target, std::ios::binary);
@@ -91,8 +80,18 @@ std::optional<fs::path> FindFile(const fs::path& path) {
   return found;
 }
 
+std::uintmax_t FileSize(const fs::path& file) {
+  std::error_code error;
+  const fs::file_status status = fs::status(file, error);
+  if (status.type() == fs::file_type::not_found) throw Failure(ToUtf8(file) + ": no such file");
+  if (error) throw Failure(ToUtf8(file) + ": cannot be read: " + Lower(error.message()));
+  if (fs::is_directory(status)) throw Failure(ToUtf8(file) + ": is a folder, not a file");
+  if (!fs::is_regular_file(status)) throw Failure(ToUtf8(file) + ": is not an ordinary file");
+  return fs::file_size(file, error);
+}
+
 std::string ReadStart(const fs::path& file, std::size_t count) {
-  std::string bytes(std::min<std::uintmax_t>(RegularSize(file), count), '\0');
+  std::string bytes(std::min<std::uintmax_t>(FileSize(file), count), '\0');
   errno = 0;
   std::ifstream stream(file, std::ios::binary);
   stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
@@ -101,7 +100,7 @@ std::string ReadStart(const fs::path& file, std::size_t count) {
 }
 
 std::string ReadFile(const fs::path& file, std::size_t limit) {
-  if (const std::uintmax_t size = RegularSize(file); size > limit) {
+  if (const std::uintmax_t size = FileSize(file); size > limit) {
     throw Failure(ToUtf8(file) + ": is too large: " + std::to_string((size - 1) / megabyte + 1) +
                   " MB, and the limit is " + std::to_string(limit / megabyte) + " MB");
   }
@@ -128,4 +127,24 @@ void WriteFileAtomically(const fs::path& file, std::string_view bytes) {
     fs::remove(draft, error);
   }
   if (!cause.empty()) throw Failure(ToUtf8(file) + ": cannot be written: " + cause);
+}
+
+Backup::Backup(const fs::path& file) {
+  std::error_code error;
+  if (!fs::is_regular_file(file, error)) return;
+  copy_ = file_ = fs::canonical(file, error);
+  copy_ += ".old" + std::to_string(std::random_device()());
+  fs::create_hard_link(file_, copy_, error);
+  if (error) WriteFileAtomically(copy_, ReadStart(file_, FileSize(file_)));
+}
+
+Backup::~Backup() {
+  std::error_code error;
+  if (!copy_.empty()) fs::remove(copy_, error);
+}
+
+void Backup::Restore() {
+  std::error_code error;
+  if (!copy_.empty()) fs::rename(copy_, file_, error);
+  copy_.clear();
 }

@@ -31,6 +31,9 @@ std::vector<std::filesystem::path> FilesIn(const std::filesystem::path& folder);
 // What a person meant by this path, whatever its letter case and its slashes, if it exists.
 std::optional<std::filesystem::path> FindFile(const std::filesystem::path& path);
 
+// Refuses all but an ordinary file: reading a device or a pipe may never end.
+std::uintmax_t FileSize(const std::filesystem::path& file);
+
 // The first `count` bytes, or fewer, by which to tell a file's kind.
 std::string ReadStart(const std::filesystem::path& file, std::size_t count);
 
@@ -39,6 +42,21 @@ std::string ReadFile(const std::filesystem::path& file, std::size_t limit = 64 *
 
 // The file appears whole or not at all: a failure leaves an existing one as it was.
 void WriteFileAtomically(const std::filesystem::path& file, std::string_view bytes);
+
+// While it lives, what a file held stays under a second name, to outlive the file's replacement.
+class Backup {
+ public:
+  explicit Backup(const std::filesystem::path& file);
+  Backup(const Backup&) = delete;
+  Backup& operator=(const Backup&) = delete;
+  ~Backup();
+
+  // Gives the file its old contents again, if it had any.
+  void Restore();
+
+ private:
+  std::filesystem::path file_, copy_;
+};
 
 // Why the last operation on a stream failed, from errno.
 std::string LastError();

@@ -14,18 +14,38 @@ namespace fs = std::filesystem;
 namespace {
 
 // A file's first bytes say what it is, whatever its name; only a headerless one goes by its name.
+bool LacksHeader(std::string_view data, const fs::path& path) {
+  return IsHeaderless(path) && !data.starts_with("\x89PNG\r\n");
+}
+
 Raster Decode(std::string_view data, const fs::path& path) {
   const Bytes file{data, ToUtf8(path)};
   constexpr int pcxMark = 10, lastPcxVersion = 5;
   if (data.empty()) file.Fail("is empty");
-  if (IsHeaderless(path) && !data.starts_with("\x89PNG\r\n")) {
-    return DecodeHeaderless(file, Extension(path));
-  }
+  if (LacksHeader(data, path)) return DecodeHeaderless(file, Extension(path));
   if (data.starts_with("BM")) return DecodeBmp(file);
   if (data.starts_with("P5") || data.starts_with("P6")) return DecodePnm(file);
   const bool pcx = data.size() > 3 && file.U8(0) == pcxMark && file.U8(1) <= lastPcxVersion &&
                    file.U8(2) <= 1 && file.U8(3) != 0;
   return pcx ? DecodePcx(file) : DecodeWithStb(file);
+}
+
+// A large file is read only if nothing is wrong with its start, but for being a mere start.
+Raster ReadRaster(const fs::path& path) {
+  constexpr std::size_t largeFile = 16 * megabyte;
+  if (const std::uintmax_t size = FileSize(path); size > largeFile) {
+    const std::string start = ReadStart(path, megabyte / 16);
+    try {
+      if (LacksHeader(start, path)) {
+        HeaderlessShape({start, ToUtf8(path)}, static_cast<std::int64_t>(size), Extension(path));
+      } else {
+        Decode(start, path);
+      }
+    } catch (const CutShort&) {
+      return Decode(ReadFile(path, largestImageFile), path);
+    }
+  }
+  return Decode(ReadFile(path, largestImageFile), path);
 }
 
 HeightMap ToGrey(const Raster& raster) {
@@ -83,7 +103,7 @@ bool IsHeaderless(const fs::path& file) {
 }
 
 Image ReadImage(const fs::path& file) {
-  const Raster raster = Decode(ReadFile(file, largestImageFile), file);
+  const Raster raster = ReadRaster(file);
   Image image{raster.width, raster.height, std::vector<std::uint8_t>(4 * raster.Pixels(), 255)};
   const bool hasAlpha = raster.channels % 2 == 0;
   for (std::size_t i = 0; i < raster.Pixels(); ++i) {
@@ -96,10 +116,7 @@ Image ReadImage(const fs::path& file) {
   return image;
 }
 
-HeightMap ReadHeightMap(const fs::path& file) {
-  const Raster raster = Decode(ReadFile(file, largestImageFile), file);
-  return ToGrey(raster);
-}
+HeightMap ReadHeightMap(const fs::path& file) { return ToGrey(ReadRaster(file)); }
 
 HeightMap DecodeHeightMap(std::string_view bytes, const fs::path& file) {
   return ToGrey(Decode(bytes, file));

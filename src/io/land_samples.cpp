@@ -73,10 +73,7 @@ void LoadSamples(Land& land, const std::filesystem::path& assets, const Feedback
   if (land.heightmap.text.empty()) return;
   const std::filesystem::path file = Resolve(land.heightmap, assets);
   const std::string name = ToUtf8(file.filename());
-  std::error_code error;
-  if (std::filesystem::file_size(file, error) > slowMap && !error) {
-    feedback.progress("Reading " + name, 0);
-  }
+  if (FileSize(file) > slowMap) feedback.progress("Reading " + name, 0);
   HeightMap map = ReadHeightMap(file);
   if (map.width < 2 || map.height < 2) {
     throw Failure(ToUtf8(file) + ": a height map needs at least 2 x 2 pixels");

@@ -48,15 +48,24 @@ void CheckNames(Level& level, std::span<const Node> sources) {
 }
 
 void CheckCounts(const Level& level, std::span<const Node> sources) {
-  std::size_t objects = level.enemies.size() + level.bullets.size() + level.props.size();
+  const auto check = [&](std::size_t count, const std::string& what, std::size_t most) {
+    if (count <= most) return;
+    FailInFile(sources, "has " + std::to_string(count) + " " + what + ", and the limit is " +
+                            std::to_string(most));
+  };
+  std::size_t objects = level.enemies.size() + level.bullets.size() + level.props.size(),
+              bursts = 0;
   for (const Wave& wave : level.waves) {
     for (const Group& group : wave.groups) objects += group.count;
   }
-  if (objects > mostLevelObjects) {
-    FailInFile(sources, "has " + std::to_string(objects) +
-                            " enemies, bullets and props, and the limit is " +
-                            std::to_string(mostLevelObjects));
-  }
+  for (const auto& [name, effect] : level.effects) bursts += effect.bursts.size();
+  check(objects, "enemies, bullets and props", mostLevelObjects);
+  check(level.waves.size(), "waves", mostWaves);
+  check(level.kinds.size(), "kinds", mostDefinitions);
+  check(std::max(level.weapons.size(), level.avatar.weapons.size()), "weapons", mostDefinitions);
+  check(level.effects.size(), "effects", mostDefinitions);
+  check(bursts, "bursts", mostDefinitions);
+  check(level.scatters.size(), "scatter rules", mostDefinitions);
   if (level.avatar.weapons.empty()) FailInFile(sources, "\"avatar.weapons\" must name a weapon");
   for (const auto& [name, kind] : level.kinds) {
     if (!kind.appearance.model.text.empty()) continue;

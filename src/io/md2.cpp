@@ -21,10 +21,13 @@ struct Md2Header {
   std::int64_t skinsAt, uvsAt, trianglesAt, framesAt;
 };
 
+void CheckMd2Mark(const Bytes& file) {
+  if (file.data.starts_with("IDP2")) return;
+  file.Fail(file.data.empty() ? "is empty" : "is not an MD2 model: it does not begin with IDP2");
+}
+
 Md2Header ReadMd2Header(const Bytes& file) {
-  if (!file.data.starts_with("IDP2")) {
-    file.Fail(file.data.empty() ? "is empty" : "is not an MD2 model: it does not begin with IDP2");
-  }
+  CheckMd2Mark(file);
   file.Part(0, headerSize, "its header");
   const auto field = [&](int index) { return file.I32(4 * index); };
   if (field(1) != md2Version) file.Fail("is MD2 version " + Shown(field(1)) + ", not 8");
@@ -122,5 +125,6 @@ Model DecodeMd2(std::string_view bytes, const std::string& name) {
 }
 
 Model ReadMd2(const std::filesystem::path& file) {
+  CheckMd2Mark({ReadStart(file, 4), ToUtf8(file)});
   return DecodeMd2(ReadFile(file, largestModelFile), ToUtf8(file));
 }

@@ -21,6 +21,9 @@ struct Node {
   [[noreturn]] void Fail(const std::string& cause) const;
 };
 
+// Refuses, before it is parsed, TOML or JSON whose punctuation promises too large a tree.
+void CheckTreeSize(std::string_view text, const Node& place);
+
 // `bytes` may be in any encoding that DecodeText knows. `name` is for messages.
 Node ParseToml(std::string_view bytes, const std::string& name);
 Node ReadToml(const std::filesystem::path& file);

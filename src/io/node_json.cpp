@@ -57,6 +57,7 @@ bool IsJson(std::string_view text) { return nlohmann::json::accept(text); }
 
 Node ParseJson(std::string_view text, const std::string& name, int line) {
   const Node place{.file = std::make_shared<std::string>(name), .line = line};
+  CheckTreeSize(text, place);
   nlohmann::json json;
   try {
     json = nlohmann::json::parse(text);

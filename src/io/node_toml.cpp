@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <set>
 
-#include "base/failure.h"
 #include "io/file_limits.h"
 #include "io/node.h"
 #include "io/text.h"
@@ -152,16 +151,12 @@ void AppendTable(std::string& text, const Node& table, const std::string& prefix
 
 }  // namespace
 
-void Node::Fail(const std::string& cause) const {
-  throw Failure((file ? *file : "") + (line > 0 ? ", line " + std::to_string(line) : "") + ": " +
-                cause);
-}
-
 Node ParseToml(std::string_view bytes, const std::string& name) {
   std::string text = DecodeText(bytes);
   Node place{.file = std::make_shared<std::string>(name)};
   if (text.find('\0') != std::string::npos) place.Fail("is not a text file");
   if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');  // old Mac OS
+  CheckTreeSize(text, place);
   place.line = 1;
   CheckDots(text, place);
   try {

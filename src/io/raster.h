@@ -23,6 +23,9 @@ struct Raster {
 // Refuses an image of no size, or one past the limit.
 void CheckImageSize(const Bytes& file, std::int64_t width, std::int64_t height);
 
+// All but the bytes of a headerless map of this size.
+Raster HeaderlessShape(const Bytes& file, std::int64_t size, std::string_view extension);
+
 Raster DecodePcx(const Bytes& file);
 Raster DecodeBmp(const Bytes& file);
 Raster DecodePnm(const Bytes& file);

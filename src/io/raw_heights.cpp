@@ -75,16 +75,20 @@ std::int64_t HeaderNumber(const Bytes& file, std::int64_t& at) {
 
 }  // namespace
 
-Raster DecodeHeaderless(const Bytes& file, std::string_view extension) {
-  const bool narrow = extension == ".raw" && SquareSide(file.Size()) > 0;
-  const std::int64_t side = SquareSide(narrow ? file.Size() : file.Size() / 2);
-  if (!narrow && 2 * side * side != file.Size()) {
-    file.Fail("has no header, so it must be square, but " + std::to_string(file.Size()) +
+Raster HeaderlessShape(const Bytes& file, std::int64_t size, std::string_view extension) {
+  const bool narrow = extension == ".raw" && SquareSide(size) > 0;
+  const std::int64_t side = SquareSide(narrow ? size : size / 2);
+  if (!narrow && 2 * side * side != size) {
+    file.Fail("has no header, so it must be square, but " + std::to_string(size) +
               " bytes make no square of " + (extension == ".raw" ? "8- or " : "") +
               "16-bit samples: it may be cut short");
   }
   CheckImageSize(file, side, side);
-  Raster raster{static_cast<int>(side), static_cast<int>(side), 1, narrow ? 8 : 16};
+  return {static_cast<int>(side), static_cast<int>(side), 1, narrow ? 8 : 16};
+}
+
+Raster DecodeHeaderless(const Bytes& file, std::string_view extension) {
+  Raster raster = HeaderlessShape(file, file.Size(), extension);
   if (extension == ".hgt") {
     raster.bytes = SrtmSamples(file, raster.width);
   } else {

@@ -146,7 +146,7 @@ Recording ReadReplay(const std::filesystem::path& given, const std::filesystem::
 }
 
 ReplayWriter::ReplayWriter(const std::filesystem::path& file, const Recording& recording)
-    : file_(file) {
+    : file_(file), backup_(file) {
   KeyWriter first;
   first("kind", std::string(replayKind));
   first("format", replayFormat);
@@ -159,7 +159,11 @@ ReplayWriter::ReplayWriter(const std::filesystem::path& file, const Recording& r
 void ReplayWriter::Append(const Recording& recording) {
   errno = 0;
   stream_ << NewLines(recording) << std::flush;
-  if (!stream_) throw Failure(ToUtf8(file_) + ": cannot be written: " + LastError());
+  if (stream_) return;
+  const std::string cause = LastError();
+  stream_.close();
+  backup_.Restore();
+  throw Failure(ToUtf8(file_) + ": cannot be written: " + cause);
 }
 
 std::string ReplayWriter::NewLines(const Recording& recording) {

@@ -7,6 +7,7 @@
 
 #include "data/recording.h"
 #include "io/feedback.h"
+#include "io/files.h"
 
 inline constexpr int replayFormat = 1;
 
@@ -21,11 +22,11 @@ Recording ReadReplay(const std::filesystem::path& given, const std::filesystem::
 Recording ParseReplay(std::string_view bytes, const std::string& name,
                       const std::filesystem::path& assets, const Feedback& feedback = {});
 
-// Keeps a file in step with a growing Recording. Each method throws Failure if it cannot write.
+// Keeps a file in step with a growing Recording. Each method throws Failure if it cannot write, and
+// then the file holds again what it held before.
 class ReplayWriter {
  public:
-  // Writes all that is recorded so far. An existing file is replaced only if that succeeds, so
-  // after a rewind a new writer safely takes the place of the old one (destroy that one first).
+  // Writes all that is recorded so far. After a rewind, destroy the writer and make a new one.
   ReplayWriter(const std::filesystem::path& file, const Recording& recording);
 
   // Adds the ticks recorded since the last call. Call it after each new hash, and at the end.
@@ -35,6 +36,7 @@ class ReplayWriter {
   std::string NewLines(const Recording& recording);
 
   std::filesystem::path file_;
+  Backup backup_;
   std::ofstream stream_;
   int ticks_ = 0;        // written so far
   bool hashed_ = false;  // whether the last of them has its hash

@@ -182,3 +182,31 @@ TEST_CASE("A write replaces a file whole, or reports why not and leaves all as i
   CHECK(ReadFile(file) == "new");
   CHECK(FilesIn(file.parent_path()).size() == 1);
 }
+
+TEST_CASE("A backup brings back a replaced file, and leaves nothing behind", "[files]") {
+  const Scratch scratch;
+  const auto file = scratch.Write("game.jsonl", "old");
+  const bool restore = GENERATE(true, false);
+  {
+    Backup backup(file);
+    WriteFileAtomically(file, "new");
+    if (restore) backup.Restore();
+  }
+  CHECK(ReadFile(file) == (restore ? "old" : "new"));
+  CHECK(FilesIn(scratch.folder).size() == 1);
+}
+
+TEST_CASE("A large file is judged by its start, and a sound one is still read", "[image]") {
+  const Scratch scratch;
+  const auto read = [&](const char* name, const std::string& start, std::uintmax_t size) {
+    const auto file = scratch.Write(name, start);
+    std::filesystem::resize_file(file, size);
+    return ReadHeightMap(file);
+  };
+  constexpr std::uintmax_t side = 4200, pastTheLimit = 601 * megabyte;
+  CHECK(read("a.pgm", "P5 4200 4200 255\n", side * side + 17).width == side);
+  CHECK(read("a.raw", "", side * side).width == side);
+  CHECK_FAILS(read("a.png", "a film", pastTheLimit), "is not an image");
+  CHECK_FAILS(read("a.r16", "", pastTheLimit), "must be square");
+  CHECK_FAILS(read("a.pgm", "P5 4200 4200 255\n", pastTheLimit), "the limit is 600 MB");
+}

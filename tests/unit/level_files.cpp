@@ -120,6 +120,7 @@ TEST_CASE("A slip in a level is named with its line and how to mend it", "[level
       {"include = ['bug']", "did you mean \"big\"?"},
       {"include = ['mine']", "goes round in a circle"},
       {"enemy = [{}]\nwave = [{group = [{count = 100000}]}]", "the limit is 100000"},
+      {"enemy = [" + std::string(200000, '{'), "the limit for a level is 100000 objects"},
       {"a" + std::string(100000, '.'), "too many dots"},
       {Md2Fixture().File(), "mine.toml: is not a text file"}};
   for (const auto& slip : slips) CHECK_FAILS(desk.Load(slip.first), slip.second);

@@ -1,0 +1,23 @@
+#include "io/node.h"
+
+#include "base/failure.h"
+#include "io/file_limits.h"
+#include "io/text.h"
+
+void Node::Fail(const std::string& cause) const {
+  throw Failure((file ? *file : "") + (line > 0 ? ", line " + std::to_string(line) : "") + ": " +
+                cause);
+}
+
+void CheckTreeSize(std::string_view text, const Node& place) {
+  int tables = 0, values = 0;
+  for (char before = 0; const char letter : text) {
+    if (letter == '{' || (letter == '[' && before == '[')) ++tables;
+    if (letter == '[' || letter == ',' || letter == '=') ++values;
+    if (tables > mostTables || values > mostValues) {
+      place.Fail("holds too much: the limit for a level is " + Shown(mostLevelObjects) +
+                 " objects");
+    }
+    before = letter;
+  }
+}
