@@ -35,7 +35,7 @@ Session::Session(const Options& options, std::filesystem::path assets)
   options_.quality = options.quality.value_or(storedQuality_);
   screens_.levels = LevelCards(assets_, DataFolder().empty() ? "" : DataFolder() / "levels");
   try {
-    Quietly([this] { audio_.emplace(assets_, LoadOpenAl()); });
+    if (!options.mute) Quietly([this] { audio_.emplace(assets_, LoadOpenAl()); });
   } catch (const Failure& failure) {
     ConsoleFeedback().notice(std::string("no sound: ") + failure.what());
   }
@@ -293,7 +293,7 @@ void Session::FollowSettings(const Input& input) {
   if (audio_) {
     const double volume = settings.volume / 100;
     audio_->GetMixer().SetVolume(volume * volume);  // the ear hears the square as even steps
-    audio_->GetMixer().SetPaused(!Running());
+    audio_->GetMixer().SetPaused(!Running() && screens_.Top() != Page::Settings);
   }
   if (input.held.none()) settings_.SaveIfChanged();  // and not at every step of a drag
   // A choice in the menu takes over from --quality. It costs a load, so it waits for the last.

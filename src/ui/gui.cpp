@@ -87,10 +87,10 @@ void Gui::BakeFonts() {
   add(Face::Text, textFile_, textRanges);
   add(Face::Mono, monoFile_, textRanges);
   add(Face::Title, displayFile_, titleRanges);
-  for (const Face face : {Face::Label, Face::Heading}) {
-    add(face, displayFile_, textRanges);
-    AddFont(textFile_, face, textRanges, true);  // for the letters that ours lacks
-  }
+  add(Face::Heading, displayFile_, textRanges);
+  add(Face::Label, displayFile_, textRanges);
+  AddFont(textFile_, Face::Label, textRanges,
+          true);               // a level's name may have letters that we lack
 #if IMGUI_VERSION_NUM < 19200  // later versions keep the texture up to date themselves
   ImGui_ImplOpenGL3_DestroyDeviceObjects();
   ImGui_ImplOpenGL3_CreateDeviceObjects();
