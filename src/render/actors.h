@@ -24,6 +24,7 @@ class Actors {
   // The stages of a frame, in order. The last forgets what was collected.
   void Prepare(const Frame& frame, bool bob, std::vector<Light>& lights);
   void DrawCasters(const Frame& frame) { figurePass_.DrawCasters(frame); }
+  void DrawReflected(const Frame& frame) { figurePass_.Draw(frame); }
   void DrawSolid(const Frame& frame);
   void DrawBlended(const Frame& frame);
 

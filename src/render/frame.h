@@ -5,6 +5,8 @@
 #include "render/gl.h"
 #include "render/preset.h"
 
+class LiveShadows;
+
 struct Frame {
   View view;
   View culling;  // what is culled against and chooses levels of detail: `view`, unless frozen
@@ -12,6 +14,7 @@ struct Frame {
   const DebugView& debug;
   Stats& stats;
   double seconds;
+  const LiveShadows* liveShadows = nullptr;  // if the preset has them
 };
 
 // The flash of an explosion.

@@ -144,3 +144,24 @@ void DrawScreen() {
   Stats uncounted;
   Mesh().Draw(uncounted, 0, 3);
 }
+
+Wireframe::Wireframe() {
+  glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+  glPolygonOffset(-1, -2);
+  glEnable(GL_POLYGON_OFFSET_LINE);
+}
+
+Wireframe::~Wireframe() {
+  glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+  glDisable(GL_POLYGON_OFFSET_LINE);
+}
+
+KeptFramebuffer::KeptFramebuffer() {
+  glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &name_);
+  glGetIntegerv(GL_VIEWPORT, viewport_.data());
+}
+
+KeptFramebuffer::~KeptFramebuffer() {
+  glBindFramebuffer(GL_FRAMEBUFFER, name_);
+  glViewport(viewport_[0], viewport_[1], viewport_[2], viewport_[3]);
+}

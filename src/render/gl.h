@@ -109,3 +109,24 @@ class Mesh {
 
 // Covers the viewport with one triangle, for a program whose vertex shader is screen.vert.
 void DrawScreen();
+
+// While one lives, triangles are drawn as lines, just in front of their own faces.
+struct Wireframe {
+  Wireframe();
+  Wireframe(const Wireframe&) = delete;
+  Wireframe& operator=(const Wireframe&) = delete;
+  ~Wireframe();
+};
+
+// While one lives, other framebuffers may be bound. At its end, the present one is bound again.
+class KeptFramebuffer {
+ public:
+  KeptFramebuffer();
+  KeptFramebuffer(const KeptFramebuffer&) = delete;
+  KeptFramebuffer& operator=(const KeptFramebuffer&) = delete;
+  ~KeptFramebuffer();
+
+ private:
+  GLint name_ = 0;
+  std::array<GLint, 4> viewport_{};
+};

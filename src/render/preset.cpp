@@ -10,7 +10,7 @@ namespace {
 //                                      samples    shadows      chunks    texel     props    lush
 //                                         anisotropy    mirror      detail    facets    grass
 constexpr Preset low   {Quality::Low,    1,  1, false, false, 2.2,  32, 0.4, 192, 0.5, 24, 4};
-constexpr Preset medium{Quality::Medium, 2,  4, false, true,  3.2,  70, 0.3, 320, 1,   42, 8};
+constexpr Preset medium{Quality::Medium, 4,  4, false, true,  3.2,  70, 0.3, 320, 1,   42, 8};
 constexpr Preset high  {Quality::High,   4, 16, true,  true,  4.5, 120, 0.25, 384, 1.6, 64, 12};
 // clang-format on
 

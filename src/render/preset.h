@@ -1,5 +1,7 @@
 // What each quality buys. Low is made for a software rasteriser, high for a real graphics card.
 #pragma once
+#include <GL/glew.h>
+
 #include "data/quality.h"
 
 struct Preset {
@@ -15,6 +17,11 @@ struct Preset {
   double propDetail;   // scales the distances at which props grow simpler
   double grassRange;   // metres
   double lushRange;    // metres out to which no tuft is left out
+
+  // Blending two levels of a mipmap doubles what a software rasteriser pays for a texture.
+  GLint MipFilter() const {
+    return anisotropy > 1 ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
+  }
 };
 
 // The preset for a quality. For Auto it goes by the name that OpenGL gives its renderer.

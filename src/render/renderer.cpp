@@ -1,33 +1,152 @@
 #include "render/renderer.h"
 
 #include "render/actors.h"
-#include "render/frame.h"
-#include "render/shaders.h"
+#include "render/backdrop_pass.h"
+#include "render/grass_pass.h"
+#include "render/live_shadows.h"
+#include "render/prop_pass.h"
+#include "render/resolution.h"
+#include "render/sky_pass.h"
+#include "render/stand_in.h"
+#include "render/terrain_pass.h"
+
+namespace {
+
+std::string PresetDefines(const Preset& preset) {
+  return std::string(preset.liveShadows ? "#define LIVE_SHADOWS\n" : "") +
+         (preset.reflections ? "#define REFLECTIONS\n" : "") +
+         (preset.anisotropy > 1 ? "#define ANISOTROPY\n" : "");
+}
+
+void ClearViewport(Viewport viewport, glm::vec3 colour) {
+  glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
+  glScissor(viewport.x, viewport.y, viewport.width, viewport.height);
+  glEnable(GL_SCISSOR_TEST);
+  glClearColor(colour.r, colour.g, colour.b, 1);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  glDisable(GL_SCISSOR_TEST);
+}
+
+// The view from under the water. Its near plane is the surface, so that nothing below it shows.
+View Mirrored(Camera camera, Viewport viewport, double water) {
+  camera.eye.z = 2 * water - camera.eye.z;
+  camera.lookAt.z = 2 * water - camera.lookAt.z;
+  camera.up.z = -camera.up.z;
+  View view(camera, viewport);
+  const Vec4 surface = 0.25 * Vec4(0, 0, 1, -water);
+  for (int column = 0; column < 4; ++column) {
+    view.viewProjection[column].z = surface[column] - view.viewProjection[column].w;
+  }
+  return view;
+}
+
+}  // namespace
 
 struct Renderer::Passes {
   Passes(std::shared_ptr<const Level> shown, const HeightField& ground,
-         std::span<const Prop> /*props*/, const std::filesystem::path& assets, Quality quality)
+         std::span<const Prop> placed, const std::filesystem::path& assets, Quality quality)
       : level(std::move(shown)),
         preset(ChoosePreset(quality, reinterpret_cast<const char*>(glGetString(GL_RENDERER)))),
-        shaders(assets / ".." / "shaders", level->look),
-        uniforms(level->terrain.water),
-        actors(shaders, *level, ground, assets, preset, [](Vec3) { return 1.0; }) {}
+        adaptive(quality == Quality::Auto),
+        shaders(assets / ".." / "shaders", level->look, PresetDefines(preset)),
+        sky(shaders, level->look, preset, assets),
+        relief(*level, ground, placed),
+        uniforms(relief.lowland),
+        props(shaders, relief, placed, assets),
+        light(shaders, relief, placed, props, preset),
+        terrain(shaders, relief, light, preset, assets),
+        backdrop(shaders, relief, preset),
+        grass(shaders, relief, light),
+        actors(shaders, *level, ground, assets, preset,
+               [this](Vec3 point) { return light.Sunlight(point); }),
+        standIn(preset.samples) {
+    props.Shade(light);
+    if (preset.liveShadows) liveShadows.emplace();
+  }
+
+  void DrawScene(Frame& frame);
+  void DrawLiveShadows(Frame& frame);
+  void DrawMirror(const Frame& frame);
+  void DrawLand(const Frame& frame, std::span<const TerrainPass::Piece> pieces);
 
   std::shared_ptr<const Level> level;
   Preset preset;
+  bool adaptive;
   Shaders shaders;
+  SkyPass sky;
+  Relief relief;
   FrameUniforms uniforms;
+  PropPass props;
+  LandLight light;
+  TerrainPass terrain;
+  BackdropPass backdrop;
+  GrassPass grass;
   Actors actors;
+  std::optional<LiveShadows> liveShadows;
+  StandIn standIn, mirror{1};
+  AutoResolution resolution;
 
   // What the objects have asked for since the last frame.
   bool terrainWanted = false, skyWanted = false;
   std::vector<Light> lights;
 };
 
+// Solid things go nearest first and the sky last, so that few pixels are painted twice.
+void Renderer::Passes::DrawScene(Frame& frame) {
+  const auto pieces = terrainWanted ? terrain.Select(frame) : std::vector<TerrainPass::Piece>();
+  const bool scenery = terrainWanted && frame.debug.scenery;
+  const bool water = scenery && std::ranges::any_of(pieces, &TerrainPass::Piece::wet);
+  if (liveShadows) DrawLiveShadows(frame);
+  if (water && preset.reflections) DrawMirror(frame);
+
+  uniforms.Upload(frame.view, frame.seconds, std::exchange(lights, {}));
+  const bool indoors = !skyWanted || frame.debug.domeRadius > 0;
+  ClearViewport(frame.view.viewport, indoors ? 0.3 * relief.look.fog.rgb : relief.look.horizon.rgb);
+  actors.DrawSolid(frame);
+  if (scenery) grass.Draw(frame);
+  if (terrainWanted) DrawLand(frame, pieces);
+  if (water) terrain.DrawWater(frame, pieces, preset.reflections ? &mirror.Colours() : nullptr);
+  if (skyWanted) sky.Draw(frame);
+  actors.DrawBlended(frame);
+}
+
+void Renderer::Passes::DrawLand(const Frame& frame, std::span<const TerrainPass::Piece> pieces) {
+  if (frame.debug.scenery) props.Draw(frame);
+  terrain.DrawGround(frame, pieces);
+  if (frame.debug.scenery) backdrop.Draw(frame);
+}
+
+void Renderer::Passes::DrawLiveShadows(Frame& frame) {
+  const KeptFramebuffer scene;
+  uniforms.Upload(liveShadows->Begin(frame.view, relief.towardSun), frame.seconds);
+  actors.DrawCasters(frame);
+  frame.liveShadows = &*liveShadows;
+}
+
+// Ripples blur the reflection, so half the resolution and half the detail will do.
+void Renderer::Passes::DrawMirror(const Frame& frame) {
+  const KeptFramebuffer scene;
+  const glm::ivec2 size = glm::ivec2(frame.view.viewport.width, frame.view.viewport.height) / 2 + 1;
+  const View view = Mirrored(frame.view.camera, mirror.Begin(size, size), relief.water);
+  Preset plainer = preset;
+  plainer.propDetail /= 2;
+  plainer.detailRange = 0;
+  const Frame reflected{view,        view,          plainer,          frame.debug,
+                        frame.stats, frame.seconds, frame.liveShadows};
+  uniforms.Upload(view, frame.seconds, lights);
+  ClearViewport(view.viewport, relief.look.horizon.rgb);
+  actors.DrawReflected(reflected);
+  DrawLand(reflected, terrain.Select(reflected));
+  sky.Draw(reflected);
+}
+
 Renderer::Renderer(std::shared_ptr<const Level> level, const HeightField& ground,
                    std::span<const Prop> props, const std::filesystem::path& assets,
-                   Quality quality)
-    : passes_(std::make_unique<Passes>(std::move(level), ground, props, assets, quality)) {}
+                   Quality quality) {
+  const KeptFramebuffer screen;
+  for (const GLenum state : {GL_BLEND, GL_SCISSOR_TEST, GL_CULL_FACE}) glDisable(state);
+  passes_ = std::make_unique<Passes>(std::move(level), ground, props, assets, quality);
+}
 
 Renderer::~Renderer() = default;
 
@@ -55,36 +174,38 @@ void Renderer::DrawLight(Vec3 position, double reach, double brightness) {
 
 void Renderer::Render(Viewport viewport, double seconds) {
   Passes& passes = *passes_;
-  view_ = View(camera, viewport);
   stats_ = {};
-  const Frame frame{view_, view_, passes.preset, debug, stats_, seconds};
-  passes.actors.Prepare(frame, bob, passes.lights);
-  passes.uniforms.Upload(view_, seconds, std::exchange(passes.lights, {}));
-
-  glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
-  glScissor(viewport.x, viewport.y, viewport.width, viewport.height);
-  glEnable(GL_SCISSOR_TEST);
-  const glm::vec3 fog = passes.level->look.fog.rgb;
-  glClearColor(fog.r, fog.g, fog.b, 1);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-  glDisable(GL_SCISSOR_TEST);
-  glEnable(GL_DEPTH_TEST);
-  glEnable(GL_CULL_FACE);
-
-  // Solid things, nearest first.
-  passes.actors.DrawSolid(frame);
-
-  // What blends, over the finished land and sky.
-  passes.actors.DrawBlended(frame);
-
-  glDisable(GL_DEPTH_TEST);
-  glDisable(GL_CULL_FACE);
+  if (viewport.width < 1 || viewport.height < 1) viewport.width = viewport.height = 1;
+  view_ = View(camera, viewport);
+  const glm::ivec2 full(viewport.width, viewport.height);
+  const glm::ivec2 size = glm::max(glm::ivec2(Vec2(full) * Resolution() + 0.5), 1);
+  const bool direct = size == full && passes.preset.samples == 1 && !debug.depthBuffer;
+  {
+    const KeptFramebuffer screen;
+    const View view(camera, direct ? viewport : passes.standIn.Begin(size, full));
+    Frame frame{view, debug.cullFrom.value_or(view), passes.preset, debug, stats_, seconds};
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glEnable(GL_CULL_FACE);
+    passes.actors.Prepare(frame, bob, passes.lights);
+    passes.DrawScene(frame);
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_CULL_FACE);
+  }
+  if (debug.depthBuffer) {
+    passes.standIn.ShowDepths(viewport, passes.shaders);
+  } else if (!direct) {
+    passes.standIn.ShowColours(viewport);
+  }
   passes.terrainWanted = passes.skyWanted = false;
+  passes.terrain.Forget();
 }
 
-void Renderer::AdaptResolution(double /*frameSeconds*/) {}
+void Renderer::AdaptResolution(double frameSeconds) {
+  if (passes_->adaptive) passes_->resolution.Note(frameSeconds);
+}
 
-double Renderer::Resolution() const { return 1; }
+double Renderer::Resolution() const { return passes_->resolution.Scale(); }
 
 Quality Renderer::ChosenQuality() const { return passes_->preset.quality; }
 

@@ -16,21 +16,6 @@ struct Stats {
   int chunks = 0, props = 0;  // those that culling let through
 };
 
-// Switches that each take one technique away, or show it.
-struct DebugView {
-  bool wireframe = false;      // of the terrain and the dome
-  bool colourByLod = false;    // of the terrain's chunks
-  bool freezeCulling = false;  // keeps the chunks and levels of the last camera before the freeze
-  bool colourMap = true, detailMap = true;
-  bool depthBuffer = false;  // shown as greys in place of the picture
-  bool scenery = true;       // props, grass and water
-  int domeSegments = 48;     // around the horizon; there are a quarter as many rings
-  double domeRadius = 0;     // if not 0, the dome is this big and stands at `domeCentre`
-  Vec3 domeCentre{0};
-  bool morph = true;                     // off, figures jump from keyframe to keyframe
-  std::optional<Camera> billboardsFace;  // if set, they face this camera and not the one in use
-};
-
 // A camera's matrices, and the pyramid that it sees.
 class View {
  public:
@@ -52,4 +37,23 @@ class View {
 
  private:
   std::array<Vec4, 4> sides_;  // unit normals point inward
+};
+
+// From the finest level of detail on, and then round again. Neighbours differ in brightness too.
+inline constexpr std::array<unsigned, 6> lodColours = {0xf0e442, 0xd55e00, 0x9ad8ff,
+                                                       0x009e73, 0xf2b8d8, 0x3060c0};
+
+// Switches that each take one technique away, or show it.
+struct DebugView {
+  bool wireframe = false;        // of the terrain and the dome
+  bool colourByLod = false;      // the terrain, in `lodColours`
+  std::optional<View> cullFrom;  // if set, this view culls and chooses the levels of detail
+  bool colourMap = true, detailMap = true;
+  bool depthBuffer = false;  // shown as greys in place of the picture
+  bool scenery = true;       // props, grass and water
+  int domeSegments = 48;     // around the horizon; there are a quarter as many rings
+  double domeRadius = 0;     // if not 0, the dome is this big and stands at `domeCentre`
+  Vec3 domeCentre{0};
+  bool morph = true;                     // off, figures jump from keyframe to keyframe
+  std::optional<Camera> billboardsFace;  // if set, they face this camera and not the one in use
 };

@@ -1,0 +1,5 @@
+// For whatever is lit at its vertices.
+in vec3 colour;
+out vec4 pixel;
+
+void main() { pixel = vec4(colour, 1.0); }

@@ -1,0 +1,25 @@
+// A lake: the terrain's own chunks, pressed flat at the water's level.
+#include "chunk.glsl"
+#include "common.glsl"
+
+uniform float water;
+
+out vec4 haze;
+out vec4 surface;  // x, y, depth, and how near it is: 1 at the eye, 0 far away
+out vec4 mirror;   // the sky that it reflects, and how much of it
+out vec3 onScreen;
+
+void main() {
+  vec3 bed = ChunkVertex(), position = vec3(bed.xy, water);
+  vec3 reflected = normalize(position - eye) * vec3(1.0, 1.0, -1.0);
+  gl_Position = viewProjection * vec4(position, 1.0);
+  onScreen = gl_Position.xyw;
+  haze = Haze(position);
+  haze.rgb += 0.5 * Flash(position);
+  surface = vec4(bed.xy, water - bed.z, 25.0 / (25.0 + distance(position, eye)));
+
+  // Waves tilt toward the eye, so the water shows the sky from higher up than a mirror would.
+  float grazing = 1.0 - clamp(reflected.z, 0.0, 1.0);
+  vec3 sky = SkyColour(normalize(reflected + vec3(0.0, 0.0, 0.22)));
+  mirror = vec4(sky, 0.2 + 0.42 * grazing * grazing * grazing);
+}

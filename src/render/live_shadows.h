@@ -1,0 +1,20 @@
+// The figures' shadows on the high preset: a depth map of the ground ahead as the sun sees it,
+// drawn anew each frame. Ground and grass look it up through shaders/live_shadow.glsl.
+#pragma once
+#include "render/shaders.h"
+
+class LiveShadows {
+ public:
+  LiveShadows();
+
+  // Binds and clears the map, and gives the view that casters must be drawn with.
+  View Begin(const View& view, Vec3 towardSun);
+
+  // Hands the map to a program that is in use.
+  void Lend(const Program& program) const;
+
+ private:
+  Texture depths_;
+  RenderTarget target_{nullptr, &depths_};
+  glm::dmat4 toSun_{1};
+};

@@ -1,0 +1,35 @@
+// A framebuffer that stands in for the screen while the scene is drawn smaller, multisampled or for
+// its depths, and that then shows the result there.
+#pragma once
+#include <optional>
+
+#include "render/shaders.h"
+
+class StandIn {
+ public:
+  explicit StandIn(int samples);
+
+  // Binds it, and returns the part to draw in. It is made anew only when it must grow.
+  Viewport Begin(glm::ivec2 size, glm::ivec2 largestSize);
+
+  // Each stretches that part over a viewport of the framebuffer that is then bound.
+  void ShowColours(Viewport into) const;
+  void ShowDepths(Viewport into, Shaders& shaders) const;
+
+  // Only for one that is not multisampled.
+  const Texture& Colours() const { return drawn_->colours; }
+
+ private:
+  struct Buffers {
+    Buffers(glm::ivec2 size, int samples);
+
+    Texture colours, depths;
+    RenderTarget target{&colours, &depths};
+  };
+
+  const Buffers& Resolved(GLbitfield what) const;
+
+  int samples_;
+  glm::ivec2 size_{0};
+  std::optional<Buffers> drawn_, resolved_;
+};

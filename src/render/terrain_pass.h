@@ -1,0 +1,64 @@
+// The ground near the player, as a quadtree of chunks. Every chunk has the same number of quads, so
+// far ones are coarse. As a chunk nears the distance at which its parent takes over, its vertices
+// slide onto the parent's triangles: neighbours meet without cracks, and nothing pops.
+#pragma once
+#include <map>
+
+#include "render/land_light.h"
+
+class TerrainPass {
+ public:
+  // Level 0 is the finest. Each level's chunks are twice as wide as the last one's.
+  struct Address {
+    int level, x, y;
+
+    auto operator<=>(const Address&) const = default;
+  };
+
+  // A quarter of a chunk: what is culled and drawn.
+  struct Piece {
+    const Mesh* mesh;
+    int level, quarter;
+    double distance;
+    bool wet, dry;  // whether any of it lies under water, and any above
+  };
+
+  TerrainPass(Shaders& shaders, const Relief& relief, const LandLight& light, const Preset& preset,
+              const std::filesystem::path& assets);
+
+  // What the culling view sees, nearest first. It is good until the next Forget.
+  std::vector<Piece> Select(const Frame& frame);
+
+  void DrawGround(const Frame& frame, std::span<const Piece> pieces) const;
+
+  // `mirrored` is the scene as the water reflects it, if the preset has reflections.
+  void DrawWater(const Frame& frame, std::span<const Piece> pieces, const Texture* mirrored) const;
+
+  // Frees the chunks that have long been out of sight. Call it once a frame.
+  void Forget();
+
+ private:
+  struct Chunk {
+    Mesh mesh{{{3}, {3}}};
+    std::array<Vec3, 4> low, high;  // the box around each quarter
+    long lastSeen = 0;
+  };
+
+  Chunk Build(Address address) const;
+  void Visit(const Frame& frame, Address address, Vec3 focus, std::vector<Piece>& pieces);
+  void Draw(const Frame& frame, const Program& program, std::span<const Piece> pieces) const;
+  Vec3 Focus(const Frame& frame) const;
+  double Range(int level) const;
+
+  const Relief& relief_;
+  const LandLight& light_;
+  Shaders& shaders_;
+  const Program &close_, &distant_, &water_;
+  Texture detail_;
+  Vec2 quad_, origin_;  // of the finest level
+  double chunkRange_;
+  int rootLevel_;
+  std::vector<GLuint> indices_;
+  std::map<Address, Chunk> chunks_;
+  long frames_ = 0;
+};
