@@ -15,6 +15,6 @@ class SkyPass {
   Shaders& shaders_;
   const Program& program_;
   Texture panorama_;
-  Mesh dome_{{{3}, {2}}};
+  Mesh dome_{Mesh::Layout{{3}, {2}}};
   int segments_ = 0;
 };
