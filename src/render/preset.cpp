@@ -22,13 +22,15 @@ bool Mentions(std::string_view name, std::initializer_list<std::string_view> wor
 }  // namespace
 
 Preset ChoosePreset(Quality quality, const char* rendererName) {
-  if (quality != Quality::Auto) {
-    return quality == Quality::Low ? low : quality == Quality::Medium ? medium : high;
-  }
   const std::string_view name = rendererName ? rendererName : "";
   const bool software = Mentions(name, {"llvmpipe", "softpipe", "SwiftShader", "Software", "SVGA3D",
                                         "Basic Render", "virgl", "Parallels", "V3D"});
-  const bool integrated =
-      Mentions(name, {"Intel", "Mali", "Adreno", "Vega", "Radeon Graphics", "Radeon(TM) Graphics"});
-  return software ? low : integrated ? medium : high;
+  const bool integrated = Mentions(
+      name, {"Intel", "Mali", "Adreno", "Vega", "Radeon Graphics", "Radeon(TM) Graphics"});
+  if (quality == Quality::Auto) {
+    quality = software ? Quality::Low : integrated ? Quality::Medium : Quality::High;
+  }
+  Preset preset = quality == Quality::Low ? low : quality == Quality::Medium ? medium : high;
+  if (software) preset.anisotropy = 1;  // there it would cost seconds a frame
+  return preset;
 }
