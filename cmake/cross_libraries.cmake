@@ -42,7 +42,8 @@ set(VERSION_MINOR 0)
 set(VERSION_PATCH 0)
 configure_file(${from}/freeglut/src/fg_version.h.in freeglut/fg_version.h)
 target_include_directories(freeglut PRIVATE ${from}/freeglut/src ${PROJECT_BINARY_DIR}/freeglut)
-target_compile_definitions(freeglut PRIVATE FREEGLUT_PRINT_ERRORS NEED_XPARSEGEOMETRY_IMPL)
+target_compile_definitions(freeglut PRIVATE FREEGLUT_PRINT_ERRORS NEED_XPARSEGEOMETRY_IMPL
+                                            _WIN32_WINNT=0x0601)
 target_link_libraries(freeglut PUBLIC OpenGL::GL gdi32 winmm)
 
 if(BLINDSIDE_TESTS)
