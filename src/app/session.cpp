@@ -228,7 +228,6 @@ void Session::Judge() {
       .level = game_.level,
       .name = level.name,
       .ending = level.ending,
-      .difficulty = level.difficulty,
       .won = world.outcome == Outcome::Won,
       .score = static_cast<int>(std::min<std::int64_t>(world.score, Scores::highest)),
       .wave = CurrentWave(world).number,

@@ -56,7 +56,7 @@ std::vector<MenuRow> Screens::EndRows() {
   std::vector<MenuRow> rows = {Ask(result.won ? "Play again" : "Retry", {Request::Kind::Retry}),
                                Ask("Main menu", {Request::Kind::Title}),
                                Ask("Quit", {Request::Kind::Quit})};
-  rows.front().value = Label(retryKey);
+  rows.front().value = "Press " + Label(retryKey);
   const auto played = std::ranges::find(levels, result.level, &LevelCard::id);
   if (result.won && levels.end() - played > 1) {
     rows.insert(rows.begin(), Ask("On to " + played[1].name, {Request::Kind::Play, played[1].id}));
@@ -73,32 +73,44 @@ static void DrawBackdrop(Pen& pen, double edge) {
             Ink::blood);
 }
 
+// Values in a row, each over its label. Returns the height that they take.
+static double DrawFigures(Pen& pen, Vec2 at, double width, Ink ink,
+                          std::initializer_list<std::pair<const char*, std::string>> figures) {
+  const double room = width / static_cast<double>(figures.size());
+  for (const auto& [label, value] : figures) {
+    pen.Text(at, value, {Face::Label, ink, Align::Left, 1, room - 8});
+    pen.Text(at + Vec2(0, 24), label, {.ink = Ink::ash, .scale = 0.85});
+    at.x += room;
+  }
+  return 62;
+}
+
 double Screens::DrawResult(Pen& pen, Vec2 at, double width) const {
   const Tally& tally = result.tally;
   const auto seconds = static_cast<int>(tally.seconds);
-  const int best = Best(result.level, result.difficulty);
-  const std::pair<std::string, std::string> figures[] = {
-      {"Wave", std::to_string(result.wave) + "/" + std::to_string(result.waveCount)},
-      {"Kills", Grouped(tally.kills)},
-      {"Accuracy", tally.shots > 0 ? Grouped(100LL * tally.hits / tally.shots) + "%" : "-"},
-      {"Chain", Grouped(tally.longestChain)},
-      {"Time", Grouped(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + Grouped(seconds % 60)}};
-
-  const double scoreWidth = pen.Text(at, Grouped(result.score), {Face::Heading, Ink::ember});
-  const Vec2 beside = at + Vec2(scoreWidth + 18, 6);
+  const auto best = [&](Difficulty difficulty) { return Grouped(Best(result.level, difficulty)); };
+  const double scoreWidth = pen.Text(at, Grouped(result.score) + " points",
+                                     {Face::Heading, Ink::ember, Align::Left, 1, width - 134});
+  const Vec2 beside = at + Vec2(scoreWidth + 18, 3);
   if (result.record) {
     pen.Slab(beside - Vec2(0, 13), {116, 26}, Ink::ember);
     pen.Text(beside + Vec2(58, 0), "New best", {Face::Label, Ink::night, Align::Centre, 0.8});
-  } else if (best > 0) {
-    pen.Text(beside, "Best " + Grouped(best), {Face::Label, Ink::ash, Align::Left, 0.8});
   }
   at.y += 52;
-  for (const auto& [label, value] : figures) {
-    pen.Text(at, value, {Face::Label});
-    pen.Text(at + Vec2(0, 24), label, {.ink = Ink::ash, .scale = 0.85});
-    at.x += width / std::size(figures);
+  at.y += DrawFigures(
+      pen, at, width, Ink::bone,
+      {{"Wave", std::to_string(result.wave) + "/" + std::to_string(result.waveCount)},
+       {"Kills", Grouped(tally.kills)},
+       {"Accuracy", tally.shots > 0 ? Grouped(100LL * tally.hits / tally.shots) + "%" : "-"},
+       {"Chain", Grouped(tally.longestChain)},
+       {"Time", Grouped(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + Grouped(seconds % 60)}});
+  if (pen.Size().y >= roomyHeight && scores_.levels.contains(Lower(result.level))) {
+    at.y += DrawFigures(pen, at, width, Ink::ember,
+                        {{"Best on easy", best(Difficulty::Easy)},
+                         {"Best on normal", best(Difficulty::Normal)},
+                         {"Best on hard", best(Difficulty::Hard)}});
   }
-  return at.y + 56;
+  return at.y;
 }
 
 // Returns where the rows may start.
@@ -119,7 +131,7 @@ double Screens::DrawHead(Pen& pen, Vec2 at, double width) const {
     at.y += 54;
     const std::string& words = result.won && !result.ending.empty() ? result.ending : result.name;
     at.y += pen.Paragraph(at, words, {.room = width});
-    return DrawResult(pen, at + Vec2(0, roomy ? 44 : 20), width) + (roomy ? 16 : -8);
+    return DrawResult(pen, at + Vec2(0, roomy ? 44 : 20), width) + (roomy ? 0 : -14);
   }
   constexpr const char* headings[] = {"",         "",    "Choose your ground", "Paused", "",
                                       "Settings", "Keys"};

@@ -20,7 +20,6 @@ struct LevelCard {
 struct Result {
   std::string level;  // its id
   std::string name, ending;
-  Difficulty difficulty = Difficulty::Normal;
   bool won = false;
   bool record = false;  // it has beaten the best score
   int score = 0;
