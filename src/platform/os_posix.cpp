@@ -3,11 +3,15 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <iostream>
 
 #include "platform/system.h"
 
-std::vector<std::string> StartProcess(int argc, char** argv) { return {argv, argv + argc}; }
+std::vector<std::string> StartProcess(int argc, char** argv) {
+  std::signal(SIGXFSZ, SIG_IGN);  // past a size limit, a write should fail and be reported
+  return {argv, argv + argc};
+}
 
 void ReportFailure(const std::string& message) { std::cerr << "blindside: " << message << '\n'; }
 

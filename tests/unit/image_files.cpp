@@ -109,6 +109,13 @@ TEST_CASE("An image that is cut short anywhere is refused, never filled in", "[i
   std::vector<std::string> files = {PcxFile(2, 1, 8, 3, 2, "abcdef"),
                                     BmpFile(4, 1, 8, 1, Packed(1, {2, 1, 2, 2})),
                                     "P5 2 2 255\nabcd"};
+  const std::string psd =
+      Padded("8BPS", 5) + Padded("\1", 8) + Packed(1, {3, 0, 0, 0, 1, 0, 0, 0, 1, 0, 16, 0, 3});
+  files.push_back(Padded(psd, 40) + Packed(1, {1, 2, 1, 2, 1, 2}));
+  CHECK(Grey(files.back()) == Samples{0x102});
+  const std::string pic = Padded("\x53\x80\xf6\x34", 88) + "PICT" + Packed(1, {0, 2, 0, 1});
+  files.push_back(Padded(pic, 104) + Packed(1, {0, 8, 0, 0xe0, 7, 7, 7, 9, 9, 9}));
+  CHECK(Grey(files.back()) == Samples{7, 9});
   for (const char* format : {"png", "bmp", "tga", "jpg", "hdr"}) {
     files.push_back(WrittenByStb(format));
     CHECK(Grey(files.back()).at(0) == Approx(100).margin(1));
