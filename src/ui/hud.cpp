@@ -12,7 +12,7 @@ constexpr double lowHealth = 0.3;  // of the full
 constexpr double woundSeconds = 1.4, hitSeconds = 0.25, killSeconds = 1.2;
 constexpr double bannerSeconds = 2.6, messageSeconds = 9, helpSeconds = 10;
 constexpr std::size_t mostFlashes = 8;
-constexpr Ink plate = Ink::night.Faded(0.55);
+constexpr Ink plate = Ink::night.Faded(0.72);
 
 void Hud::Notice(const World& world) {
   now_ += 1 / world.rules.tickRate;
@@ -38,11 +38,10 @@ static void DrawCrosshair(Pen& pen, const World& world, const View& view, const 
   const Vec2 centre = pen.Size() / 2.0;
   const double unready = std::max(1 - weapon.sinceShot / weapon.kind->reload, 0.0);
   const double gap = 7 + 7 * unready;
-  const Ink ink = Ink::bone.Faded(weapon.Loaded() ? 1 : 0.6);
-  pen.Diamond(centre, Vec2(3.4), Ink::night.Faded(0.6));
-  pen.Diamond(centre, Vec2(2), Ink::bone);
+  pen.Diamond(centre, Vec2(4.2), Ink::night.Faded(0.85));
+  pen.Diamond(centre, Vec2(2.4), Ink::bone);
   for (const Vec2 arm : {Vec2(-1, 0), Vec2(1, 0), Vec2(0, -1)}) {
-    pen.Stroke({centre + arm * gap, centre + arm * (gap + 7)}, 2, ink);
+    pen.Stroke({centre + arm * gap, centre + arm * (gap + 8)}, 2.2, Ink::bone);
   }
 
   constexpr double leastGap = 13, lowest = 150;
@@ -53,9 +52,12 @@ static void DrawCrosshair(Pen& pen, const World& world, const View& view, const 
     const double drop = focal * std::tan(std::asin(std::min(sine, 1.0)) / 2);
     if (drop < last + leastGap || drop > lowest) continue;
     const Vec2 mark = centre + Vec2(0, last = drop);
-    pen.Stroke({mark - Vec2(3.5, 0), mark + Vec2(3.5, 0)}, 1.2, Ink::bone.Faded(0.75));
-    pen.Text(mark + Vec2(8, 0), std::to_string(metres),
-             {Face::Text, Ink::bone.Faded(0.6), Align::Left, 0.6});
+    pen.Diamond(mark, {6.5, 3.2}, Ink::night.Faded(0.85));
+    pen.Diamond(mark, {4, 1.6}, Ink::bone);
+    // The rifle's marks lie over its target, where a number would be in the way.
+    if (weapon.kind->splash == 0) continue;
+    pen.Text(mark + Vec2(11, 0), std::to_string(metres),
+             {Face::Label, Ink::bone, Align::Left, 0.55});
   }
 }
 
@@ -83,6 +85,7 @@ void Hud::DrawConfirmations(Pen& pen, const View& view) const {
 }
 
 void Hud::DrawWounds(Pen& pen, const World& world, const View& view) const {
+  constexpr unsigned gore = 0x9c0f1e;
   constexpr double ring = 120, halfArc = 20, fringe = 130;
   const Vec2 size = pen.Size(), centre = size / 2.0;
   const bool low = Avatar::Of(world).health < lowHealth * world.level->avatar.health;
@@ -97,7 +100,7 @@ void Hud::DrawWounds(Pen& pen, const World& world, const View& view) const {
     pen.Shape({at(-5, ring + 6), at(0, ring + 36), at(5, ring + 6)}, ink);
   }
   const double healed = 0.4 * Fresh(healed_, woundSeconds / 2);
-  const Ink tint = healed > 0 ? Ink::ice.Faded(healed) : Ink::blood.Faded(pain);
+  const Ink tint = healed > 0 ? Ink::ice.Faded(healed) : Ink{gore, pain};
   if (tint.alpha <= 0) return;
   pen.Fade({0, 0}, {fringe, size.y}, tint, tint.Faded(0));
   pen.Fade({size.x - fringe, 0}, {fringe, size.y}, tint.Faded(0), tint);
@@ -139,7 +142,7 @@ void Hud::DrawScore(Pen& pen, const World& world, Vec2 corner) const {
   const double left = Fresh(chain_, chainSeconds);
   if (chain_.amount < 2 || left <= 0) return;
   pen.Slab(corner + Vec2(-128, 50), {120, 32}, plate);
-  pen.Text(corner + Vec2(-20, 64), "Chain *" + Grouped(std::lround(chain_.amount)),
+  pen.Text(corner + Vec2(-20, 64), "Chain " + Grouped(std::lround(chain_.amount)),
            {Face::Label, Ink::ember, Align::Right, 0.84 + 0.16 * Fresh(chain_, hitSeconds), 100});
   pen.Slab(corner + Vec2(-130, 79), {120 * left, 3}, Ink::ember);
 }
@@ -160,10 +163,14 @@ static void DrawWave(Pen& pen, const WaveStatus& wave, Vec2 corner) {
 // Running text on a band of dusk that fades out to either side.
 static void DrawCaption(Pen& pen, double y, std::string_view text, double opacity) {
   if (text.empty() || opacity <= 0) return;
-  const Type type{Face::Text, Ink::bone.Faded(opacity), Align::Centre, 1, 560};
+  constexpr double widest = 540, longWord = 50;
+  Type type{Face::Text, Ink::bone.Faded(opacity), Align::Centre};
+  const double length = pen.Width(text, type);
+  type.room =
+      length / std::max(std::ceil(length / widest), 1.0) + longWord;  // lines of like length
   const Vec2 top(pen.Size().x / 2, y - 20), flank(110, pen.ParagraphHeight(text, type) + 16);
-  const double half = std::min(pen.Width(text, type), type.room) / 2 - 20;
-  const Ink dusk = plate.Faded(1.2 * opacity);
+  const double half = std::max(type.room / 2 - longWord, 0.0);
+  const Ink dusk = plate.Faded(opacity);
   pen.Fade(top - Vec2(half + flank.x, 0), flank, dusk.Faded(0), dusk);
   pen.Fade(top - Vec2(half, 0), {2 * half, flank.y}, dusk, dusk);
   pen.Fade(top + Vec2(half, 0), flank, dusk, dusk.Faded(0));

@@ -3,7 +3,8 @@
 #include "campaign/signals.h"
 
 constexpr std::size_t mostMarkers = 10;  // the nearest; a horde's would be one solid ring
-constexpr double markerInset = 58;
+constexpr double markerInset = 58, aimingRoom = 60;
+constexpr double plainSight = 30;  // metres within which one in view needs no mark
 
 std::optional<Vec2> OnScreen(const Pen& pen, const View& view, Vec3 place) {
   const Vec4 clip = view.viewProjection * Vec4(place, 1);
@@ -52,9 +53,10 @@ static void DrawMarker(Pen& pen, const Signal& signal, Vec2 at, Vec2 outward) {
   } else {
     for (int turn = 0; turn < 360; turn += 45) {
       const Vec2 ray = Heading(Bearing(outward) + turn);
-      DrawSpike(pen, at + ray * Vec2(size, 0.7 * size), ray, {7, turn == 0 ? 30 : 17}, Ink::blood);
+      DrawSpike(pen, at + ray * Vec2(size, 0.7 * size), ray, {7, turn == 0 ? 30 : 17},
+                turn % 90 == 0 ? Ink::blood : Ink::ember);
     }
-    DrawEye(pen, at, size + 5, Ink::blood);
+    DrawEye(pen, at, size + 5, Ink::bone);
   }
 }
 
@@ -70,9 +72,10 @@ void DrawMarkers(Pen& pen, const World& world, const View& view) {
     if (!OnScreen(pen, view, enemy.position + enemy.centre)) {
       const Vec2 outward = Pointing(view, enemy.position);
       DrawMarker(pen, *signal, centre + outward * reach, outward);
-    } else if (signal->kind == Signal::Kind::Straggler) {
+    } else if (signal->kind == Signal::Kind::Straggler && signal->metres > plainSight) {
       const auto top = OnScreen(pen, view, enemy.position + upward * enemy.height);
-      if (top) DrawMarker(pen, *signal, *top - Vec2(0, 20), Vec2(0));
+      if (top && distance(*top, centre) > aimingRoom)
+        DrawMarker(pen, *signal, *top - Vec2(0, 20), Vec2(0));
     }
   }
 }

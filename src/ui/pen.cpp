@@ -110,14 +110,14 @@ void Pen::Fade(Vec2 corner, Vec2 size, Ink left, Ink right) {
 }
 
 void Pen::Stroke(std::initializer_list<Vec2> points, double width, Ink ink) {
-  constexpr double edge = 2;
+  constexpr double edge = 2.4;
   std::vector<ImVec2> line;
   for (const Vec2 point : points) line.push_back(Pixels(point));
   const auto draw = [&](double thickness, Ink colour) {
     list_.AddPolyline(line.data(), static_cast<int>(line.size()), Packed(colour), 0,
                       static_cast<float>(thickness * unit_));
   };
-  draw(width + edge, Ink::night.Faded(0.6 * ink.alpha));
+  draw(width + edge, Ink::night.Faded(0.85 * ink.alpha));
   draw(width, ink);
 }
 
