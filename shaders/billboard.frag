@@ -6,6 +6,7 @@ flat in vec2 edge;
 out vec4 pixel;
 
 const vec2 cells = vec2(4.0, 5.0);
+const vec3 soot = vec3(0.16, 0.13, 0.16);
 
 void main() {
 #ifdef POINT
@@ -14,6 +15,6 @@ void main() {
   vec2 field = texture(atlas, cell / cells).rg;
 #endif
   float cover = clamp(field.r * edge.x + edge.y, 0.0, 1.0) * bright.a;
-  vec3 colour = clamp(mix(dark.rgb, bright.rgb, field.g), vec3(0.1, 0.08, 0.1), vec3(1.0));
+  vec3 colour = clamp(mix(dark.rgb, bright.rgb, field.g), soot, vec3(1.0));
   pixel = vec4(colour, dark.a) * cover;
 }

@@ -14,7 +14,7 @@ flat out vec2 edge;          // the sprite's density, times x, plus y, is its co
 const int smoke = 1, fire = 2, spark = 3, debris = 4;
 
 // Soot, red, orange, yellow and white, as the screen clips one channel after another.
-vec3 Flame(float heat) { return vec3(0.2, -0.1, -0.12) + vec3(1.75, 1.05, 0.5) * heat; }
+vec3 Flame(float heat) { return vec3(0.14, -0.05, -0.12) + vec3(1.7, 0.95, 0.42) * heat; }
 
 void main() {
   gl_Position = viewProjection * vec4(position, 1.0);
@@ -23,22 +23,22 @@ void main() {
   float alpha = min(colour.a, 1.0);
 
   // Light is added. A glow also hides a little, so that it keeps its colour against the sky.
-  vec3 low = colour.rgb, high = colour.rgb + (id.y == spark ? 0.7 : 0.3);
-  float opacity = alpha, hides = id == ivec2(1, 0) ? 0.25 : 0.6;
+  vec3 low = colour.rgb, high = colour.rgb + (id == ivec2(0, 0) ? 0.3 : 0.7) * sqrt(colour.rgb + 0.1);
+  float opacity = alpha, hides = id == ivec2(1, 0) ? 0.35 : 0.7;
   edge = vec2(1.0, 0.0);
   if (id.y == smoke || id.y == debris) {
     low = colour.rgb * (mix(look_shade, vec3(1.0), 0.4) + Flash(position));
     high = colour.rgb * (1.2 * look_sun + 0.5 * Flash(position)) + 0.08 * look_glow;
   } else if (id.y == fire) {
-    low = colour.rgb * Flame(0.75 * alpha * alpha);
-    high = colour.rgb * Flame(2.1 * alpha * sqrt(alpha));
+    low = colour.rgb * Flame(0.4 * alpha * alpha * alpha);
+    high = colour.rgb * Flame(2.6 * alpha * alpha);
   }
   if (id.y == smoke || id.y == fire || id.y == debris) {
     // These wear away from their thin parts as they fade.
     float worn = id.y == debris ? 0.0 : 0.55 * (1.0 - alpha) * (1.0 - alpha);
-    edge = vec2(1.0, -worn) * (id.y == smoke ? 3.5 : 5.0);
+    edge = vec2(1.0, -worn) * (id.y == debris ? 5.0 : 2.6);
     opacity = smoothstep(0.0, id.y == smoke ? 0.8 : 0.4, alpha);
-    hides = id.y == fire ? 1.0 - 0.25 * alpha : 1.0;
+    hides = id.y == fire ? 1.0 - 0.4 * alpha * alpha : 1.0;
   }
 
 #ifdef POINT

@@ -7,5 +7,5 @@ out vec4 pixel;
 
 void main() {
   float heat = texture(pattern, uv).r * (0.6 + 0.6 * facing);
-  pixel = vec4(tint * (0.3 + 1.3 * heat) + 0.5 * heat * heat, 1.0);
+  pixel = vec4(tint * (0.3 + 1.5 * heat) + 0.45 * heat * heat * heat, 1.0);
 }

@@ -5,8 +5,8 @@
 // The alpha of `paint` is its glow. `toEye` is a unit vector.
 vec3 FigureLit(vec4 paint, vec3 normal, vec3 toEye, float sunlight, vec3 flash) {
   vec3 fill = normalize(toEye + 0.7 * look_toward_sun + vec3(0.0, 0.0, 0.8));
-  vec3 shade = mix(look_shade, vec3(1.0), 0.5) * (0.72 + 0.12 * normal.z) +
-               0.42 * look_glow * max(dot(normal, fill), 0.0);
+  vec3 shade = mix(look_shade, vec3(1.0, 0.94, 0.92), 0.6) * (0.78 + 0.12 * normal.z) +
+               0.46 * look_glow * max(dot(normal, fill), 0.0);
   float sunlit = sunlight * smoothstep(0.0, 0.7, dot(normal, look_toward_sun));
   vec3 colour = paint.rgb * (mix(shade, 1.3 * look_sun, 0.85 * sunlit) + flash);
 
@@ -18,6 +18,6 @@ vec3 FigureLit(vec4 paint, vec3 normal, vec3 toEye, float sunlight, vec3 flash) 
 
 // Afraid, what glows on a figure goes dull and cold. About to strike, it is white hot.
 vec4 Mood(vec4 paint, float menace) {
-  vec3 mood = menace < 0.0 ? vec3(0.35, 0.5, 0.7) : paint.rgb * (1.0 + 0.3 * menace);
+  vec3 mood = menace < 0.0 ? vec3(0.35, 0.5, 0.7) : paint.rgb * (1.0 + 0.12 * menace * menace);
   return vec4(mix(paint.rgb, mood, paint.a), paint.a);
 }

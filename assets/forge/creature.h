@@ -10,7 +10,7 @@ struct Palette {
   static constexpr unsigned pitch = 0x140a14, dark = 0x272038, hide = 0x43375a, sinew = 0x66567e;
   static constexpr unsigned blood = 0x771a26, red = 0xc4302e, scarlet = 0xe8502f;
   static constexpr unsigned bone = 0xf0e3c8, oldBone = 0xb8a088, stone = 0x766c82;
-  static constexpr unsigned eye = 0xffc840, ember = 0xff7a28;
+  static constexpr unsigned eye = 0xffa028, ember = 0xff7a28;
 };
 
 struct Creature {

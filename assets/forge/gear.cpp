@@ -11,7 +11,8 @@ struct Gear {
   static constexpr unsigned walnut = 0x9c5832, steel = 0x3a4862, gunmetal = 0x282c3c,
                             brass = 0xd9a24e, enamel = 0xe8dfc8, cyan = 0x6af0e0, amber = 0xffb040,
                             olive = 0x56684c;
-  static constexpr unsigned glove = 0x4c3a38, pad = 0x7a5c4a, sleeve = 0x2f6a70, fleece = 0xdccdb0;
+  static constexpr unsigned glove = 0x3a3644, pad = 0x605a70, strap = 0xa86c3c, sleeve = 0x2f6a70,
+                            fleece = 0xdccdb0;
   static constexpr Vec3 left{0, 1, 0};
 
   struct Section {
@@ -61,8 +62,10 @@ struct Gear {
               {joint, 0.0148, 0.0135, pad},
               {tip, 0.012, 0.01, pad},
               {tip + Vec3(0.009, -0.002, 0), 0, 0, pad}})
-        .Paint(
-            {left, fleece, {{wrist, 0.0006}, {ball, 0.0008}, {knuckle, 0.0008}, {joint, 0.0005}}});
+        .Paint({left,
+                strap,
+                {{ball - Vec3(0.012, 0, 0.004), 0.011}, {glm::mix(ball, knuckle, 0.8), 0.006}}})
+        .Paint({left, strap, {{glm::mix(joint, tip, 0.3), 0.007}, {tip, 0.006}}});
     for (int finger = 0; finger < 4; ++finger) {
       const double x = 0.066 - 0.024 * finger, radius = 0.0125 - 0.0005 * finger,
                    end = finger == 3 ? -218 : -236;
@@ -79,10 +82,14 @@ struct Gear {
   static void Forearm(Sculpture& gun, Vec3 wrist) {
     const auto at = [&](double metres) { return wrist + Unit(Vec3(-0.66, 0.56, -0.5)) * metres; };
     gun.Loft(Leather, Polygon(8), upward,
-             {{at(0.002), 0, 0, pad},
-              {at(0.004), 0.032, 0.032, pad},
-              {at(0.02), 0.034, 0.034, pad},
-              {at(0.022), 0, 0, pad}});
+             {{at(0.002), 0, 0, strap},
+              {at(0.004), 0.032, 0.032, strap},
+              {at(0.018), 0.034, 0.034, strap},
+              {at(0.02), 0, 0, strap}});
+    gun.Loft(Metal, Bevelled(), upward,
+             {{at(0.009) + Vec3(0.004, 0.016, 0.016), 0.009, 0.009, brass},
+              {at(0.009) + Vec3(0.004, 0.027, 0.027), 0.009, 0.009, brass},
+              {at(0.009) + Vec3(0.004, 0.028, 0.028), 0, 0, brass}});
     gun.Loft(Cloth, Polygon(9), upward,
              {{at(0.024), 0, 0, fleece},
               {at(0.026), 0.037, 0.037, fleece},
@@ -139,7 +146,7 @@ struct Gear {
     for (const double s : {1, -1}) {
       Piece(
           gun, Metal, box, gunmetal,
-          {{0.012, 0.04, 0.003, 0.006}, {0.024, 0.047, 0.003, 0.012}, {0.034, 0.047, 0.003, 0.012}},
+          {{0.012, 0.038, 0.003, 0.004}, {0.02, 0.043, 0.003, 0.008}, {0.03, 0.043, 0.003, 0.008}},
           s * 0.008);
     }
     Piece(gun, Wood, box, walnut,
@@ -199,7 +206,7 @@ struct Gear {
 
   // A glowing cross that turns above a cairn, in a wreath of sparks: a shape, not only a colour.
   static Sculpture Health(double t) {
-    constexpr unsigned green = 0x48f090, slate = 0x8a8694;
+    constexpr unsigned green = 0x9cffc4, jade = 0x18c070, slate = 0x8a8694;
     Sculpture shrine;
     shrine.Loft(Stone, Polygon(6), left,
                 {{{0, 0, 0}, 0.42, 0.42, steel},
@@ -212,8 +219,8 @@ struct Gear {
         return Ring{cross.origin + arm * along, size, size, colour};
       };
       shrine.Loft(Glow, Bevelled(), cross.forward,
-                  {ring(-0.44, 0, 0x20b868), ring(-0.41, 0.13, green), ring(0, 0.135, 0xe0fff0),
-                   ring(0.41, 0.13, green), ring(0.44, 0, 0x20b868)});
+                  {ring(-0.44, 0, jade), ring(-0.41, 0.13, jade), ring(0, 0.135, green),
+                   ring(0.41, 0.13, jade), ring(0.44, 0, jade)});
     }
     for (int spark = 0; spark < 3; ++spark) {
       const Vec3 at(Heading(120 * spark - 360 * t) * 0.4, 0.42);

@@ -84,7 +84,7 @@ struct Heavy {
                  {root + barrel * 0.72, 0.15 * swell, 0.15 * swell, P::stone},
                  {root + barrel, 0.21 * swell, 0.21 * swell, P::red},
                  {root + barrel * 0.93, 0, 0, P::ember}});
-      body.Gem(root + barrel * 0.98, barrel * 0.18 * swell, 0.12 * swell, P::ember);
+      body.Gem(root + barrel * 1.04, Unit(barrel) * 0.17 * swell, 0.12 * swell, P::ember);
     }
   }
 

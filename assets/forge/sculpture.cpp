@@ -97,6 +97,6 @@ Part& Sculpture::Spike(Finish finish, Vec3 root, Vec3 tip, double radius, Colour
 Part& Sculpture::Gem(Vec3 centre, Vec3 reach, double radius, Colour colour) {
   return Loft(Finish::Glow, Polygon(4), Beside(reach),
               {{centre - reach, 0, 0, colour},
-               {centre, radius, radius, Blend(colour, 0xffffff, 0.35)},
+               {centre, radius, radius, Blend(colour, 0xffe890, 0.6)},
                {centre + reach, 0, 0, colour}});
 }

@@ -59,9 +59,13 @@ struct Sprites {
             (0.3 * here + 0.75 * Falling(0, 0.9, r)) * (1 - 1.1 * veins)};
   }
 
-  static Vec2 Spark(Vec2 p, int /*shape*/) {
-    const double r = glm::length(Vec2(p.x, p.y * (1.3 - 0.3 * p.x)));
-    return {Falling(0.2, 0.95, r), Falling(0, 0.6, r)};
+  // The first shape is a comet that flies to the right; the others are rays.
+  static Vec2 Spark(Vec2 p, int shape) {
+    const double lead = (p.x + 1) / 2;
+    const double body =
+        shape == 0 ? lead * Falling(0.85, 0.98, p.x) : Falling(0, 0.98, std::abs(p.x));
+    const double across = Falling(0, 0.2 + 0.78 * body, std::abs(p.y));
+    return {1.5 * body * across, body * across * across};
   }
 
   // A chip with five flat faces.
@@ -77,18 +81,12 @@ struct Sprites {
     return {(1 - out) * Falling(0.9, 0.98, glm::length(p)), tone};
   }
 
-  // Plates of crust with hot cracks between them. It repeats from left to right.
+  // Molten, with rafts of cooler crust. It repeats from left to right.
   static double Crust(Vec2 uv) {
-    const Vec3 point = Direction(360 * uv.x, 180 * uv.y - 90);
-    constexpr int plates = 18;
-    double nearest = 2, next = 2;
-    for (int plate = 0; plate < plates; ++plate) {
-      const double z = 1 - 2 * (plate + 0.5) / plates;
-      const double d = glm::distance(point, Vec3(Heading(137.5 * plate) * std::sqrt(1 - z * z), z));
-      next = std::min(next, std::max(d, nearest));
-      nearest = std::min(nearest, d);
-    }
-    return 0.2 + 0.8 * Falling(0, 0.3, next - nearest);
+    const Vec3 point = Direction(360 * uv.x, 180 * uv.y - 90) * 1.7;
+    const double swirl =
+        FractalNoise({point.x + 9, point.z}, 3) + FractalNoise({point.y, point.z - point.x}, 3);
+    return 0.5 + 0.5 * Falling(0, 0.4, std::abs(swirl));
   }
 
   static Image Draw(int width, int height, auto colourAt) {

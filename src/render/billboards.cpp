@@ -7,14 +7,15 @@
 
 namespace {
 
-// The atlas has a row for each Sprite, and four shapes in each row. Glare is the second glow.
+// The atlas has a row for each Sprite, and four shapes in each row. Glare is the second glow, and a
+// ray the second spark.
 constexpr int atlasColumns = 4;
 constexpr std::uint8_t glareColumn = 1;
 
 constexpr double sparkSeconds = 0.035;  // of flight that a spark's streak shows
 constexpr float pointDepth = 14;        // metres: nothing nearer is drawn as a point,
 constexpr float pointPixels = 11;       // nor anything larger
-constexpr float largePixels = 40;
+constexpr float largePixels = 30;
 constexpr float thinnestStreak = 1.2F;  // pixels: a thinner one would flicker
 
 // How many times over large billboards may cover the screen before they are all made smaller.
@@ -49,6 +50,11 @@ void BillBoards::Add(const BillBoard& billBoard) {
 
 void BillBoards::AddGlare(Vec3 centre, double size, Vec4 colour) {
   items_.push_back({{centre, static_cast<float>(size), colour, {glareColumn}}, glm::vec3(0)});
+}
+
+void BillBoards::AddRay(Vec3 centre, Vec3 reach, double size, Vec4 colour) {
+  constexpr auto row = static_cast<std::uint8_t>(Sprite::Spark);
+  items_.push_back({{centre, static_cast<float>(size), colour, {glareColumn, row}}, reach});
 }
 
 void BillBoards::AddStreak(Vec3 tail, Vec3 head, double size, Vec4 colour) {

@@ -15,7 +15,10 @@ class BillBoards {
   // Light that only adds to what is behind it, and stays where it is put.
   void AddGlare(Vec3 centre, double size, Vec4 colour);
 
-  // A line of light, such as a tracer. `size` is half its width.
+  // A line of light that is brightest in the middle. `size` is half its width.
+  void AddRay(Vec3 centre, Vec3 reach, double size, Vec4 colour);
+
+  // One that is brightest at its head, such as a tracer.
   void AddStreak(Vec3 tail, Vec3 head, double size, Vec4 colour);
 
   // Draws what was added, and forgets it.

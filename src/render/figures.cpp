@@ -59,15 +59,15 @@ void AddHalos(const FigureModel& model, const FigureInstance& figure, const View
     Vec3 centre = Vec3(figure.place) + Vec3(aside, ball.z + glm::dot(aside, gradient));
     centre += Unit(view.camera.eye - centre) * (ball.w + pixel);
 
-    const double size = std::max(ball.w * (2.2 + 0.5 * menace), pixel * (2.5 + 1.5 * menace));
-    const Vec4 colour(halo.colour * halo.colour, 0.4 + 0.12 * menace);
-    billBoards.AddGlare(centre, size, colour);
-    if (menace < 1) continue;
+    const double size = std::max(ball.w * (2.8 + 0.5 * menace), pixel * (2.5 + 1.5 * menace));
+    const Vec3 deeper = halo.colour * halo.colour;  // it must show on a pale mask
+    billBoards.AddGlare(centre, size, {deeper, 0.5 + 0.1 * menace});
     const BillBoard::Axes axes = BillBoard::Facing(view.camera);
-    const double ray = size * (1.2 + 0.3 * menace), width = size / 9;
-    billBoards.AddStreak(centre - axes.right * ray, centre + axes.right * ray, width, colour);
-    if (menace > 1)
-      billBoards.AddStreak(centre - axes.up * ray, centre + axes.up * ray, width, colour);
+    const double ray = size * (1.1 + 0.2 * menace), width = size / 10;
+    const Vec4 colour(deeper,
+                      0.25 + 0.5 * glm::smoothstep(4.0, 20.0, range));  // close by, the face tells
+    if (menace >= 1) billBoards.AddRay(centre, axes.right * ray, width, colour);
+    if (menace >= 2) billBoards.AddRay(centre, axes.up * ray, width, colour);
   }
 }
 

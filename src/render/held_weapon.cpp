@@ -8,8 +8,9 @@
 namespace {
 
 constexpr float gunUnitsPerMetre = 32;
-constexpr double gunFieldOfView = 52;         // it looks the same whatever the player's own is
-constexpr Vec3 gunRest{0.3, -0.155, -0.135};  // ahead of, left of and above the eye
+constexpr double gunFieldOfView = 54;        // it looks the same whatever the player's own is
+constexpr Vec3 gunSag{0.03, -0.035, -0.04};  // a heavy weapon is carried lower
+constexpr Vec3 gunRest{0.35, -0.21, -0.16};  // ahead of, left of and above the eye
 constexpr double gunDistanceScale = 2;  // all is drawn this much farther, clear of the near plane
 constexpr double flashSeconds = 0.06, raiseRate = 12;
 constexpr double paceLength = 2.2, briskPace = 5.5;  // metres, and metres a second
@@ -83,14 +84,15 @@ void HeldWeapon::Hold(const WeaponKind& kind, double secondsSinceShot, bool bob,
   gun_ = &found->second;
   Follow(frame);
 
-  // The kick peaks at once and dies away; a slower weapon kicks harder and longer.
+  // The kick peaks at once and dies away; a slower weapon is heavier, and kicks harder.
   const double weight = std::sqrt(std::min(kind.reload, 1.5)),
                t = secondsSinceShot / (0.07 * weight);
   const double kick = weight * t * std::exp(1 - t);
   const double stride = 180 * walked_ / paceLength, sway = bob ? pace_ : 0;
   const Vec2 lag = bob ? lag_ : Vec2(0);
-  const Vec3 place = gunRest + Vec3(-0.06 * kick, 0.007 * sway * Sin(stride),
-                                    0.004 * sway * Cos(2 * stride) - 0.16 * lowered_);
+  const Vec3 place = gunRest + gunSag * weight +
+                     Vec3(-0.06 * kick, 0.007 * sway * Sin(stride),
+                          0.004 * sway * Cos(2 * stride) - 0.16 * lowered_);
   const glm::dmat4 hold = Looking(Direction(2.5 + lag.x, 2 + lag.y + 6 * kick - 30 * lowered_),
                                   Vec3(0, 0.03 - 0.08 * kick, 1), place);
 
@@ -109,15 +111,14 @@ void HeldWeapon::Hold(const WeaponKind& kind, double secondsSinceShot, bool bob,
   heat_ = std::max(1 - secondsSinceShot / flashSeconds, 0.0);
   if (heat_ == 0) return;
   const double size = widen * weight * (0.1 + 0.08 * heat_);
-  const Vec4 colour(kind.colour.rgb, heat_);
+  const Vec4 colour(kind.colour.rgb, heat_), core(kind.colour.rgb, 2 * heat_);
   lights.push_back({ahead(0.5), 6, 0.6 * heat_});
   billBoards.AddGlare(ahead(0.03), 1.5 * size, colour);
-  billBoards.AddStreak(ahead(0), ahead(0.5), 0.35 * size, colour * Vec4(1, 1, 1, 2));
+  billBoards.AddStreak(ahead(0.6), ahead(0.02), 0.35 * size, core);
   for (int petal = 0; petal < 3; ++petal) {
     const Vec3 out =
         turn_ * Vec4(0, Heading(120 * petal + 7000 * (frame.seconds - secondsSinceShot)), 0);
-    billBoards.AddStreak(ahead(0.02) - out * size * 0.5, ahead(0.08) + out * size * 1.3,
-                         0.14 * size, colour * Vec4(1, 1, 1, 2));
+    billBoards.AddStreak(ahead(0.08) + out * size * 1.5, ahead(0.02), 0.16 * size, core);
   }
 }
 
