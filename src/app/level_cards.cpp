@@ -26,6 +26,7 @@ std::vector<LevelCard> LevelCards(const std::filesystem::path& assets,
   for (const std::string name : {"valley", "dunes", "glacier", "classic"}) {
     cards.push_back(ReadCard(name, assets / "levels" / (name + ".toml"),
                              assets / "levels" / "parts" / (name + "_land.toml")));
+    cards.back().sequel = name != "classic";
   }
   for (const std::filesystem::path& file : FilesIn(usersLevels)) {
     if (Extension(file) == ".toml") cards.push_back(ReadCard(ToUtf8(file), file, file));

@@ -58,7 +58,7 @@ std::vector<MenuRow> Screens::EndRows() {
                                Ask("Quit", {Request::Kind::Quit})};
   rows.front().value = "Press " + Label(retryKey);
   const auto played = std::ranges::find(levels, result.level, &LevelCard::id);
-  if (result.won && levels.end() - played > 1) {
+  if (result.won && levels.end() - played > 1 && played[1].sequel) {
     rows.insert(rows.begin(), Ask("On to " + played[1].name, {Request::Kind::Play, played[1].id}));
   }
   return rows;
@@ -66,8 +66,9 @@ std::vector<MenuRow> Screens::EndRows() {
 
 // Dusk falls over the left of the picture, in facets. `edge` is where it ends at the bottom.
 static void DrawBackdrop(Pen& pen, double edge) {
+  constexpr Ink dusk{0x11143a, 0.9};  // bluer than night, which turns brown over yellow grass
   const double height = pen.Size().y, top = edge + Pen::slant * height;
-  pen.Shape({{0, 0}, {top, 0}, {edge, height}, {0, height}}, Ink::night.Faded(0.86));
+  pen.Shape({{0, 0}, {top, 0}, {edge, height}, {0, height}}, dusk);
   pen.Shape({{top, 0}, {top + 46, 0}, {edge, height}}, Ink::night.Faded(0.4));
   pen.Shape({{top - 0.55 * (top - edge), 0.55 * height}, {edge + 16, height}, {edge, height}},
             Ink::blood);
@@ -128,7 +129,7 @@ double Screens::DrawHead(Pen& pen, Vec2 at, double width) const {
     at.y += roomy ? 30 : 0;
     pen.Text(at, result.won ? "VICTORY" : "HUNTED DOWN",
              {Face::Title, result.won ? Ink::bone : Ink::blood, Align::Left, 0.75, width});
-    at.y += 54;
+    at.y += roomy ? 62 : 54;
     const std::string& words = result.won && !result.ending.empty() ? result.ending : result.name;
     at.y += pen.Paragraph(at, words, {.room = width});
     return DrawResult(pen, at + Vec2(0, roomy ? 44 : 20), width) + (roomy ? 0 : -14);

@@ -14,6 +14,7 @@
 struct LevelCard {
   std::string id, name, description;
   Look look;
+  bool sequel = false;  // a win on the level before it leads here
 };
 
 // How a game went, or is going.
