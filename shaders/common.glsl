@@ -15,15 +15,16 @@ layout(std140) uniform Frame {
 
 // `sunlit` runs from 0, in the shade, to 1. Shade is a colour of its own, never just darker.
 vec3 Lit(vec3 albedo, float sunlit) {
-  return albedo * mix(1.17 * look_shade, 1.08 * look_sun, sunlit) +
-         0.07 * look_shade * (1.0 - sunlit);
+  return albedo * mix(1.22 * look_shade, 1.08 * look_sun, sunlit) +
+         0.09 * look_shade * (1.0 - sunlit);
 }
 
 // The same for a surface with a normal: the sky lights its top, and the ground its sides.
 vec3 Lit(vec3 albedo, vec3 normal, float unshadowed) {
   float sunlit = unshadowed * smoothstep(-0.05, 0.4, dot(normal, look_toward_sun));
   vec3 ambient =
-      look_shade * (0.95 + 0.22 * normal.z) + 0.14 * look_meadow * (1.0 - normal.z * normal.z);
+      look_shade * (1.0 + 0.25 * normal.z + 0.2 * dot(normal.xy, look_toward_sun.yx * vec2(1, -1))) +
+      0.17 * look_meadow * (1.0 - normal.z * normal.z);
   return albedo * mix(ambient, 1.08 * look_sun, sunlit) + 0.07 * look_shade * (1.0 - sunlit);
 }
 

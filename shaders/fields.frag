@@ -39,7 +39,7 @@ float PastProps(vec3 point) {
 // How far within a trail this place is, in metres. Trails wind east and north across the land.
 float WithinTrail(vec2 p, float ragged) {
   float northward = p.x - 13.0 - 0.3 * p.y - 21.0 * sin(p.y / 47.0 + 0.3) - 3.5 * sin(p.y / 8.7);
-  float eastward = p.y + 22.0 - 0.2 * p.x - 17.0 * sin(p.x / 41.0 + 4.0) - 3.0 * sin(p.x / 10.3);
+  float eastward = p.y + 8.0 + 0.35 * p.x - 17.0 * sin(p.x / 41.0 + 4.0) - 3.0 * sin(p.x / 10.3);
   vec2 away = abs(mod(vec2(northward, eastward) + 260.0, 520.0) - 260.0) * vec2(0.8, 1.15);
   return look_trails * (1.0 + 0.4 * ragged) - min(away.x, away.y);
 }
@@ -70,14 +70,14 @@ void main() {
   float material = 0.5 + 0.5 * (clamp(rock + 0.5, 0.0, 1.0) - clamp(min(cover, -rock) + 0.5, 0.0, 1.0));
 
   // Patches with definite edges keep a bare hill from looking blurred at a distance.
-  float lushness = 0.55 * broad + 0.3 * middling + 0.08 * fine - 0.12 * here.z + 1.2 * steepness - 0.1;
-  float tone = 0.3 * smoothstep(-0.45, 0.45, lushness) + 0.12 * smoothstep(0.1, 0.14, lushness) +
+  float lushness = 0.55 * broad + 0.3 * middling + 0.08 * fine - 0.12 * here.z + 1.2 * steepness + 0.04;
+  float tone = 0.03 + 0.27 * smoothstep(-0.5, 0.5, lushness) + 0.12 * smoothstep(0.1, 0.14, lushness) +
                0.08 * smoothstep(-0.24, -0.2, lushness);
   tone = mix(tone, 1.0, smoothstep(0.05, 0.8, here.w));
 
-  float ledges = sin(here.x * 2.3 + 2.0 * middling) + 0.6 * sin(here.x * 0.7);
-  float brightness = 0.73 + clamp(0.025 * here.z, -0.14, 0.08) +
-                     0.55 * clamp(incidence - look_toward_sun.z, -0.16, 0.3) +
-                     smoothstep(-0.1, 0.1, rock) * (0.05 + 0.1 * look_strata) * clamp(4.0 * ledges, -1.0, 1.0);
+  float ledges = sin(here.x * 2.3 + 2.0 * middling) + 0.6 * sin(here.x * 0.7) + 1.5 * fine;
+  float brightness = 0.7 + clamp(0.025 * here.z, -0.14, 0.05) +
+                     0.55 * clamp(incidence - look_toward_sun.z, -0.14, 0.16) +
+                     smoothstep(-0.1, 0.1, rock) * (0.1 * clamp(5.0 * ledges, -1.0, 1.0) - 0.04);
   fields = vec4(sun, material, tone, brightness);
 }

@@ -18,7 +18,7 @@ void main() {
   vec3 lean = offset.xyz + vec3(0.13, 0.05, 0.0) * gust * offset.z;
 
   // A blade never gets thinner than about two pixels, or it would twinkle.
-  float width = 0.014 + 1.0 * range / focalLength;
+  float width = 0.016 + 1.1 * range / focalLength;
   vec3 position = root.xyz + growth * (lean + cameraRight * offset.w * width);
   gl_Position = viewProjection * vec4(position, 1.0);
 

@@ -46,7 +46,7 @@ void main() {
   float drift = snow - 4.0 * (field.g - 0.5) + 3.0 * (field.b - 0.25) + grain.r;
   albedo = mix(albedo, look_peak, clamp(drift * crispness, 0.0, 1.0));
 #endif
-  float shading = (0.4 + 0.8 * field.a) * (1.0 + mix(grain.g, grain.b, share.y + share.z));
+  float shading = (0.4 + 0.8 * field.a) * (1.0 + mix(grain.g, grain.b, share.z) * (1.0 - 0.7 * share.y));
 #ifdef LESSON
   if (byLevel) albedo = lodColour;
   if (!colourMap && !byLevel) albedo = vec3(0.75);

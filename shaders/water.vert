@@ -21,5 +21,8 @@ void main() {
   // Waves tilt toward the eye, so the water shows the sky from higher up than a mirror would.
   float grazing = 1.0 - clamp(reflected.z, 0.0, 1.0);
   vec3 sky = SkyColour(normalize(reflected + vec3(0.0, 0.0, 0.22)));
+  #ifndef REFLECTIONS
+  sky = mix(sky, 0.6 * look_fog, 0.7 * (1.0 - smoothstep(0.02, 0.13, reflected.z)));  // the far shore
+#endif
   mirror = vec4(sky, 0.2 + 0.42 * grazing * grazing * grazing);
 }

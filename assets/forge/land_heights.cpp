@@ -101,10 +101,12 @@ double GlacierFloor(Vec2 p) {
 // Sand climbs the long windward side of each wave, and slips down the short one.
 double DuneFloor(Vec2 p) {
   constexpr double wavelength = 74, windward = 0.64;
-  const double phase = glm::fract(glm::dot(Warped(p, 110, 26), Heading(165)) / wavelength + 0.2);
-  const double rise = phase < windward ? phase / windward : (1 - phase) / (1 - windward);
+  const double phase = glm::fract(glm::dot(Warped(p, 110, 26), Heading(200)) / wavelength + 0.55);
+  const double up = phase / windward, down = (1 - phase) / (1 - windward);
+  const double blunt = std::max(0.3 - std::abs(up - down), 0.0);  // a sharp crest would be jagged
+  const double rise = std::min(up, down) - blunt * blunt / 1.2;
   const double tallest =
-      2 + 5.5 * Ease(10, 60, glm::distance(p, Vec2(0, -64))) + 9 * Ease(110, 240, glm::length(p));
+      2 + 8 * Ease(10, 60, glm::distance(p, Vec2(0, -64))) + 8 * Ease(110, 240, glm::length(p));
   const double dunes = tallest * std::pow(rise, 1.35) * (0.8 + 0.4 * Noise(p / 110.0 + 4.4));
   return 8 + dunes + 3.5 * FractalNoise(p / 170.0, 2) + Hillock(p, {0, -80}, 58, 13) +
          Crag(p, {-78, 34}, 20, 7, 20) + Crag(p, {84, -52}, 19, 6.5, 100);

@@ -25,7 +25,7 @@ class Painting {
   }
 
   void Over(int x, int y, Vec3 colour, double alpha) {
-    if (alpha < 0.002) return;
+    if (alpha < 0.006) return;
     const Vec4 under = At(x, y);
     const double covered = alpha + under.a * (1 - alpha);
     At(x, y) = Vec4(glm::mix(Vec3(under), colour, alpha / covered), covered);
@@ -71,10 +71,11 @@ void PaintCirrus(Painting& sky, const Weather& weather) {
     for (int x = 0; x < panoramaSize.x; ++x) {
       const Vec3 d = PanoramaDirection({x, y});
       const Vec2 sheet = Vec2(d) / (d.z + 0.12);
-      const Vec2 along(0.42 * glm::dot(sheet, Heading(20)), 2.2 * glm::dot(sheet, Heading(110)));
+      const Vec2 along(0.3 * glm::dot(sheet, Heading(20)), 2.6 * glm::dot(sheet, Heading(110)));
       const double streak = FractalNoise(along + 3.1 * weather.seed, 4);
-      const double thickness = 0.12 * Rise(0.2, 0.24, streak) + 0.3 * Rise(0.24, 0.62, streak);
-      const double clear = Rise(0.1, 0.5, glm::distance(d, weather.sun)) * Rise(0.06, 0.25, d.z);
+      const double thickness = 0.07 * Rise(0.2, 0.24, streak) + 0.27 * Rise(0.2, 0.7, streak);
+      const double clear = Rise(0.1, 0.5, glm::distance(d, weather.sun)) * Rise(0.06, 0.25, d.z) *
+                           Rise(0.95, 0.6, std::abs(glm::dot(Vec2(d), Heading(20))));
       sky.Over(x, y, colour, weather.cirrus * thickness * clear);
     }
   }
@@ -88,10 +89,10 @@ void PaintCumulus(Painting& sky, const Weather& weather, Vec2 base, Vec2 size, R
   std::vector<Billow> billows;
   const double summit = random.Around(0, 0.35);
   for (int i = 0; i < 70; ++i) {
-    const double along = random.Around(0, 1);
-    const double bulk = std::pow(1 - std::abs(along - summit) / (1 + std::abs(summit)), 1.5);
+    const double along = i < 24 ? i / 11.5 - 1 : random.Around(0, 0.9);  // an unbroken base
+    const double bulk = std::pow(1 - std::abs(along - summit) / (1 + std::abs(summit)), 1.2);
     const double radius = size.y * (0.08 + 0.44 * bulk) * random.Between(0.5, 1);
-    const double lift = i % 2 * random.Between(0, 0.85) * bulk * size.y;
+    const double lift = (i < 24 ? 0 : 1) * random.Between(0, 0.85) * bulk * size.y;
     billows.push_back(
         {{along * size.x, lift}, {std::max(1.35 * radius, 0.16 * (1.1 - bulk) * size.x), radius}});
   }
@@ -137,8 +138,10 @@ void PaintAurora(Painting& sky, Vec3 sun) {
         const double strength = Rise(-0.012, 0.012, above) * rays * Rise(0.98, 0.8, d.z) *
                                 Rise(0.85, 0.4, glm::dot(d, sun)) *
                                 Rise(-0.6, 0.3, Noise(3.0 * around + 9.2 * curtain));
-        sky.Over(x, y, glm::mix(Colour(0x48f0c0).rgb, Colour(0x9868f0).rgb, Rise(0, 0.16, above)),
-                 0.78 * strength);
+        sky.Over(x, y,
+                 glm::mix(Colour(0x50e8c8).rgb, Colour(0x9868f0).rgb,
+                          std::round(16 * Rise(0, 0.16, above)) / 16),
+                 0.7 * strength);
       }
     }
   }
@@ -165,8 +168,8 @@ Painting PaintSky(const Weather& weather) {
     constexpr double goldenRatio = 0.618034;  // spreads any number of clouds evenly
     const Vec2 base(glm::fract(cloud * goldenRatio + 0.1) * panoramaSize.x,
                     random.Between(80, 310));
-    const double width = random.Between(90, 190) * (0.55 + base.y / 480);
-    const Vec2 size(width, width * random.Between(0.2, 0.34));
+    const double width = random.Between(80, 170) * (0.55 + base.y / 480);
+    const Vec2 size(width, width * random.Between(0.26, 0.4));
     if (glm::distance(PanoramaDirection(base), weather.sun) < 0.16 + width / 600) continue;
     PaintCumulus(sky, weather, base, size, random);
   }
@@ -255,8 +258,8 @@ Painting PrimedTile(double angleSpread) {
 
 void MakeSkies(const std::filesystem::path& assets) {
   PaintSky({Direction(127, 15), 0xffe6c4, 0xd99c94, 24, 1, 1}).Write(assets / "skies/valley.png");
-  PaintSky({Direction(52, 16), 0xffd8b0, 0xc47890, 15, 1, 2}).Write(assets / "skies/dunes.png");
-  const Weather polar{Direction(156, 14), 0xffd4cc, 0x8890bc, 0, 0.3, 3};
+  PaintSky({Direction(52, 14), 0xffd8b0, 0xc47890, 15, 1, 2}).Write(assets / "skies/dunes.png");
+  const Weather polar{Direction(156, 14), 0xffd4cc, 0x8890bc, 0, 0, 3};
   Painting night = PaintSky(polar);
   PaintAurora(night, polar.sun);
   night.Write(assets / "skies/glacier.png");

@@ -147,8 +147,14 @@ Vec3 LeafColour(double ripeness) {
 
 Vec3 AnyDirection(Random& random) { return Unit(random.Around(Vec3(0), Vec3(1))); }
 
-// Nine clumps in a spiral. Each is a lump within a cloud of leaves, all lit as one ball.
-PropShape AspenTree(int leaves, double leafSize) {
+// Nine clumps in a spiral: the centre of one, and its radius.
+Vec4 AspenClump(int clump) {
+  const double t = clump / 8.0;
+  return {Heading(137.5 * clump) * 0.13 * (1 - t * t), 0.44 + 0.49 * t, 0.13 - 0.05 * t};
+}
+
+// Each clump is a lump within a cloud of leaves, all lit as one ball.
+PropShape AspenTree(int leaves, double leafSize, double lumpShare) {
   PropShape shape;
   Random random(leaves);
   const Vec3 bark = Colour(0xeadfcc).rgb;
@@ -156,22 +162,27 @@ PropShape AspenTree(int leaves, double leafSize) {
           {{{0, 0, -0.06}, Vec2(0.021), bark * 0.55},
            {{0.008, 0, 0.22}, Vec2(0.015), bark},
            {{-0.01, 0, 0.85}, Vec2(0.004), bark}},
-          leaves > 10 ? 6 : 3, 0, random);
+          leaves > 20 ? 6 : 3, 0, random);
   for (int clump = 0; clump < 9; ++clump) {
-    const double t = clump / 8.0, radius = 0.13 - 0.05 * t;
-    const Vec3 centre(Heading(137.5 * clump) * 0.13 * (1 - t * t), 0.44 + 0.49 * t);
+    const Vec3 centre = AspenClump(clump);
+    const double radius = AspenClump(clump).w;
     const auto leafy = [&](Vec3 position, Vec3 middle, double ripeness) {
       const Vec3 out = Unit(middle - centre);
-      return PropCorner{position, LeafColour(ripeness + 0.4 * out.z + 0.25 * t),
+      return PropCorner{position, LeafColour(ripeness + 0.4 * out.z + 0.03 * clump),
                         out + Unit(middle - 0.6 * upward) + 0.4 * upward, leafGlow};
     };
-    const double lump = radius * (leaves > 10 ? 0.66 : 0.98);
-    for (int side = 0; side < 4; ++side) {
-      const Vec3 a = centre + Vec3(Heading(90 * side + 40 * clump), 0) * lump;
-      const Vec3 b = centre + Vec3(Heading(90 * side + 40 * clump + 90), 0) * lump;
-      for (const Vec3 pole : {centre + upward * lump, centre - upward * (0.8 * lump)}) {
-        AddTriangle(shape, leafy(a, a, 0.25), leafy(b, b, 0.25), leafy(pole, pole, 0.25));
-      }
+    const auto onLump = [&](double bearing, double elevation) {
+      const Vec3 at = centre + Direction(bearing + 40 * clump, elevation) * radius * lumpShare;
+      return leafy(at, at, 0.25);
+    };
+    for (int side = 0; side < 3;
+         ++side) {  // two triangles with a band between: a tilted octahedron
+      const double b = 120 * side;
+      AddFan(shape, {onLump(b, -35), onLump(b + 120, -35), onLump(b + 60, 35), onLump(b - 60, 35)});
+    }
+    for (const double end : {-35.0, 35.0}) {
+      const double b = end > 0 ? 60 : 0;
+      AddTriangle(shape, onLump(b, end), onLump(b + 120, end), onLump(b + 240, end));
     }
     for (int leaf = 0; leaf < leaves; ++leaf) {
       const Vec3 out = AnyDirection(random);
@@ -187,46 +198,58 @@ PropShape AspenTree(int leaves, double leafSize) {
   return shape;
 }
 
-PropShape AspenCard(int corners) {
+// A far aspen: a few ragged blobs, one above the other.
+PropShape AspenCard(std::initializer_list<Vec3> blobs) {  // x, z and radius
   PropShape shape;
+  Random random(6);
   const Vec3 bark = Colour(0xeadfcc).rgb;
-  AddTriangle(shape, {{-0.018, 0, -0.06}, bark}, {{0.018, 0, -0.06}, bark}, {{0, 0, 0.45}, bark});
-  std::vector<PropCorner> crown;
-  const auto leafy = [](Vec2 out) {
-    return PropCorner{{out.x * (0.2 - 0.08 * out.y), 0, 0.65 + 0.35 * out.y},
-                      LeafColour(0.42 + 0.3 * out.y),
-                      {out.x, -0.7, out.y + 0.4},
-                      leafGlow};
-  };
-  if (corners > 6) crown.push_back(leafy({0, 0}));
-  for (int i = 0; i < corners + (corners > 6); ++i) {
-    crown.push_back(leafy(Heading(90 + 360.0 * i / corners) * (corners > 6 && i % 2 ? 0.74 : 1)));
+  AddTriangle(shape, {{-0.018, 0, -0.06}, bark}, {{0.018, 0, -0.06}, bark}, {{0, 0, 0.5}, bark});
+  for (const Vec3 blob : blobs) {
+    std::vector<PropCorner> rim;
+    for (int corner = 0; corner < 6; ++corner) {
+      const Vec2 out = Heading(random.Around(60 * corner + 15, 14));
+      const Vec2 at = Vec2(blob) + out * blob.z * random.Between(0.85, 1.1);
+      rim.push_back({{at.x, 0, at.y},
+                     LeafColour(0.15 + 0.35 * out.y + 0.35 * blob.y),
+                     {out.x, -0.7, out.y + 0.4},
+                     leafGlow});
+    }
+    AddFan(shape, rim);
   }
-  AddFan(shape, crown);
   return shape;
 }
 
-// A boulder, with some lesser stones at its foot.
+// No two faces of a stone have weathered alike.
+PropShape Weathered(PropShape shape) {
+  Random random(8);
+  for (std::size_t i = 0; i < shape.size(); i += 3) {
+    const double tint = random.Around(1, 0.07);
+    for (std::size_t corner = i; corner < i + 3; ++corner) shape[corner].colour *= tint;
+  }
+  return shape;
+}
+
+// A boulder, with lesser stones that lean on it.
 PropShape Boulder(const PropPalette& palette, int stones) {
   PropShape shape;
   Random random(12);
   const Vec3 rock = palette.rock.rgb;
   AddLoft(shape,
-          {{{0, 0, -0.5}, {0.92, 0.86}, rock * 0.55},
-           {{0.04, 0, 0.36}, {1, 0.9}, rock * 0.92},
-           {{0.1, 0.04, 0.84}, {0.74, 0.62}, rock},
-           {{0.14, 0.06, 1.04}, {0.34, 0.3}, rock * 1.1}},
-          6, 0.17, random);
+          {{{0, 0, -0.6}, {0.92, 0.88}, rock * 0.6},
+           {{0.02, 0, 0.28}, {0.92, 0.86}, rock * 0.95},
+           {{0.1, 0.04, 0.74}, {0.76, 0.62}, rock * 1.05},
+           {{0.2, 0.08, 1.06}, {0.34, 0.3}, rock * 1.15}},
+          7, 0.2, random);
   for (int stone = 0; stone < stones; ++stone) {
-    const Vec3 foot(Heading(random.Around(125 * stone, 30)) * random.Between(0.95, 1.25), 0);
-    const double size = 0.3 - 0.06 * stone;
+    const double size = 0.44 - 0.08 * stone;
+    const Vec3 foot(Heading(random.Around(170 + 100 * stone, 20)) * (1.32 - 1.5 * size), 0);
     AddLoft(shape,
-            {{foot - 0.3 * upward, Vec2(size), rock * 0.6},
-             {foot + 0.4 * size * upward, Vec2(size), rock * 0.9},
-             {foot + 0.9 * size * upward, Vec2(0.5 * size), rock}},
+            {{foot - 0.5 * upward, Vec2(size), rock * 0.6},
+             {foot + 0.7 * size * upward, Vec2(size), rock * 0.95},
+             {0.92 * foot + 1.35 * size * upward, Vec2(0.5 * size), rock * 1.1}},
             5, 0.2, random);
   }
-  return Dusted(shape, palette.rockTop.rgb);
+  return Weathered(Dusted(shape, palette.rockTop.rgb));
 }
 
 // Beds of hard and soft rock, under a cap that has sheltered them.
@@ -242,14 +265,14 @@ PropShape HoodooTower(const PropPalette& palette) {
     hoops.push_back({{lean, tops[bed]}, radii * 0.9, colour});
   }
   PropShape shape;
-  AddLoft(shape, hoops, 7, 0.09, random);
-  return shape;
+  AddLoft(shape, hoops, 7, 0.11, random);
+  return Weathered(shape);
 }
 
 PropShape RibCage() {
   PropShape shape;
   Random random(1);
-  const Vec3 bone = Colour(0xfae6c4).rgb;
+  const Vec3 bone = Colour(0xffd8a4).rgb;
   for (int pair = -2; pair <= 2; ++pair) {
     for (const double side : {-1.0, 1.0}) {
       std::vector<Hoop> hoops;
@@ -257,7 +280,7 @@ PropShape RibCage() {
         const Vec2 arc = Heading(-38 + 19.5 * joint);
         const Vec3 centre(side * (0.08 + 0.54 * arc.x), 0.4 * pair + 0.015 * joint,
                           (0.26 + 0.72 * arc.y) * (1 - 0.05 * pair * pair));
-        hoops.push_back({centre, Vec2(0.05, 0.062) * (1 - joint * joint / 40.0), bone, 0.22});
+        hoops.push_back({centre, Vec2(0.05, 0.062) * (1 - joint * joint / 40.0), bone, 0.42});
       }
       AddLoft(shape, hoops, 5, 0.05, random);
     }
@@ -265,21 +288,28 @@ PropShape RibCage() {
   return shape;
 }
 
+// Blades of ice that all lean one way, as the glacier left them.
 PropShape IceShard(const PropPalette& palette) {
+  struct Blade {
+    Vec2 foot, lean;
+    double length;
+  };
   PropShape shape;
   Random random(4);
-  for (int spike = 0; spike < 6; ++spike) {
-    const Vec2 out = spike == 0 ? Vec2(0.1, 0) : Heading(random.Around(72 * spike, 20));
-    const double length = spike == 0 ? 1.12 : random.Between(0.32, 0.72);
-    const Vec3 foot(0.13 * out, -0.12), axis = Unit(Vec3(0.36 * out, 1)) * length;
-    const Vec2 radii = Vec2(0.15, 0.115) * length;
+  for (const Blade& blade : std::initializer_list<Blade>{{{-0.07, 0}, {0.16, 0.04}, 1.12},
+                                                         {{0.07, 0.07}, {0.36, 0.16}, 0.82},
+                                                         {{-0.12, -0.09}, {-0.08, -0.16}, 0.66},
+                                                         {{0.1, -0.11}, {0.5, -0.2}, 0.48},
+                                                         {{-0.1, 0.15}, {-0.05, 0.3}, 0.4}}) {
+    const Vec3 foot(blade.foot, -0.12), axis = Unit(Vec3(blade.lean, 1)) * blade.length;
+    const Vec2 radii = Vec2(0.15, 0.115) * blade.length;
     AddLoft(shape,
-            {{foot, radii, Colour(0x2a84c0).rgb, 0.3},
-             {foot + 0.74 * axis, 0.88 * radii, palette.crystal.rgb, 0.3},
-             {foot + axis, 0.05 * radii, Colour(0xf0ffff).rgb, 0.4}},
-            5, 0.18, random);
+            {{foot, 0.8 * radii, Colour(0x2a84c0).rgb, 0.25},
+             {foot + 0.62 * axis, radii, palette.crystal.rgb, 0.25},
+             {foot + axis, Vec2(0), Colour(0xf0ffff).rgb, 0.35}},
+            4, 0.24, random);
   }
-  return shape;
+  return Weathered(shape);
 }
 
 // Two glowing bands tell it from any rock, even in the shade.
@@ -307,8 +337,8 @@ PropShape StandingStone(const PropPalette& palette) {
 PropShape StoneRing(const PropPalette& palette) {
   PropShape shape;
   Random random(2);
-  constexpr int blocks = 16, fallen = 11;
-  constexpr double arc = 20;
+  constexpr int blocks = 18, fallen = 12;
+  constexpr double arc = 17.8;
   for (int block = 0; block < blocks; ++block) {
     if (block == fallen) continue;
     const Vec2 radii(block % 3 == 1 ? 0.165 : random.Between(0.1, 0.118), 0.15);
@@ -320,7 +350,7 @@ PropShape StoneRing(const PropPalette& palette) {
     }
     AddLoft(shape, hoops, 6, 0.05, random);
   }
-  return Dusted(shape, palette.rockTop.rgb);
+  return Weathered(Dusted(shape, palette.rockTop.rgb));
 }
 
 void AppendWord(std::string& bytes, std::uint32_t word) {
@@ -358,11 +388,17 @@ std::string EncodePly(const PropShape& shape) {
 void WritePropSet(const std::filesystem::path& assets, const PropPalette& palette) {
   const std::map<std::string, std::vector<PropShape>> kinds = {
       {"pine",
-       {PineTree(palette, 20, 11), PineTree(palette, 12, 8), PineTree(palette, 6, 5),
+       {PineTree(palette, 20, 11), PineTree(palette, 12, 8), PineTree(palette, 7, 6),
         PineCard(palette, 4), PineCard(palette, 1)}},
       {"aspen",
-       {AspenTree(56, 0.027), AspenTree(16, 0.044), AspenTree(0, 0), AspenCard(10), AspenCard(5)}},
-      {"rock", {Boulder(palette, 3), Boulder(palette, 0)}},
+       {AspenTree(64, 0.026, 0.7), AspenTree(18, 0.042, 0.85), AspenTree(4, 0.06, 1.05),
+        AspenCard({{0.1, 0.47, 0.14},
+                   {-0.1, 0.55, 0.14},
+                   {0.05, 0.68, 0.14},
+                   {-0.04, 0.79, 0.12},
+                   {0.01, 0.92, 0.09}}),
+        AspenCard({{0, 0.55, 0.22}, {0, 0.83, 0.16}})}},
+      {"rock", {Boulder(palette, 4), Boulder(palette, 0)}},
       {"hoodoo", {HoodooTower(palette)}},
       {"ribs", {RibCage()}},
       {"shard", {IceShard(palette)}},

@@ -35,7 +35,7 @@ std::vector<Vec3> RingPoints(const Relief& relief, int around) {
   const double radius = std::min(relief.zone.x, relief.zone.y);
   for (double out = -tuck, step = tuck; out < backdropDepth; out += step) {
     const double width = (radius + out) * 2 * std::numbers::pi / around;
-    if (out >= 0) step = std::min(width, 8 + out / 4) * (1 + 2 * Step(650, 1300, out));
+    if (out >= 0) step = std::clamp(width, 7.0, 8 + out / 4) * (1 + 2 * Step(650, 1300, out));
     for (int i = 0; i < around; ++i) {
       const Vec2 edge = OnSquare(i, around);
       const Vec2 jitter = random.Around(Vec2(0), Vec2(out > 0 ? 0.3 * std::min(width, step) : 0));
@@ -55,7 +55,7 @@ Vec3 FacetAlbedo(const Relief& relief, Vec3 at, Vec3 normal, const Relief::Sampl
   albedo = glm::mix(albedo, look.woods.rgb, Step(0.05, 0.6, around.woods));
 
   const double band = Step(-0.2, 0.2, Noise({at.z / 14, 0.5}));
-  const Vec3 rock = glm::mix(look.rock.rgb, look.peak.rgb, look.strata * band);
+  const Vec3 rock = glm::mix(look.rock.rgb, look.peak.rgb, look.strata * band + 0.1);
   const double bareness = steepness + 0.3 * Step(0.65, 1.35, at.z / (look.treeLine + 1));
   const double rockSteepness = 1 - Cos(look.rockSlope);
   albedo = glm::mix(albedo, rock, Step(-0.04, 0.06, bareness - rockSteepness + 0.04 * wobble));
@@ -82,8 +82,8 @@ double FacetSunlight(const Relief& relief, Vec3 at, Vec3 normal, const Relief::S
 // A facet's own normal alone looks like confetti, so it leans toward that of the slope around it.
 glm::vec<4, std::uint8_t> PaintFacet(const Relief& relief, Vec3 a, Vec3 b, Vec3 c) {
   const Vec3 centre = (a + b + c) / 3.0;
-  const Vec3 slope = relief.Normal(centre, 1.3 * glm::distance(Vec2(a), Vec2(b)));
-  const Vec3 normal = Unit(glm::mix(Unit(glm::cross(b - a, c - a)), slope, 0.55));
+  const Vec3 slope = relief.Normal(centre, 8 + 0.6 * glm::distance(Vec2(a), Vec2(c)));
+  const Vec3 normal = Unit(glm::mix(Unit(glm::cross(b - a, c - a)), slope, 0.62));
   const Relief::Sample around = relief.At(centre);
   const double sunlight = FacetSunlight(relief, centre, normal, around);
   const double skylight = glm::mix(0.72 + 0.28 * normal.z, 1.0, sunlight);

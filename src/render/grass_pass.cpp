@@ -36,9 +36,9 @@ void GrassPass::AddTuft(std::vector<Vertex>& vertices, Vec2 place, double range,
                                    : glm::mix(look.moss.rgb, look.woods.rgb, 2 * fields.b - 1);
   const double sunlit = glm::smoothstep(0.35, 0.65, fields.r);
   const auto paint = [&](Vec3 albedo) { return glm::min(Vec4(albedo, sunlit), 1.0) * 255.0; };
-  const Vec3 base = tussock ? 0.85 * look.straw.rgb : 0.94 * turf * (0.4 + 0.8 * fields.a);
+  const Vec3 base = tussock ? 0.85 * look.straw.rgb : 0.88 * turf * (0.4 + 0.8 * fields.a);
   const Vec3 top = tussock ? glm::mix(look.straw.rgb, turf, 0.25)
-                           : 1.08 * glm::mix(turf, look.straw.rgb, random.Between(0.1, 0.5));
+                           : 1.1 * glm::mix(turf, look.straw.rgb, random.Between(0.15, 0.6));
   const double height = look.grassHeight * (0.55 + 0.8 * lushness) * random.Between(0.7, 1.2);
   const double spread = tussock ? 0.06 : 0.15, width = tussock ? 0.65 : 1;
 

@@ -9,9 +9,9 @@ namespace {
 // clang-format off
 //                                      samples    shadows      chunks    texel     props    lush
 //                                         anisotropy    mirror      detail    facets    grass
-constexpr Preset low   {Quality::Low,    1,  1, false, false, 2.2,  32, 0.4, 192, 0.5, 24, 4};
-constexpr Preset medium{Quality::Medium, 4,  4, false, true,  3.2,  70, 0.3, 320, 1,   42, 8};
-constexpr Preset high  {Quality::High,   4, 16, true,  true,  4.5, 120, 0.25, 384, 1.6, 64, 12};
+constexpr Preset low   {Quality::Low,    1,  1, false, false, 2.2,  32, 0.4, 192, 0.5, 26, 4.5};
+constexpr Preset medium{Quality::Medium, 4,  4, false, true,  3.2,  70, 0.3, 256, 1,     42, 8};
+constexpr Preset high  {Quality::High,   4, 16, true,  true,  4.5, 120, 0.25, 320, 1.6, 64, 12};
 // clang-format on
 
 bool Mentions(std::string_view name, std::initializer_list<std::string_view> words) {

@@ -20,7 +20,7 @@ struct Preset {
 
   // Blending two levels of a mipmap doubles what a software rasteriser pays for a texture.
   GLint MipFilter() const {
-    return anisotropy > 1 ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
+    return quality == Quality::Low ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
   }
 };
 

@@ -68,7 +68,7 @@ double Relief::Height(Vec2 place) const {
   const double out = glm::length(beyond), range = glm::length(place);
   const double crest = 1 - std::abs(FractalNoise(place / (15 * std::sqrt(range)), 3));
   const double sunward = std::max(glm::dot(place / range, Vec2(towardSun)), 0.0);
-  const double slope = look.ridges * (0.02 + 0.24 * std::pow(crest, 4)) * (1 - 0.5 * sunward);
+  const double slope = look.ridges * (0.04 + 0.26 * std::pow(crest, 4)) * (1 - 0.3 * sunward);
   return glm::mix(z, lowland, glm::smoothstep(0.0, 400.0, out)) +
          slope * out * glm::smoothstep(0.0, 300.0, out);
 }

@@ -33,7 +33,7 @@ class Renderer : public Canvas {
   void Render(Viewport viewport, double seconds);
 
   // Under Quality::Auto, moves the 3D view's resolution toward 60 frames a second. Give it the
-  // time that the last frame took, its swap included and any sleep left out.
+  // time that the last frame took to draw, up to glFinish and without the swap.
   void AdaptResolution(double frameSeconds);
   double Resolution() const;      // the share of the viewport's side, from 0.6 to 1
   Quality ChosenQuality() const;  // never Auto
