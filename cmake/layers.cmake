@@ -39,6 +39,17 @@ include(cmake/platform.cmake)
 blindside_layer(ui PUBLIC render platform Blindside::imgui)
 
 blindside_layer(lecture PUBLIC ui)
+# The source that a lecture can show.
+file(GLOB shown CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/base/* src/engine/* src/game/*
+     src/campaign/* src/render/*.cpp src/platform/window.cpp)
+list(FILTER shown INCLUDE REGEX "/[a-z0-9_]+\\.(cpp|h)$")
+list(JOIN shown "," shown_list)
+add_custom_command(OUTPUT embedded_sources.cpp DEPENDS ${shown} cmake/embed_sources.cmake VERBATIM
+                   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DFILES=${shown_list}
+                           -DOUTPUT=embedded_sources.cpp
+                           -P ${PROJECT_SOURCE_DIR}/cmake/embed_sources.cmake)
+target_sources(lecture PRIVATE embedded_sources.cpp)
+set_source_files_properties(embedded_sources.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 blindside_layer(app PUBLIC lecture audio PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 

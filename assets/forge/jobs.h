@@ -14,6 +14,7 @@ void MakeHeightMaps(const std::filesystem::path& assets);
 void MakeSkies(const std::filesystem::path& assets);
 void MakeDetailTiles(const std::filesystem::path& assets);
 void MakeProps(const std::filesystem::path& assets);
+void MakeTeachingMap(const std::filesystem::path& assets);
 
 // Creatures, weapons and effects.
 void MakeStalker(const std::filesystem::path& assets);
@@ -35,6 +36,7 @@ inline const std::vector<Job> jobs = {
     {"skies", MakeSkies},
     {"tiles", MakeDetailTiles},
     {"props", MakeProps},
+    {"teaching", MakeTeachingMap},
 
     // Creatures, weapons and effects.
     {"stalker", MakeStalker},

@@ -30,6 +30,7 @@ struct Scene {
   std::vector<std::string> code;     // the functions to show, by name
   std::vector<std::string> sliders;  // tunables
   int ticks = 0;                     // it opens after this many
+  bool fire = false;                 // the avatar shoots in the first tick
   bool rerun = false;                // a changed rule holds from the first tick, not from the next
 
   void Keys(auto& key) {
@@ -39,6 +40,7 @@ struct Scene {
     key("code", code);
     key("sliders", sliders);
     key("ticks", ticks, 0, 100000);
+    key("fire", fire);
     key("rerun", rerun);
   }
 };

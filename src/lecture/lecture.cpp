@@ -1,31 +1,102 @@
 #include "lecture/lecture.h"
 
-#include "campaign/make_world.h"
+#include "base/failure.h"
+#include "io/files.h"
 #include "io/level_file.h"
+#include "lecture/bars.h"
+#include "lecture/lesson.h"
+#include "lecture/shortcuts.h"
+#include "render/gl.h"
+
+// In the order of a lecture, and of the digit keys.
+constexpr std::array<const char*, Shortcut::scenes.size()> sceneNames = {
+    "loop",  "camera", "height",     "terrain",    "sky",
+    "morph", "fsm",    "ballistics", "tunnelling", "billboards"};
 
 struct Lecture::Parts {
-  Recording game;
+  Parts(Hall lent, Recording recording, int tick, Renderer* renderer)
+      : hall(std::move(lent)),
+        book(ReadSources()),
+        game(hall, book, std::move(recording), tick, renderer) {}
+
+  SourceBook ReadSources() const { return SourceBook(hall.assets / ".." / "shaders"); }
+  Lesson& Current() { return scene ? *scene : game; }
+
+  // A file that cannot be read must not end a lecture.
+  void OpenFiles(const Input& input) {
+    try {
+      if (input.Pressed(Shortcut::shaders)) book = ReadSources();
+      for (std::size_t n = 0; n < sceneNames.size(); ++n) {
+        if (!input.Pressed(Shortcut::scenes[n])) continue;
+        const auto level = std::make_shared<Level>(LoadLevel(sceneNames[n], hall.assets));
+        scene = std::make_unique<Lesson>(hall, book, Recording{level}, level->scene.ticks, nullptr);
+      }
+    } catch (const Failure& failure) {
+      Current().transport->notice = failure.what();
+    }
+  }
+
+  Hall hall;
+  SourceBook book;
+  Lesson game;                    // it waits while a scene is shown
+  std::unique_ptr<Lesson> scene;  // chosen by its key
+  bool allKeys = false;
 };
 
-Lecture::Lecture(Hall, Recording game, std::optional<int>, Renderer*)
-    : parts_(std::make_unique<Parts>(Parts{std::move(game)})) {}
+Lecture::Lecture(Hall hall, Recording game, std::optional<int> tick, Renderer* lent) {
+  const int opening = tick.value_or(game.level->scene.ticks);
+  parts_ = std::make_unique<Parts>(std::move(hall), std::move(game), opening, lent);
+}
 
 Lecture::~Lecture() = default;
 
-void Lecture::Frame(const Input&, double) {}
+void Lecture::Frame(const Input& input, double seconds) {
+  Parts& parts = *parts_;
+  parts.Current().Advance(input, seconds);
+  GLint framebuffer = 0;  // loading a scene binds others
+  glGetIntegerv(GL_FRAMEBUFFER_BINDING, &framebuffer);
+  parts.OpenFiles(input);
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+  if (!input.pressed.empty()) parts.allKeys = !parts.allKeys && input.Pressed(Shortcut::help);
 
-bool Lecture::Paused() const { return true; }
+  const glm::vec3 night = Colour(Ink::night.rgb).rgb;
+  glClearColor(night.r, night.g, night.b, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
 
-World Lecture::GameWorld() const {
-  World world = MakeWorld(parts_->game.level);
-  for (const Command& command : parts_->game.commands) world.Tick(command);
-  return world;
+  constexpr double captionHeight = 52, hintsHeight = 27, timelineHeight = 28, loopHeight = 54;
+  Lesson& lesson = parts.Current();
+  const Level& level = lesson.Shown();
+  Board board(parts.hall.gui);
+  const Desk desk{board, input, parts.hall.keyLabel};
+  Area screen{{0, 0}, board.Size()};
+  DrawCaption(board, screen.CutTop(captionHeight), level.name,
+              level.scene.caption.empty()
+                  ? "The game itself, stopped: step it, rewind it, or change its rules.\nIt goes "
+                    "on from wherever you leave it."
+                  : level.scene.caption);
+  DrawKeyHints(desk, screen.CutBottom(hintsHeight));
+  UseTimeline(desk, screen.CutBottom(timelineHeight), *lesson.transport);
+  const Area loop = screen.CutBottom(loopHeight);
+  parts.allKeys ? DrawAllKeys(desk, screen) : lesson.Draw(desk, screen);
+  DrawLoop(board, loop, *lesson.transport, lesson.picture->drawSeconds);
 }
 
-Recording Lecture::GameRecording() const { return parts_->game; }
+bool Lecture::Paused() const { return parts_->Current().transport->paused; }
+
+World Lecture::GameWorld() const { return parts_->game.transport->timeline.Now(); }
+
+Recording Lecture::GameRecording() const { return parts_->game.transport->timeline.Past(); }
 
 std::string ListScenes(const std::filesystem::path& assets) {
+  std::vector<std::string> names = LevelNames(assets / "scenes");
+  std::ranges::stable_sort(
+      names, {}, [](const std::string& name) { return std::ranges::find(sceneNames, name); });
+  constexpr std::size_t column = 12;
   std::string list;
-  for (const std::string& name : LevelNames(assets / "scenes")) list += name + '\n';
+  for (std::string& name : names) {
+    const Level level = LoadLevel(ToUtf8(assets / "scenes" / ToPath(name + ".toml")), assets);
+    name.resize(std::max(name.size() + 1, column), ' ');
+    list += name + level.description + '\n';
+  }
   return list;
 }

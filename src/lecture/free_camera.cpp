@@ -1,0 +1,36 @@
+#include "lecture/free_camera.h"
+
+#include <cmath>
+
+#include "game/avatar.h"
+
+FreeCamera::FreeCamera(const World& world) : orbit_(world.level->scene.camera) {
+  if (orbit_.distance == 0) {
+    const Avatar& avatar = Avatar::Of(world);
+    orbit_ = {.target = avatar.position, .yaw = avatar.yaw + 35, .pitch = -28, .distance = 30};
+  }
+  target_ = world.ground->Under(orbit_.target) + upward * orbit_.height;
+}
+
+Camera FreeCamera::Get() const {
+  const Vec3 eye = target_ - Direction(orbit_.yaw, orbit_.pitch) * orbit_.distance;
+  return {eye, target_, upward, orbit_.fieldOfView};
+}
+
+void FreeCamera::Turn(Vec2 drag) {
+  constexpr double degrees = 120;
+  orbit_.yaw -= drag.x * degrees;
+  orbit_.pitch =
+      std::clamp(orbit_.pitch - drag.y * degrees, -Command::steepestPitch, Command::steepestPitch);
+}
+
+void FreeCamera::Pan(Vec2 drag) {
+  const BillBoard::Axes axes = BillBoard::Facing(Get());
+  const double half = orbit_.fieldOfView / 2, metres = 2 * orbit_.distance * Sin(half) / Cos(half);
+  target_ += (axes.up * drag.y - axes.right * drag.x) * metres;
+}
+
+void FreeCamera::Zoom(double notches) {
+  constexpr double perNotch = 0.85, closest = 1, remotest = 100000;
+  orbit_.distance = std::clamp(orbit_.distance * std::pow(perNotch, notches), closest, remotest);
+}

@@ -1,0 +1,22 @@
+// The camera that looks on from outside: it circles a point, which the mouse can move.
+#pragma once
+#include "data/scene.h"
+#include "engine/world.h"
+
+class FreeCamera {
+ public:
+  // Where the level's scene puts it, or else behind the avatar.
+  explicit FreeCamera(const World& world);
+
+  Camera Get() const;
+  double Distance() const { return orbit_.distance; }
+
+  // Drags are in heights of the picture, right and down.
+  void Turn(Vec2 drag);
+  void Pan(Vec2 drag);
+  void Zoom(double notches);
+
+ private:
+  Orbit orbit_;
+  Vec3 target_;
+};

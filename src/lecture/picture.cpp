@@ -1,0 +1,138 @@
+#include "lecture/picture.h"
+
+#include <chrono>
+
+#include "game/avatar.h"
+#include "lecture/explain.h"
+#include "lecture/shortcuts.h"
+#include "render/renderer.h"
+
+constexpr double smallestMark = 9;  // points
+
+// Bodies, bullets and explosions have a place to point at. Scenery and weapons have none.
+static bool HasPlace(const GameObject& object) {
+  return (object.radius > 0 && object.radius < boundless) || object.GetType() == "explosion";
+}
+
+// The avatar has no model, so from outside it is a stick figure.
+static void DrawAvatar(const Avatar& avatar, Sketch& sketch) {
+  const auto at = [&](double aside, double up) {
+    return ModelToWorld({0, aside, up}, {nullptr, avatar.position, avatar.height, avatar.yaw + 50});
+  };
+  sketch.Line(std::array{at(-0.13, 0), at(0, 0.45), at(0.13, 0)}, Ink::bone, 3);
+  sketch.Line(std::array{at(-0.17, 0.48), at(0, 0.74), at(0.17, 0.48)}, Ink::bone, 3);
+  sketch.Line(at(0, 0.45), avatar.Eye(), Ink::bone, 3);
+  sketch.Dot(avatar.Eye(), Ink::bone, std::max(sketch.RadiusOf({avatar.Eye(), {}, 0.17}), 4.0));
+}
+
+Picture::Picture(Renderer& renderer, const World& world)
+    : renderer_(renderer), camera_(world), outside_(world.level->scene.camera.distance > 0) {}
+
+Vec2 Picture::Look(const Input& input) const {
+  constexpr double gain = 2;  // the pointer is not captured, so it has less room than in the game
+  return grabbed_ && !outside_ && input.Held(Key::MouseRight) ? (input.pointer - pointer_) * gain
+                                                              : Vec2(0);
+}
+
+void Picture::Render(Shot& shot, const Board& board, const Moment& moment) {
+  const World& world = *shot.world;
+  const bool own = &world == &moment.after;
+  renderer_.camera = shot.camera;
+  renderer_.debug = shot.debug;
+  const auto start = std::chrono::steady_clock::now();
+  for (const auto& object :
+       std::span(world.objects).first(own ? moment.drawn : world.objects.size())) {
+    const bool held = object->owner == world.player,
+               replaced = shot.standIn && object->GetType() == "enemy";
+    const bool hidden = replaced || (held && (shot.outside || shot.draw));
+    if (!hidden) object->DrawIt(world, renderer_);
+  }
+  if (own)
+    drawSeconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  if (shot.standIn) renderer_.DrawFigure(*shot.standIn);
+  renderer_.Render(board.ViewportOf(shot.area), world.tick / world.rules.tickRate);
+  shot.stats = renderer_.LastStats();
+  renderer_.debug = {};
+}
+
+void Picture::UseMouse(const Desk& desk, const World& world, const Sketch& sketch) {
+  const Input& input = desk.input;
+  const Vec2 pointer = desk.Pointer();
+  const Vec2 drag = (input.pointer - std::exchange(pointer_, input.pointer)) /
+                    (sketch.area.size.y * desk.board.unit);
+  const bool left = input.Held(Key::MouseLeft), right = input.Held(Key::MouseRight);
+  const bool pressed = input.Pressed(Key::MouseLeft) || input.Pressed(Key::MouseRight);
+  grabbed_ = pressed ? sketch.area.Contains(pointer) : grabbed_ && (left || right);
+  if (outside_ && sketch.area.Contains(pointer)) camera_.Zoom(input.wheel);
+  if (!grabbed_) return;
+
+  const Ray ray = sketch.RayThrough(pointer);
+  const std::optional<double> ground = world.ground->Intersect(ray);
+  for (const auto& overlay : overlays) {
+    if (left && ground && overlay->Drag(ray.At(*ground))) return;
+  }
+  if (outside_ && !pressed) right ? camera_.Turn(drag) : camera_.Pan(drag);
+  if (!input.Pressed(Key::MouseLeft)) return;
+
+  double nearest = boundless;
+  for (const auto& object : world.objects) {
+    const auto place = HasPlace(*object) ? sketch.Project(object->Bounds().centre) : std::nullopt;
+    const double off = place ? distance(*place, pointer) : boundless;
+    if (off >= nearest || off > sketch.RadiusOf(object->Bounds()) + 2 * smallestMark) continue;
+    nearest = off;
+    selected = object->id;
+  }
+}
+
+void Picture::MarkObjects(const World& world, Step step, bool nameAll, Sketch& sketch) const {
+  const auto mark = [&](const GameObject* object, Ink ink, bool ringed) {
+    if (object == nullptr || !HasPlace(*object) || (object->id == world.player && !outside_))
+      return;
+    const Sphere bounds = object->Bounds();
+    if (ringed) sketch.Ring(bounds.centre, ink, std::max(sketch.RadiusOf(bounds), smallestMark));
+    sketch.Label(bounds.centre + upward * bounds.radius, NameOf(*object), ink);
+  };
+  if (!nameAll) return;
+  mark(world.Find(selected), Ink::ember, true);
+  if (step.other != selected) mark(world.Find(step.other), Ink::ice, true);
+  constexpr std::size_t mostNamed = 60;
+  for (const auto& object :
+       std::span(world.objects).first(std::min(world.objects.size(), mostNamed))) {
+    if (object->id != selected && object->id != step.other) mark(&*object, Ink::bone, false);
+  }
+}
+
+Subject Picture::Draw(const Desk& desk, Area area, Transport& transport, bool nameObjects) {
+  const Moment& moment = transport.stepper.Here();
+  const World& world = moment.after;
+  if (desk.input.Pressed(Shortcut::view)) {
+    outside_ = !outside_;
+    if (world.level->scene.camera.distance == 0) camera_ = FreeCamera(world);
+  }
+  renderer_.lag = transport.lag;
+  renderer_.camera = {};
+  Avatar::Of(world).SetCameraTransform(world, renderer_, transport.Held());
+
+  Subject subject{desk.board, transport.timeline, world, selected, View(renderer_.camera, {})};
+  Shot& main = subject.shots.emplace_back(
+      Shot{area, &world, outside_ ? camera_.Get() : renderer_.camera, outside_});
+  for (const auto& overlay : overlays) overlay->Arrange(subject, main);
+
+  for (Shot& shot : subject.shots) {
+    if (shot.world != nullptr) Render(shot, desk.board, moment);
+    Sketch sketch(desk.board, View(shot.camera, desk.board.ViewportOf(shot.area)), shot.area);
+    if (!shot.title.empty())
+      sketch.Label(Area{shot.area.corner + 6.0, desk.board.TagSize(shot.title)}, shot.title, Ink::bone);
+    if (shot.world != nullptr && shot.outside) {
+      constexpr double frustumShare = 0.2;  // of the distance that it is seen from
+      if (shot.frustum) DrawFrustum(sketch, subject.eye, camera_.Distance() * frustumShare);
+      DrawAvatar(Avatar::Of(*shot.world), sketch);
+    }
+    if (shot.draw) shot.draw(sketch);
+    if (&shot != &main) continue;
+    UseMouse(desk, world, sketch);
+    MarkObjects(world, moment.step, nameObjects, sketch);
+    for (const auto& overlay : overlays) overlay->Draw(subject, sketch);
+  }
+  return subject;
+}

@@ -1,0 +1,33 @@
+// The 3D part of the lecture's screen: its shots, the marks on the objects, and the mouse in it.
+#pragma once
+#include "lecture/free_camera.h"
+#include "lecture/overlay.h"
+#include "lecture/transport.h"
+
+class Renderer;
+
+class Picture {
+ public:
+  Picture(Renderer& renderer, const World& world);
+
+  // With `nameObjects`, every object bears its name. Returns what was shown.
+  Subject Draw(const Desk& desk, Area area, Transport& transport, bool nameObjects);
+
+  // How far the right button has dragged the avatar's own view in this frame, in pixels.
+  Vec2 Look(const Input& input) const;
+
+  std::vector<std::unique_ptr<Overlay>> overlays;
+  Id selected = nobody;
+  double drawSeconds = 0;  // of the last frame's DrawIt calls
+
+ private:
+  void Render(Shot& shot, const Board& board, const Moment& moment);
+  void UseMouse(const Desk& desk, const World& world, const Sketch& sketch);
+  void MarkObjects(const World& world, Step step, bool nameAll, Sketch& sketch) const;
+
+  Renderer& renderer_;
+  FreeCamera camera_;
+  bool outside_;
+  bool grabbed_ = false;  // a button went down in the picture, and is still down
+  Vec2 pointer_{0};       // in the last frame
+};

@@ -1,0 +1,41 @@
+// The program's own source, function by function. The C++ is the very text that was compiled: the
+// build embeds it. The shaders are read from the folder that the renderer reads them from.
+#pragma once
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+class GameObject;
+
+struct SourceFile {
+  std::string_view path, text;
+};
+
+// Written by cmake/embed_sources.cmake.
+std::span<const SourceFile> EmbeddedSources();
+
+struct Excerpt {
+  std::string name, path;
+  int firstLine = 1;
+  std::vector<std::string> lines;  // the definition, with the comment above it
+};
+
+class SourceBook {
+ public:
+  explicit SourceBook(const std::filesystem::path& shaders);
+
+  // Names such as "SweepSpheres", "World::Tick" and, within one file, "sky.vert:main".
+  std::optional<Excerpt> Find(const std::string& name) const;
+
+  // The definition that a call of this virtual method runs: the object's own, or an inherited one.
+  std::optional<Excerpt> FindMethod(const GameObject& object, const std::string& method) const;
+
+ private:
+  void Add(const std::string& path, std::string_view text);
+
+  std::map<std::string, Excerpt> functions_;
+  std::map<std::string, std::string> bases_;  // of each class; empty for none
+};
