@@ -8,7 +8,8 @@ vec3 FigureLit(vec4 paint, vec3 normal, vec3 toEye, float sunlight, vec3 flash) 
   vec3 shade = mix(look_shade, vec3(1.0, 0.94, 0.92), 0.6) * (0.78 + 0.12 * normal.z) +
                0.46 * look_glow * max(dot(normal, fill), 0.0);
   float sunlit = sunlight * smoothstep(0.0, 0.7, dot(normal, look_toward_sun));
-  vec3 colour = paint.rgb * (mix(shade, 1.3 * look_sun, 0.85 * sunlit) + flash);
+  vec3 colour = paint.rgb * (mix(shade, 1.3 * look_sun, 0.85 * sunlit) + flash) +
+                0.08 * look_shade;
 
   float grazing = 1.0 - abs(dot(normal, toEye));
   float sunward = clamp(0.3 + dot(normal, look_toward_sun) + 0.3 * normal.z, 0.0, 1.0);

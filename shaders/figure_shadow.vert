@@ -1,4 +1,7 @@
 // A figure as the sun sees it, for the shadow map; or FLATTENED along the sun's rays onto the ground.
+#ifdef FLATTENED
+#define DISTANT
+#endif
 #include "figure_pose.glsl"
 
 uniform vec2 shadowRun;  // where the shadow of a point 1 m up falls

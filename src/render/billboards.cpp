@@ -1,7 +1,9 @@
 #include "render/billboards.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <numeric>
 
 #include "io/image_file.h"
 
@@ -14,7 +16,8 @@ constexpr std::uint8_t glareColumn = 1;
 
 constexpr double sparkSeconds = 0.035;  // of flight that a spark's streak shows
 constexpr float pointDepth = 14;        // metres: nothing nearer is drawn as a point,
-constexpr float pointPixels = 11;       // nor anything larger
+constexpr float pointPixels = 5;        // nor anything so large that its shape would show;
+constexpr float glowPointPixels = 14;   // but a glow is round in any case
 constexpr float largePixels = 30;
 constexpr float thinnestStreak = 1.2F;  // pixels: a thinner one would flicker
 
@@ -26,7 +29,7 @@ double OverdrawBudget(Quality quality) {
 }  // namespace
 
 BillBoards::BillBoards(Shaders& shaders, const std::filesystem::path& assets)
-    : pointProgram_(shaders.Load("billboard.vert", "billboard.frag", "#define POINT")),
+    : pointProgram_(shaders.Load("billboard_point.vert", "billboard_point.frag")),
       quadProgram_(shaders.Load("billboard.vert", "billboard.frag")),
       atlas_(ReadImage(assets / "sprites" / "particles.png")),
       mesh_({{3}, {1}, {4}, {4, GL_UNSIGNED_BYTE}}) {
@@ -73,8 +76,20 @@ std::vector<BillBoards::Shown> BillBoards::CullAndSort(const View& view) const {
         std::max(glm::dot(item.position - eye, forward), static_cast<float>(View::nearPlane));
     shown.push_back({depth, item.size * focalLength / depth, i});
   }
-  std::ranges::sort(shown, std::greater{}, &Shown::depth);
-  return shown;
+
+  // A counting sort on the leading bits of the depth, which as a positive float sorts like an
+  // integer.
+  constexpr int droppedBits = 14, buckets = 1 << 13;
+  const auto bucket = [](const Shown& one) {
+    const int coarse = (std::bit_cast<int>(one.depth) - std::bit_cast<int>(0.125F)) >> droppedBits;
+    return std::clamp(buckets - 1 - coarse, 0, buckets - 1);
+  };
+  std::vector<int> starts(buckets + 1, 0);
+  for (const Shown& one : shown) ++starts[bucket(one) + 1];
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  std::vector<Shown> sorted(shown.size());
+  for (const Shown& one : shown) sorted[starts[bucket(one)]++] = one;
+  return sorted;
 }
 
 void BillBoards::AddQuad(Item item, const Shown& shown, float shrink, const View& view,
@@ -124,7 +139,8 @@ void BillBoards::Draw(const Frame& frame) {
   const BillBoard::Axes axes = BillBoard::Facing(faced.value_or(view.camera));
   for (const Shown& shown : sorted) {
     const Item& item = items_[shown.item];
-    const bool tiny = shown.depth > pointDepth && shown.pixels < pointPixels;
+    const bool tiny = shown.depth > pointDepth &&
+                      shown.pixels < (item.tile[1] == 0 ? glowPointPixels : pointPixels);
     if (tiny && item.stretch == glm::vec3(0) && !faced) {
       points_.push_back(item);
     } else {
@@ -138,7 +154,7 @@ void BillBoards::Draw(const Frame& frame) {
   glDepthMask(GL_FALSE);
   glDisable(GL_CULL_FACE);
   glEnable(GL_PROGRAM_POINT_SIZE);
-  pointProgram_.Use().Set("atlas", atlas_, 0);
+  pointProgram_.Use();
   mesh_.SetVertices(points_, GL_STREAM_DRAW);
   mesh_.Draw(frame.stats, GL_POINTS);
   quadProgram_.Use().Set("atlas", atlas_, 0);

@@ -1,5 +1,5 @@
-// Draws all billboards, farthest first, in two calls: the small and distant ones as points, which
-// cost a rasteriser far less, and the rest as quads.
+// Draws all billboards, farthest first, in two calls: the small and distant ones as plain round
+// points, which cost a rasteriser far less, and the rest as textured quads.
 #pragma once
 #include <filesystem>
 
@@ -25,7 +25,7 @@ class BillBoards {
   void Draw(const Frame& frame);
 
  private:
-  // A point, or the corner of a quad, as shaders/billboard.vert reads it.
+  // A point, or the corner of a quad, as shaders/particle.glsl reads it.
   struct Vertex {
     glm::vec3 position;
     float size;
