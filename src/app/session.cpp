@@ -296,7 +296,8 @@ void Session::FollowSettings(const Input& input) {
   }
   if (input.held.none()) settings_.SaveIfChanged();  // and not at every step of a drag
   // A choice in the menu takes over from --quality. It costs a load, so it waits for the last.
-  if (screens_.Top() != Page::Settings && settings.quality != storedQuality_) {
+  const bool choosing = screens_.Top() == Page::Settings || screens_.Top() == Page::Keys;
+  if (!choosing && settings.quality != storedQuality_) {
     options_.quality = storedQuality_ = settings.quality;
     ShowLoading("Lighting the land", 0.6);
     stage_->SetQuality(settings.quality);

@@ -8,6 +8,7 @@
 #include "base/failure.h"
 #include "io/files.h"
 #include "platform/system.h"
+#include "render/gl.h"
 
 constexpr std::array<float, 5> facePoints = {19, 18, 25, 50, 124};  // by Face
 
@@ -80,6 +81,7 @@ ImFont* Gui::AddFont(std::string& file, Face face, const ImWchar* ranges, bool m
 }
 
 void Gui::BakeFonts() {
+  [[maybe_unused]] const bool first = Font(Face::Text) == nullptr;
   ImGui::GetIO().Fonts->Clear();
   const auto add = [&](Face face, std::string& file, const ImWchar* ranges) {
     fonts_[static_cast<int>(face)] = AddFont(file, face, ranges);
@@ -92,8 +94,10 @@ void Gui::BakeFonts() {
   AddFont(textFile_, Face::Label, textRanges,
           true);               // a level's name may have letters that we lack
 #if IMGUI_VERSION_NUM < 19200  // later versions keep the texture up to date themselves
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();
-  ImGui_ImplOpenGL3_CreateDeviceObjects();
+  if (!first) {                // the first frame makes the first texture
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+  }
 #endif
 }
 
@@ -134,5 +138,6 @@ void Gui::Begin(const Input& input, int width, int height, double seconds, doubl
 
 void Gui::End() {
   ImGui::Render();
+  glUseProgram(0);  // ImGui restores the program that it finds, which may have been deleted since
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }

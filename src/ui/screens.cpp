@@ -126,7 +126,7 @@ double Screens::DrawHead(Pen& pen, Vec2 at, double width) const {
     return at.y + (roomy ? 150 : 116);
   }
   if (Top() == Page::End) {
-    at.y += roomy ? 30 : 0;
+    at.y += roomy ? 30 : 16;
     pen.Text(at, result.won ? "VICTORY" : "HUNTED DOWN",
              {Face::Title, result.won ? Ink::bone : Ink::blood, Align::Left, 0.75, width});
     at.y += roomy ? 62 : 54;

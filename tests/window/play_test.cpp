@@ -158,6 +158,18 @@ TEST_CASE("Settings and keys chosen by keyboard alone hold in the next run", "[p
   CHECK(commands.back().Pitch() == Approx(4 * saved.sensitivity));
 }
 
+TEST_CASE("A new size, scale and quality in mid-game raise no GL error", "[play][settings]") {
+  Player player;
+  GameProcess& game = player.Play();
+  game.Send("windowsize --sync " + gameWindow + " 400 300");
+  player.PlayOn(2);
+  game.Send("key Escape Down Down Return Up Up Right Right Up Up Right Right Escape Escape");
+  player.Quit();
+  CHECK(game.Errors().empty());
+  CHECK(player.SavedSettings().uiScale == 120);
+  CHECK(player.SavedSettings().quality == Quality::Medium);
+}
+
 TEST_CASE("The menus work by mouse alone", "[play][settings]") {
   Player player;
   GameProcess& game = player.Play(" --size 480x360 --quality low --mute");
