@@ -31,8 +31,8 @@ class BroadPhase {
     int item;
   };
 
-  BroadPhase() : BroadPhase(std::span<const Entry>()) {}
-  explicit BroadPhase(std::span<const Entry> entries);
+  BroadPhase() : BroadPhase(std::vector<Entry>()) {}
+  explicit BroadPhase(std::vector<Entry> entries);
 
   // Calls visit(item) once for each box that overlaps this one. Returns how many it tested.
   int Query(const Box& box, auto visit) const {
@@ -43,7 +43,8 @@ class BroadPhase {
     int tested = 0;
     const auto scan = [&](int fromCell, int toCell) {
       for (int k = starts_[fromCell]; k < starts_[toCell]; ++k, ++tested) {
-        if (entries_[k].box.Overlaps(box)) visit(entries_[k].item);
+        const Entry& entry = entries_[order_[k]];
+        if (entry.box.Overlaps(box)) visit(entry.item);
       }
     };
     for (int row = south; row < south + rows; ++row) {
@@ -65,6 +66,7 @@ class BroadPhase {
   int side_ = 1;       // cells along each axis: a power of two
   double widest_ = 0;  // of any box, along x or y
   double cellsPerMetre_ = 1;
-  std::vector<Entry> entries_;  // in the order of their cells
-  std::vector<int> starts_;     // for each cell, the index of its first entry
+  std::vector<Entry> entries_;
+  std::vector<int> order_;   // the entries' indices, cell by cell
+  std::vector<int> starts_;  // for each cell, where its part of that order starts
 };

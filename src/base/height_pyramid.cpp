@@ -34,63 +34,47 @@ HeightPyramid::HeightPyramid(glm::ivec2 cells, const std::function<const std::ui
   } while (size.x > 1 || size.y > 1);
 }
 
-CellWalk::CellWalk(const HeightPyramid& pyramid, Vec3 from, Vec3 step)
-    : pyramid_(pyramid), from_(from), step_(step) {
-  // Keep the part of the segment that is over the grid.
-  const glm::ivec2 cells = pyramid.Cells();
+void CellWalk::ClipToGrid() {
+  const glm::ivec2 cells = pyramid_.Cells();
   for (int axis = 0; axis < 2; ++axis) {
-    const bool still = std::abs(step[axis]) < 1e-200;
-    inverse_[axis] = still ? 0 : 1 / step[axis];
-    const double start = from[axis], stop = start + step[axis];
+    const double start = from_[axis], stop = start + step_[axis];
     if (std::min(start, stop) >= 0 && std::max(start, stop) <= cells[axis]) continue;
-    const double low = still ? never : -start / step[axis];
-    const double high = still ? never : (cells[axis] - start) / step[axis];
+    const bool still = std::isinf(inverse_[axis]);
+    const double low = still ? never : -start / step_[axis];
+    const double high = still ? never : (cells[axis] - start) / step_[axis];
     leave = std::max(leave, std::min(low, high));
     end_ = std::min(end_, std::max(low, high));
   }
   over_ = !(leave <= end_);
-  if (over_) return;
-  next_ = glm::clamp(Vec2(from + step * leave), Vec2(0), Vec2(cells - 1));
-  const double length = std::min(std::max(std::abs(step.x), std::abs(step.y)), 1e9);
-  const int fitting = static_cast<int>(std::bit_width(static_cast<unsigned>(length) / 4));
-  level_ = std::clamp(fitting, 1, pyramid.TopLevel());
 }
 
-bool CellWalk::Next() {
-  const glm::ivec2 cells = pyramid_.Cells();
-  const int east = step_.x > 0, north = step_.y > 0;
-  int x = next_.x, y = next_.y, level = level_;
-  double t = leave;
+int CellWalk::FirstLevel() const {
+  const double length = std::min(std::max(std::abs(step_.x), std::abs(step_.y)), 1e9);
+  const int fitting = static_cast<int>(std::bit_width(static_cast<unsigned>(length) / 16));
+  return std::clamp(fitting, 1, pyramid_.TopLevel());
+}
+
+void CellWalk::Stride() {
   while (!over_) {
-    // Where the segment leaves the block that holds the cell (x, y).
-    const int edgeX = ((x >> level) + east) << level, edgeY = ((y >> level) + north) << level;
-    const double tx = inverse_.x == 0 ? never : (edgeX - from_.x) * inverse_.x;
-    const double ty = inverse_.y == 0 ? never : (edgeY - from_.y) * inverse_.y;
-    const double exit = std::max(t, std::min(std::min(tx, ty), end_));
-    const bool visit = level == 0;
-    if (visit) {
-      i = x, j = y, enter = t, leave = exit;
-    } else if (from_.z + step_.z * (step_.z < 0 ? exit : t) <= pyramid_.Ceiling(level, x, y)) {
-      --level;
+    // Where the segment leaves the block that holds the next cell.
+    const glm::ivec2 edges = ((next_ >> level_) + ahead_) << level_;
+    const Vec2 exits = Exits(edges);
+    const double exit = LeaveAt(exits);
+    const double lowest = from_.z + std::min(step_.z * exit, step_.z * leave);
+    if (lowest <= pyramid_.Ceiling(level_, next_.x, next_.y)) {
+      if (level_ == 1) return;
+      --level_;
       continue;
     }
 
     // Cross that edge. Along the other axis, stay within the block and never turn back.
-    const bool acrossX = tx <= ty;
-    const auto along = [exit](double from, double step, int cell, int last) {
-      const int reached = static_cast<int>(from + step * exit);
-      return std::clamp(reached, std::min(cell, last), std::max(cell, last));
-    };
-    x = acrossX ? edgeX + east - 1 : along(from_.x, step_.x, x, std::min(edgeX, cells.x) - east);
-    y = acrossX ? along(from_.y, step_.y, y, std::min(edgeY, cells.y) - north) : edgeY + north - 1;
-    over_ = exit >= end_ || x < 0 || y < 0 || x >= cells.x || y >= cells.y;
-    t = exit;
-    const bool leftParent = (((acrossX ? edgeX : edgeY) >> level) & 1) == 0;
-    level = std::min(level + leftParent, pyramid_.TopLevel());
-    if (visit) {
-      next_ = {x, y}, level_ = level;
-      return true;
-    }
+    const glm::ivec2 last = glm::min(edges, pyramid_.Cells()) - ahead_;
+    const glm::ivec2 reached(Vec2(from_) + Vec2(step_) * exit);
+    const glm::ivec2 along = glm::clamp(reached, glm::min(next_, last), glm::max(next_, last));
+    const glm::ivec2 across = edges + ahead_ - 1;
+    const int acrossX = exits.x <= exits.y;
+    MoveTo(along + (across - along) * glm::ivec2(acrossX, 1 - acrossX), exit);
+    const bool leftParent = ((edges[1 - acrossX] >> level_) & 1) == 0;
+    level_ = std::min(level_ + leftParent, pyramid_.TopLevel());
   }
-  return false;
 }

@@ -3,6 +3,7 @@
 // a whole block that the segment clears. Lengths along x and y are in cells.
 #pragma once
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <functional>
 #include <limits>
@@ -38,24 +39,62 @@ class HeightPyramid {
   std::vector<Level> levels_;
 };
 
-// Visits in order the cells under the segment from + t * step, 0 <= t <= 1, less some of those
-// that it passes wholly above.
+// Visits in order the cells under the segment from + t * step, 0 <= t <= 1. A long segment leaves
+// out blocks that it passes wholly above; for a short one, looking them up would cost more.
 class CellWalk {
  public:
-  CellWalk(const HeightPyramid& pyramid, Vec3 from, Vec3 step);
+  CellWalk(const HeightPyramid& pyramid, Vec3 from, Vec3 step)
+      : pyramid_(pyramid), from_(from), step_(step), ahead_(step.x > 0, step.y > 0) {
+    const Vec2 cells = pyramid.Cells(), start = from, stop = from + step;
+    for (int axis = 0; axis < 2; ++axis) {
+      const bool still = std::abs(step[axis]) < 1e-200;
+      origin_[axis] = still ? -1 : from[axis];
+      inverse_[axis] = still ? std::numeric_limits<double>::infinity() : 1 / step[axis];
+    }
+    const Vec2 outside = glm::max(-glm::min(start, stop), glm::max(start, stop) - cells);
+    if (!(std::max(outside.x, outside.y) <= 0)) ClipToGrid();
+    if (over_) return;
+    next_ = glm::clamp(start + Vec2(step) * leave, Vec2(0), cells - 1.0);
+    if (std::abs(step.x) + std::abs(step.y) > longestShortWalk) level_ = FirstLevel();
+  }
 
   // Moves to the next cell, and says whether there was one.
-  bool Next();
+  bool Next() {
+    if (level_ > 0) Stride();
+    if (over_) return false;
+    i = next_.x, j = next_.y, enter = leave;
+    const Vec2 exits = Exits(next_ + ahead_);
+    const int acrossX = exits.x <= exits.y;  // a number, because a branch here is hard to guess
+    MoveTo(next_ + (2 * ahead_ - 1) * glm::ivec2(acrossX, 1 - acrossX), LeaveAt(exits));
+    return true;
+  }
 
   int i = 0, j = 0;             // the cell
   double enter = 0, leave = 0;  // the segment is over it between these values of t
 
  private:
+  static constexpr double longestShortWalk = 8;
+
+  // The t at which the segment's line crosses each of two grid lines.
+  Vec2 Exits(glm::ivec2 lines) const { return (Vec2(lines) - origin_) * inverse_; }
+  double LeaveAt(Vec2 exits) const { return std::max(leave, std::min({exits.x, exits.y, end_})); }
+
+  void MoveTo(glm::ivec2 cell, double t) {
+    next_ = cell, leave = t;
+    const glm::ivec2 room = glm::min(cell, pyramid_.Cells() - 1 - cell);
+    over_ = t >= end_ || std::min(room.x, room.y) < 0;
+  }
+
+  void ClipToGrid();
+  int FirstLevel() const;
+  void Stride();
+
   const HeightPyramid& pyramid_;
   Vec3 from_, step_;
-  Vec2 inverse_;
+  glm::ivec2 ahead_;  // 1 where the segment runs east or north, else 0
+  Vec2 origin_, inverse_;
   glm::ivec2 next_{0};
   double end_ = 1;
-  int level_ = 1;
+  int level_ = 0;
   bool over_ = false;
 };

@@ -37,7 +37,7 @@ Obstacles::Obstacles(const World& world)
       props.capsules.push_back(capsule);
     }
   }
-  props.index = BroadPhase(entries);
+  props.index = BroadPhase(std::move(entries));
   props_ = std::make_shared<Props>(std::move(props));
 }
 

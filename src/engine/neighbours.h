@@ -16,7 +16,7 @@ class Neighbours {
         entries.push_back({object->SweptBox(), index});
       ++index;
     }
-    grid_ = BroadPhase(entries);
+    grid_ = BroadPhase(std::move(entries));
   }
 
   // In order of id. The answer holds until the next question.

@@ -108,7 +108,7 @@ void RaceSweeps(const Report& report) {
     std::vector<BroadPhase::Entry> entries;
     entries.reserve(count);
     for (int n = 0; n < count; ++n) entries.push_back({boxOf(at(targets[n], tick)), n});
-    const BroadPhase grid(entries);
+    const BroadPhase grid(std::move(entries));
     int hits = 0;
     for (const Sphere& start : bullets) {
       const Sphere bullet = at(start, tick);
