@@ -24,7 +24,9 @@ constexpr std::array paceByDifficulty = {0.85, 1.0, 1.1};
 }  // namespace
 
 Hunter::Hunter(const World& world, const std::string& kindName, Vec2 place)
-    : Enemy(world, kindName, place), nerve(kind->nerve) {
+    : Enemy(world, kindName, place),
+      nerve(kind->nerve),
+      lobs_(world.level->weapons.at(kind->weapon).lob) {
   state = &prowl;
   pose.action = prowl.action;
 }
@@ -53,8 +55,7 @@ void Hunter::Perceive(const World& world, double dt) {
   hurt = sinceHurt < 1.5 * dt && sinceStagger > staggerGap && !bold;
 
   // A lobbed shell needs no clear line: nowhere is safe to stand still.
-  const bool lobs = world.Find<Weapon>(weapons[held])->kind->lob;
-  ready = metres < kind->range && (sight || lobs) &&
+  ready = metres < kind->range && (sight || lobs_) &&
           sinceStrike > kind->recovery * (bold ? boldRecovery : 1);
 }
 

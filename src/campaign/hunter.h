@@ -43,6 +43,7 @@ class Hunter : public Enemy {
   Vec2 Attack(World& world);
   void Strike(World& world);
 
+  bool lobs_;
   bool thinks_ = false;  // in this tick: looking and planning cost too much to do in every one
   Vec2 way_{0};
   double stuck_ = 0;  // seconds

@@ -59,17 +59,26 @@ void World::Draw(Canvas& canvas, const Observer& observer) const {
 }
 
 void World::Settle() {
-  for (auto& object : joining) objects.push_back(std::move(object));
+  for (auto& object : joining) {
+    ids_.push_back(object->id);
+    objects.push_back(std::move(object));
+  }
   joining.clear();
-  scenery.clear();
+
   for (auto& object : objects) {
     // What an object owns leaves with it.
     const GameObject* owner = object->owner == nobody ? &*object : Find(object->owner);
     if (owner == nullptr || !owner->alive) object->KillIt();
     if (!object->alive) events.push_back({Event::Kind::Leave, object->id, object->GetType()});
-    if (object->alive && object->radius == boundless) scenery.push_back(object->id);
   }
   std::erase_if(objects, [](const auto& object) { return !object->alive; });
+
+  ids_.clear();
+  scenery.clear();
+  for (const auto& object : objects) {
+    ids_.push_back(object->id);
+    if (object->radius == boundless) scenery.push_back(object->id);
+  }
 }
 
 std::optional<Hit> World::Intersect(const Ray& ray, Id ignore) const {

@@ -2,6 +2,7 @@
 // the same commands then take both copies through the same states, bit for bit.
 #pragma once
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "base/cloned.h"
@@ -50,9 +51,9 @@ class World {
   // The object with this id, if it is in the list and is a T.
   template <class T = GameObject>
   const T* Find(Id id) const {
-    const auto found = std::ranges::lower_bound(objects, id, {}, [](auto& o) { return o->id; });
-    return found != objects.end() && (*found)->id == id ? dynamic_cast<const T*>(&**found)
-                                                        : nullptr;
+    const auto found = std::ranges::lower_bound(ids_, id);
+    if (found == ids_.end() || *found != id) return nullptr;
+    return dynamic_cast<const T*>(&*objects[found - ids_.begin()]);
   }
   template <class T = GameObject>
   T* Find(Id id) {
@@ -84,4 +85,7 @@ class World {
   int tick = 0;
   std::int64_t score = 0;
   Outcome outcome = Outcome::Running;
+
+ private:
+  std::vector<Id> ids_;  // of the objects: a search through these touches far less memory
 };
