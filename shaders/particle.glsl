@@ -28,7 +28,7 @@ Paint ParticlePaint() {
   vec2 worn = 2.6 * vec2(1.0, -0.55 * (1.0 - alpha) * (1.0 - alpha));
   Paint paint;
   if (sprite == glow || sprite == spark) {
-    vec3 core = (Cell() == ivec2(0, glow) ? 0.3 : 0.7) * sqrt(max(colour.rgb, 0.0) + 0.1);
+    vec3 core = (Cell() == ivec2(0, glow) ? 0.3 : 0.7) * sqrt(max(colour.rgb, 0.02));
     paint = Paint(colour.rgb, colour.rgb + core, vec2(1.0, 0.0), alpha,
                   Cell() == ivec2(1, glow) ? 0.35 : 0.7);
   } else if (sprite == fire) {

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <numeric>
+#include <tuple>
 
 #include "io/image_file.h"
 
@@ -18,12 +19,12 @@ constexpr double sparkSeconds = 0.035;  // of flight that a spark's streak shows
 constexpr float pointDepth = 14;        // metres: nothing nearer is drawn as a point,
 constexpr float pointPixels = 5;        // nor anything so large that its shape would show;
 constexpr float glowPointPixels = 14;   // but a glow is round in any case
-constexpr float largePixels = 30;
+constexpr float largePixels = 30, smallestShrink = 0.75F;
 constexpr float thinnestStreak = 1.2F;  // pixels: a thinner one would flicker
 
-// How many times over large billboards may cover the screen before they are all made smaller.
-double OverdrawBudget(Quality quality) {
-  return quality == Quality::Low ? 0.8 : quality == Quality::Medium ? 4 : 10;
+// How many times over large billboards may cover the screen before they are thinned out.
+float OverdrawBudget(Quality quality) {
+  return quality == Quality::Low ? 1.3F : quality == Quality::Medium ? 6.0F : 16.0F;
 }
 
 }  // namespace
@@ -44,11 +45,14 @@ void BillBoards::Add(const BillBoard& billBoard) {
       static_cast<std::uint8_t>(varied ? billBoard.variant & (atlasColumns - 1) : 0);
   const Vec3 stretch =
       billBoard.velocity * (billBoard.sprite == Sprite::Spark ? sparkSeconds / 2 : 0);
+  // Any order will do that is the same in every frame, and gives up smoke before fire.
+  const int rank = (billBoard.variant * 5 & 15) + (billBoard.sprite == Sprite::Smoke ? 6 : 1);
   items_.push_back({{billBoard.position,
                      static_cast<float>(billBoard.size),
                      billBoard.colour,
                      {column, static_cast<std::uint8_t>(billBoard.sprite)}},
-                    stretch});
+                    stretch,
+                    rank});
 }
 
 void BillBoards::AddGlare(Vec3 centre, double size, Vec4 colour) {
@@ -92,7 +96,34 @@ std::vector<BillBoards::Shown> BillBoards::CullAndSort(const View& view) const {
   return sorted;
 }
 
-void BillBoards::AddQuad(Item item, const Shown& shown, float shrink, const View& view,
+// An explosion at arm's length would paint every pixel dozens of times. What engulfs the eye fades;
+// the rest shrink a little, and then fade by rank until they fit the budget.
+void BillBoards::ThinOut(const std::vector<Shown>& sorted, const Frame& frame) {
+  const auto screen = static_cast<float>(frame.view.viewport.width * frame.view.viewport.height);
+  std::vector<std::tuple<int, std::uint32_t, float>> large;  // rank, item, and screens covered
+  float covered = 0;
+  for (const Shown& shown : sorted) {
+    Item& item = items_[shown.item];
+    if (shown.pixels < largePixels || item.stretch != glm::vec3(0)) continue;
+    item.colour.a *= glm::smoothstep(0.4F, 1.3F, shown.depth / item.size);
+    if (item.colour.a <= 0) continue;
+    const float screens = std::min(4 * shown.pixels * shown.pixels / screen, 1.5F);
+    large.emplace_back(item.rank, shown.item, screens);
+    covered += screens;
+  }
+  const float budget = OverdrawBudget(frame.preset.quality);
+  if (covered <= budget) return;
+  const float shrink = std::max(std::sqrt(budget / covered), smallestShrink);
+  std::ranges::sort(large);
+  float used = 0;
+  for (const auto& [rank, index, screens] : large) {
+    items_[index].size *= shrink;
+    items_[index].colour.a *= std::clamp((budget - used) / (screens * shrink * shrink), 0.0F, 1.0F);
+    used += screens * shrink * shrink;
+  }
+}
+
+void BillBoards::AddQuad(Item item, const Shown& shown, const View& view,
                          const BillBoard::Axes& axes) {
   const glm::vec3 eye = view.camera.eye;
   glm::vec3 right = axes.right, up = axes.up;
@@ -103,15 +134,13 @@ void BillBoards::AddQuad(Item item, const Shown& shown, float shrink, const View
     right = Unit(glm::cross(sight, Vec3(up)));
     item.size *= std::max(thinnestStreak / shown.pixels, 1.0F);
   } else if (item.tile[0] != glareColumn || item.tile[1] != 0) {
-    // What engulfs the eye fades. The rest slides toward it, which looks the same but cuts less
-    // sharply into the ground.
-    item.colour.a *= glm::smoothstep(0.4F, 1.3F, shown.depth / item.size);
+    // It slides toward the eye, which looks the same but cuts less sharply into the ground.
     const float slide = std::max(1 - 0.7F * item.size / shown.depth, 0.5F);
     item.position = glm::mix(eye, item.position, slide);
     item.size *= slide;
   }
   if (item.colour.a <= 0) return;
-  item.size *= glm::mix(std::min(largePixels / shown.pixels, 1.0F), 1.0F, shrink);
+
   for (const glm::vec2 corner : {glm::vec2{-1, -1}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}}) {
     Vertex& vertex = corners_.emplace_back(item);
     vertex.position += (right * corner.x + up * corner.y) * item.size + item.stretch * corner.x;
@@ -123,14 +152,7 @@ void BillBoards::AddQuad(Item item, const Shown& shown, float shrink, const View
 void BillBoards::Draw(const Frame& frame) {
   const View& view = frame.view;
   const std::vector<Shown> sorted = CullAndSort(view);
-  const double screen = 1.0 * view.viewport.width * view.viewport.height;
-  double covered = 1;
-  for (const Shown& shown : sorted) {
-    if (shown.pixels > largePixels)
-      covered += std::min(4.0 * shown.pixels * shown.pixels, 2 * screen);
-  }
-  const auto shrink = static_cast<float>(
-      std::sqrt(std::min(OverdrawBudget(frame.preset.quality) * screen / covered, 1.0)));
+  ThinOut(sorted, frame);
 
   // Each call has one invisible primitive at least, so the first explosion finds its shaders ready.
   points_.assign(1, {view.camera.eye});
@@ -144,7 +166,7 @@ void BillBoards::Draw(const Frame& frame) {
     if (tiny && item.stretch == glm::vec3(0) && !faced) {
       points_.push_back(item);
     } else {
-      AddQuad(item, shown, shrink, view, axes);
+      AddQuad(item, shown, view, axes);
     }
   }
   items_.clear();

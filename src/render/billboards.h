@@ -35,6 +35,7 @@ class BillBoards {
 
   struct Item : Vertex {
     glm::vec3 stretch;  // from a streak's middle to its head
+    int rank = 0;       // the higher, the sooner it is left out of a crowded picture
   };
 
   // An item that is in sight.
@@ -44,8 +45,8 @@ class BillBoards {
   };
 
   std::vector<Shown> CullAndSort(const View& view) const;
-  void AddQuad(Item item, const Shown& shown, float shrink, const View& view,
-               const BillBoard::Axes& axes);
+  void ThinOut(const std::vector<Shown>& sorted, const Frame& frame);
+  void AddQuad(Item item, const Shown& shown, const View& view, const BillBoard::Axes& axes);
 
   const Program &pointProgram_, &quadProgram_;
   Texture atlas_;

@@ -11,6 +11,7 @@ namespace {
 constexpr std::array<double, FigureModel::levels - 1> levelPixels = {100, 52, 26};
 constexpr double shadowPixels = 36;     // smaller figures have no flat shadow
 constexpr double lowestShadowSun = 24;  // degrees: longer shadows would stray from the ground
+constexpr double hordeSize = 160, mostLuxury = 2.4;
 constexpr double steepestStance = 0.7;
 
 auto Identity(const Appearance& a) {
@@ -59,7 +60,7 @@ void AddHalos(const FigureModel& model, const FigureInstance& figure, const View
     Vec3 centre = Vec3(figure.place) + Vec3(aside, ball.z + glm::dot(aside, gradient));
     centre += Unit(view.camera.eye - centre) * (ball.w + pixel);
 
-    const double size = std::max(ball.w * (2.8 + 0.5 * menace), pixel * (2.5 + 1.5 * menace));
+    const double size = std::max(ball.w * (2.4 + 0.4 * menace), pixel * (1.8 + 1.2 * menace));
     const Vec3 deeper = halo.colour * halo.colour;  // it must show on a pale mask
     billBoards.AddGlare(centre, size, {deeper, 0.5 + 0.1 * menace});
     const BillBoard::Axes axes = BillBoard::Facing(view.camera);
@@ -135,11 +136,11 @@ void Figures::DrawLevels(const Frame& frame, const Program& first, const Program
                          Choose choose) {
   for (FigureModel& model : models_) {
     std::array<std::vector<FigureInstance>, FigureModel::levels + 1> batches;
-    for (const FigureInstance& figure : model.instances)
+    for (const FigureInstance& figure : model.instances) {
       batches[choose(model, figure)].push_back(figure);
+    }
     for (int level = 0; level < FigureModel::levels; ++level) {
-      // Drivers finish a shader when it first draws. A figure of no size has that done at the
-      // start.
+      // Drivers finish a shader at its first use: a figure of no size gets that over with.
       if (firstFrame_) batches[level].push_back({});
       if (batches[level].empty()) continue;
       (level == 0 ? first : others)
@@ -155,9 +156,13 @@ void Figures::DrawLevels(const Frame& frame, const Program& first, const Program
 }
 
 void Figures::Draw(const Frame& frame) {
+  // A handful can afford more detail each than a horde.
+  double count = 1;
+  for (const FigureModel& model : models_) count += static_cast<double>(model.instances.size());
+  const double luxury = std::clamp(std::sqrt(hordeSize / count), 1.0, mostLuxury);
   DrawLevels(frame, skinned_, distant_,
              [&](const FigureModel& model, const FigureInstance& figure) {
-               return LevelFor(Prominence(model, figure, frame, 0));
+               return LevelFor(luxury * Prominence(model, figure, frame, 0));
              });
 }
 
@@ -176,7 +181,7 @@ void Figures::DrawFlatShadows(const Frame& frame) {
   DrawLevels(frame, flattened_, flattened_,
              [&](const FigureModel& model, const FigureInstance& figure) {
                const double pixels = Prominence(model, figure, frame, glm::length(shadowRun_));
-               return LevelFor(pixels / model.size > shadowPixels ? pixels / 2 : 0);
+               return LevelFor(pixels / model.size > shadowPixels ? pixels * 0.7 : 0);
              });
   glDepthMask(GL_TRUE);
   glBlendEquation(GL_FUNC_ADD);

@@ -15,7 +15,7 @@ constexpr double finestQuad = 0.4, coarsestFirstQuad = 0.9;  // metres, at least
 constexpr long chunkMemory = 1200;                           // frames
 
 struct GroundVertex {
-  glm::vec3 own, onParent;
+  glm::vec3 own, onParent, atLast;
 };
 
 glm::ivec2 Corner(int quarter) { return {quarter % 2, quarter / 2}; }
@@ -84,8 +84,12 @@ TerrainPass::Chunk TerrainPass::Build(Address address) const {
   }
   // The parent has the even vertices. An odd one lies half way along one of the parent's edges.
   for (int index = 0; index < chunkSide * chunkSide; ++index) {
-    const int toEven = index % chunkSide % 2 + index / chunkSide % 2 * chunkSide;
-    vertices[index].onParent = (vertices[index - toEven].own + vertices[index + toEven].own) / 2.0F;
+    const int i = index % chunkSide, j = index / chunkSide, toEven = i % 2 + j % 2 * chunkSide;
+    GroundVertex& vertex = vertices[index];
+    vertex.onParent = (vertices[index - toEven].own + vertices[index + toEven].own) / 2.0F;
+    // In the middle of a coarser neighbour's edge it would leave pinholes, so it ends on a corner.
+    const bool onBorder = i % quarterQuads == 0 || j % quarterQuads == 0;
+    vertex.atLast = onBorder ? vertices[index - toEven].own : vertex.onParent;
   }
 
   Chunk chunk;

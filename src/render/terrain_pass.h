@@ -39,7 +39,7 @@ class TerrainPass {
 
  private:
   struct Chunk {
-    Mesh mesh{Mesh::Layout{{3}, {3}}};
+    Mesh mesh{Mesh::Layout{{3}, {3}, {3}}};
     std::array<Vec3, 4> low, high;  // the box around each quarter
     long lastSeen = 0;
   };

@@ -204,6 +204,30 @@ TEST_CASE("Every shipped level and scene comes back from TOML and from a replay"
   }
 }
 
+TEST_CASE("The manual names every key of a level, and its examples load", "[level]") {
+  const std::filesystem::path assets = SourceFolder() / "assets";
+  std::string manual;
+  for (const char* page : {"docs/levels.md", "docs/teaching.md"}) {
+    const std::string text = ReadFile(SourceFolder() / page, megabyte);
+    const std::size_t example = text.find('\n', text.find("```toml"));
+    CHECK_NOTHROW(
+        ParseLevel(text.substr(example, text.find("```", example) - example), page, assets));
+    manual += text;
+  }
+  const auto check = [&](const auto& self, const Node& table) -> void {
+    for (const Node& item : table.items) {
+      const auto named = [&](const char* before) {
+        return manual.find(before + item.key) != std::string::npos;
+      };
+      INFO(item.key);
+      CHECK((named("`") || named("`[") || named("`[[")));
+      self(self, item);
+    }
+  };
+  const std::string oneOfEach = "[enemy]\n[bullet]\n[prop]\n[scatter]\n[wave.group]";
+  check(check, WriteKeys(ParseLevel(oneOfEach, "all.toml", assets)));
+}
+
 TEST_CASE("A replay written as the game goes gives back every command, change and hash",
           "[replay]") {
   const Desk desk;

@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# ./run bench [--quick] [--json]: builds the benchmarks and their peers, and runs them all.
+set -euo pipefail
+# shellcheck source=scripts/common.sh
+. "$(dirname "$0")/common.sh"
+cd "$root"
+
+for option in "$@"; do
+  case $option in
+    --quick | --json) ;;
+    *)
+      say "run: bench takes --quick and --json, not '$option'"
+      exit 2
+      ;;
+  esac
+done
+[ "$(uname)" = Linux ] || fail "the benchmarks run on Linux only"
+
+need game core_test bench
+configure build
+build build bench_drawing bench_irrlicht bench_playing bench_collision
+
+# A virtual display has no graphics card and never waits for a screen, on any machine.
+status=0
+with_display build/bench_drawing "$@" || status=1
+with_display build/bench_playing "$@" || status=1
+build/bench_collision "$@" || status=1
+say "The pictures that were compared are in $root/build/bench."
+exit $status

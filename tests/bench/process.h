@@ -1,0 +1,65 @@
+// Measuring in a process of its own, which hands its figures back in a file.
+#pragma once
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <string>
+#include <vector>
+
+#include "base/failure.h"
+#include "base/noise.h"
+#include "io/files.h"
+
+inline double PeakMegabytes() {
+  std::ifstream status("/proc/self/status");
+  std::string word;
+  while (status >> word && word != "VmHWM:") continue;
+  double kilobytes = 0;
+  status >> kilobytes;
+  return kilobytes / 1024;
+}
+
+inline void WriteFigures(const std::filesystem::path& file, const std::vector<double>& figures) {
+  std::string text;
+  for (const double figure : figures) text += std::to_string(figure) + '\n';
+  WriteFileAtomically(file, text);
+}
+
+// The benchmarks keep their files in a folder beside their executables.
+inline std::filesystem::path BenchFolder() {
+  const auto folder = std::filesystem::canonical("/proc/self/exe").parent_path() / "bench";
+  std::filesystem::create_directories(folder);
+  return folder;
+}
+
+// Runs one of the benchmark's executables, and reads the figures that it leaves in `file`.
+inline std::vector<double> RunForFigures(const std::string& program, const std::string& arguments,
+                                         const std::filesystem::path& file) {
+  std::filesystem::remove(file);
+  setenv("BENCH_PROGRAM", (BenchFolder().parent_path() / program).c_str(), 1);
+  const int status = std::system(("\"$BENCH_PROGRAM\" " + arguments + " >/dev/null").c_str());
+  std::ifstream in(file);
+  std::vector<double> figures{std::istream_iterator<double>(in), std::istream_iterator<double>()};
+  if (status != 0 || figures.empty()) throw Failure(program + ' ' + arguments + " failed");
+  return figures;
+}
+
+// A square map of 2 m cells as raw 16-bit samples, 256 to the metre: a shallow bowl, in which
+// nothing hides, among hills that grow with distance.
+inline void WriteHills(const std::filesystem::path& file, int samples) {
+  std::string bytes;
+  for (int row = 0; row < samples; ++row) {
+    for (int column = 0; column < samples; ++column) {
+      const Vec2 place = 2.0 * Vec2(column, samples - 1 - row) - (samples - 1.0);
+      const double range = glm::length(place);
+      const double tallest =
+          30 * glm::smoothstep(40.0, 300.0, range) + 170 * glm::smoothstep(300.0, 1500.0, range);
+      const double z =
+          4 + 0.4 * Noise(place / 17.0) + tallest * (0.6 + 0.5 * FractalNoise(place / 330.0, 4));
+      const auto sample = static_cast<unsigned>(glm::clamp(z * 256, 0.0, 65535.0));
+      bytes += {static_cast<char>(sample), static_cast<char>(sample >> 8)};
+    }
+  }
+  WriteFileAtomically(file, bytes);
+}

@@ -1,0 +1,143 @@
+// Sound, as OpenAL's loopback device renders it into memory.
+#include "audio/audio.h"
+
+#include <cmath>
+#include <set>
+
+#include "campaign/make_world.h"
+#include "catch.h"
+#include "io/level_file.h"
+#include "platform/system.h"
+#include "scratch.h"
+
+namespace {
+
+// Root mean squares, as shares of full scale.
+struct Loudness {
+  double left = 0, right = 0;
+
+  double Both() const { return std::hypot(left, right); }
+};
+
+Loudness Measure(Mixer& mixer, double seconds) {
+  const int frames = static_cast<int>(seconds * Mixer::memoryRate);
+  const std::vector<std::int16_t> samples = mixer.Render(frames);
+  Vec2 sum(0);
+  for (std::size_t i = 0; i < samples.size(); ++i)
+    sum[i % 2 == 0 ? 0 : 1] += std::pow(samples[i] / 32768.0, 2);
+  return {std::sqrt(sum.x / frames), std::sqrt(sum.y / frames)};
+}
+
+// The game's own sound, on a plain with the avatar at its middle, less the wind.
+struct Earshot {
+  explicit Earshot(double yaw = 0)
+      : world(MakeWorld(std::make_shared<Level>(Level{.avatar = {.yaw = yaw}}))) {
+    audio.GetMixer().Loop({.sound = "wind", .gain = 0});
+    Measure(audio.GetMixer(), 0.1);
+  }
+
+  void ShootFrom(Vec2 place, std::string_view weapon = "bolt") {
+    world.events = {{Event::Kind::Fire, 99, "enemy", {place, 1.8}, weapon}};
+    audio.Hear(world);
+  }
+
+  World world;
+  Audio audio{SourceFolder() / "assets", LoadOpenAl(), Mixer::Output::Memory};
+};
+
+Loudness HeardFrom(Vec2 place, double yaw = 0, std::string_view weapon = "bolt") {
+  Earshot earshot(yaw);
+  earshot.ShootFrom(place, weapon);
+  return Measure(earshot.audio.GetMixer(), 0.5);
+}
+
+}  // namespace
+
+TEST_CASE("A shot is heard in the ear on its side, whichever way the avatar faces", "[audio]") {
+  for (const double yaw : {0, 90, -135}) {
+    const Loudness left = HeardFrom(Heading(yaw + 90) * 15.0, yaw);
+    const Loudness right = HeardFrom(Heading(yaw - 90) * 15.0, yaw);
+    const Loudness ahead = HeardFrom(Heading(yaw) * 15.0, yaw);
+    CAPTURE(yaw);
+    CHECK(left.left > 2 * left.right);
+    CHECK(right.right > 2 * right.left);
+    CHECK(ahead.left > 0.01);
+    CHECK(ahead.left == Approx(ahead.right).epsilon(0.1));
+  }
+}
+
+TEST_CASE("A sound twice as far away is half as loud, and one behind is louder", "[audio]") {
+  const double at30 = HeardFrom({30, 0}).Both();
+  CHECK(HeardFrom({60, 0}).Both() == Approx(at30 / 2).epsilon(0.1));
+  CHECK(HeardFrom({120, 0}).Both() == Approx(at30 / 4).epsilon(0.1));
+  CHECK(HeardFrom({-30, 0}).Both() > at30);
+}
+
+TEST_CASE("A level's own weapon borrows a shipped sound", "[audio]") {
+  CHECK(HeardFrom({20, 0}, 0, "catapult").Both() ==
+        Approx(HeardFrom({20, 0}).Both()).epsilon(0.05));
+}
+
+TEST_CASE("The volume scales every sound, and a pause holds it for later", "[audio]") {
+  const double full = HeardFrom({20, 0}).Both();
+  Earshot earshot;
+  Mixer& mixer = earshot.audio.GetMixer();
+  mixer.SetVolume(0.5);
+  earshot.ShootFrom({20, 0});
+  mixer.SetPaused(true);
+  CHECK(Measure(mixer, 2).Both() < full / 100);
+  mixer.SetPaused(false);
+  CHECK(Measure(mixer, 0.5).Both() == Approx(full / 2).epsilon(0.1));
+}
+
+TEST_CASE("A near sound is heard through a crowd of far ones", "[audio]") {
+  const auto leftEar = [](bool nearShot) {
+    Earshot earshot;
+    for (int i = 0; i < 100; ++i) earshot.ShootFrom({0, -400});
+    if (nearShot) earshot.ShootFrom({0, 12});
+    return Measure(earshot.audio.GetMixer(), 0.5).left;
+  };
+  CHECK(leftEar(true) > 2 * leftEar(false));
+}
+
+TEST_CASE("An enemy behind is heard to step twice a stride, to growl and to wind up", "[audio]") {
+  World world = MakeWorld(std::make_shared<Level>(Level{.enemies = {{.position = {-38, 0}}}}));
+  std::map<std::string, int> heard;
+  for (int tick = 0; tick < 300; ++tick) {
+    world.Tick({});
+    for (const Cue& cue : CuesOf(world)) ++heard[cue.sound];
+  }
+  const double run = 38 - 10;  // it stops to attack at one AI unit
+  CHECK(heard["stalker_step"] == Approx(2 * run / EnemyKind{}.stride).margin(1));
+  CHECK(heard["stalker_growl"] >= 1);
+  CHECK(heard["stalker_windup"] == 1);
+  CHECK(heard["bolt_shot"] >= 1);
+}
+
+TEST_CASE("Every shipped kind, weapon and effect has sounds of its own", "[audio]") {
+  const std::filesystem::path assets = SourceFolder() / "assets";
+  const Level level = ParseLevel("ai = \"hunter\"", "test.toml", assets);
+  std::set<std::string> wanted;
+  for (const auto& [name, kind] : level.kinds) {
+    for (const char* noise : {"_step", "_growl", "_windup", "_pain", "_death"})
+      wanted.insert(name + noise);
+  }
+  for (const auto& [name, weapon] : level.weapons) wanted.insert(name + "_shot");
+  for (const auto& [name, effect] : level.effects) {
+    if (name != "classic" && !effect.bursts.empty()) wanted.insert(name + "_burst");
+  }
+  REQUIRE(level.kinds.size() == 3);
+  for (const std::string& name : wanted) {
+    CAPTURE(name);
+    CHECK(DecodeWav(ReadFile(assets / "sounds" / (name + ".wav")), name).samples.size() > 1000);
+  }
+}
+
+TEST_CASE("No library, or a bad sound file, gives a message", "[audio]") {
+  CHECK_FAILS(Audio(SourceFolder() / "assets", {}), "OpenAL is not installed");
+  std::string bytes = ReadFile(SourceFolder() / "assets" / "sounds" / "hit.wav");
+  CHECK_FAILS(DecodeWav(bytes.substr(0, 100), "hit.wav"), "hit.wav: is cut short");
+  CHECK_FAILS(DecodeWav("ID3 and so on", "hit.wav"), "is not a WAV file");
+  bytes[34] = 24;  // bits a sample
+  CHECK_FAILS(DecodeWav(bytes, "hit.wav"), "16-bit");
+}

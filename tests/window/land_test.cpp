@@ -1,0 +1,214 @@
+// The land as the real shaders draw it, judged mostly by the depth buffer that they leave.
+#include <GL/glew.h>
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+
+#include "base/failure.h"
+#include "base/noise.h"
+#include "base/random.h"
+#include "catch.h"
+#include "io/files.h"
+#include "platform/window.h"
+#include "render/gl.h"
+#include "render/preset.h"
+#include "render/prop_mesh.h"
+#include "render/relief.h"
+#include "render/renderer.h"
+#include "render/resolution.h"
+#include "scratch.h"
+
+namespace {
+
+const std::filesystem::path landAssets = BLINDSIDE_SOURCE_DIR "/assets";
+
+std::shared_ptr<Level> LevelOn(glm::ivec2 samples, Vec2 size,
+                               const std::function<double(Vec2)>& height) {
+  auto level = std::make_shared<Level>();
+  level->terrain.size = size;
+  level->look.clouds = {};
+  HeightMap map{samples.x, samples.y, {}, 16};
+  for (int row = samples.y - 1; row >= 0; --row) {
+    for (int column = 0; column < samples.x; ++column) {
+      const Vec2 place = (Vec2(column, row) / Vec2(samples - 1) - 0.5) * size;
+      map.samples.push_back(
+          static_cast<std::uint16_t>(height(place) / level->terrain.height * 65535));
+    }
+  }
+  level->terrain.samples = std::make_shared<HeightMap>(std::move(map));
+  return level;
+}
+
+// Bumps at every scale, so that no two levels of detail agree.
+double RoughLand(Vec2 place) {
+  return 30 + 14 * FractalNoise(place / 70.0, 4) + 0.7 * Noise(place / 3.3);
+}
+
+struct LandRig {
+  static constexpr int side = 256;
+
+  explicit LandRig(const std::shared_ptr<Level>& level, const std::vector<Prop>& props = {})
+      : ground(level->terrain), renderer(level, ground, props, landAssets, Quality::Low) {}
+
+  // For each pixel, the distance along the view of what it shows; infinite if nothing.
+  std::vector<double> Look(Vec3 eye, double yaw, double pitch) {
+    renderer.camera = {eye, eye + Direction(yaw, pitch), Direction(yaw, pitch + 90)};
+    target.Bind();
+    renderer.DrawTerrain();
+    renderer.Render({0, 0, side, side}, 0);
+    std::vector<float> depths(side * side);
+    glReadPixels(0, 0, side, side, GL_DEPTH_COMPONENT, GL_FLOAT, depths.data());
+    REQUIRE(glGetError() == GL_NO_ERROR);
+    std::vector<double> ranges;
+    ranges.reserve(depths.size());
+    for (const double depth : depths)
+      ranges.push_back(depth < 1 ? View::nearPlane / (1 - depth) : HUGE_VAL);
+    return ranges;
+  }
+
+  Window window{{.width = 64, .height = 64, .visible = false}};
+  HeightField ground;
+  Renderer renderer;
+  Texture colour{glm::ivec2(side), GL_RGBA8}, depth{glm::ivec2(side), GL_DEPTH_COMPONENT24};
+  RenderTarget target{&colour, &depth};
+};
+
+}  // namespace
+
+TEST_CASE("No sky shows through the land, whatever the shape of the map", "[land]") {
+  struct Shape {
+    glm::ivec2 samples;
+    Vec2 size;
+  };
+  const Shape shape = GENERATE(Shape{{257, 257}, {512, 512}}, Shape{{700, 61}, {900, 200}},
+                               Shape{{2, 2}, {512, 90}});
+  LandRig rig(LevelOn(shape.samples, shape.size, RoughLand));
+  Random random(1);
+  for (int shot = 0; shot < 16; ++shot) {
+    const Vec3 eye =
+        rig.ground.Under(random.Around(Vec2(0), shape.size / 2.0)) + upward * (2.0 + 4 * shot);
+    const std::vector<double> ranges = rig.Look(eye, 67 * shot, -38);
+    CAPTURE(shape.samples.x, eye.x, eye.y, eye.z);
+    CHECK(std::ranges::count(ranges, HUGE_VAL) == 0);
+  }
+}
+
+TEST_CASE("The terrain's mesh is true underfoot, never jumps, and is culled", "[land]") {
+  LandRig rig(LevelOn({257, 257}, {512, 512}, RoughLand));
+  rig.renderer.debug.scenery = false;
+
+  // Under the eye it is within a boot's sole of the bilinear surface.
+  Random random(2);
+  for (int shot = 0; shot < 30; ++shot) {
+    const Vec3 feet = rig.ground.Under(random.Around(Vec2(0), Vec2(250)));
+    const double drop =
+        rig.Look(feet + 2.0 * upward, 0, -90)[(LandRig::side + 1) * LandRig::side / 2];
+    CAPTURE(feet.x, feet.y);
+    CHECK(drop == Approx(2).margin(0.08));
+  }
+
+  // Watched from above while a walker's view picks the levels, the surface moves little each step.
+  std::vector<double> before;
+  for (int step = 0; step < 90; ++step) {
+    const Vec3 walker(-60 + 0.1 * step, 0, 45);
+    rig.renderer.debug.cullFrom = View({walker, walker + Vec3(1, 0, 0), upward, 170}, {});
+    const std::vector<double> now = rig.Look({40, 0, 180}, 90, -90);
+    double jump = 0;
+    for (std::size_t i = 0; i < before.size(); ++i)
+      jump = std::max(jump, std::abs(now[i] - before[i]));
+    CAPTURE(step);
+    REQUIRE(jump < 0.1);
+    before = now;
+  }
+  rig.renderer.debug.cullFrom.reset();
+
+  rig.Look({0, 0, 45}, 0, 0);
+  const Stats level = rig.renderer.LastStats();
+  CHECK(level.chunks > 0);
+  CHECK(level.triangles < 2 * 256 * 256 / 10);
+  rig.Look({0, 0, 200}, 0, 60);
+  CHECK(rig.renderer.LastStats().chunks == 0);
+}
+
+TEST_CASE("A hundred times the trees take no more draw calls, and none when unseen", "[land]") {
+  const auto count = [](int copies) {
+    std::vector<Prop> props;
+    for (int n = 0; n < 40 * copies; ++n) {
+      props.push_back({PropKind::Pine, {20 + 5 * (n % 40), 0.001 * n}, 10});
+    }
+    const auto plain = std::make_shared<Level>();
+    plain->look.grass = 0;
+    LandRig rig(plain, props);
+    rig.Look({0, 0, 2}, 180, 0);
+    CHECK(rig.renderer.LastStats().props == 0);
+    rig.Look({0, 0, 2}, 0, 0);
+    CHECK(rig.renderer.LastStats().props == 40 * copies);
+    return rig.renderer.LastStats().drawCalls;
+  };
+  CHECK(count(100) == count(1));
+}
+
+TEST_CASE("Hills shade the places from which a ray toward the sun meets them", "[land]") {
+  const auto level =
+      LevelOn({257, 129}, {512, 512}, [](Vec2 place) { return 30 + 25 * Noise(place / 60.0); });
+  level->look.sunBearing = GENERATE(20, 127, -100, 180);
+  level->look.ridges = 0;
+  const HeightField ground(level->terrain);
+  const Relief relief(*level, ground, {});
+  Random random(3);
+  int shaded = 0, wrong = 0;
+  for (int n = 0; n < 1000; ++n) {
+    const Vec3 point = ground.Under(random.Around(Vec2(0), Vec2(100))) + 0.5 * upward;
+    bool blocked = false;
+    for (int metres = 1; metres < 150; ++metres) {
+      const Vec3 along = point + level->look.TowardSun() * double(metres);
+      blocked = blocked || along.z < ground.Under(along).z;
+    }
+    shaded += blocked;
+    wrong += blocked != (relief.At(point).shadowTop > point.z);
+  }
+  CAPTURE(level->look.sunBearing);
+  CHECK(shaded > 200);
+  CHECK(shaded < 800);
+  CHECK(wrong < 30);
+}
+
+TEST_CASE("Auto picks a preset by the renderer's name, and a named quality stands", "[quality]") {
+  CHECK(ChoosePreset(Quality::Auto, "llvmpipe (LLVM 15.0.6, 256 bits)").quality == Quality::Low);
+  CHECK(ChoosePreset(Quality::Auto, "Mesa Intel(R) UHD Graphics 620").quality == Quality::Medium);
+  CHECK(ChoosePreset(Quality::Auto, "NVIDIA GeForce GTX 1060").quality == Quality::High);
+  CHECK(ChoosePreset(Quality::High, "llvmpipe").liveShadows);
+}
+
+TEST_CASE("Resolution settles where a frame fits, and never falls below 60%", "[quality]") {
+  AutoResolution resolution;
+  const auto play = [&](double fixed, double perPicture) {
+    int changes = 0;
+    for (int frame = 0; frame < 600; ++frame) {
+      const double scale = resolution.Scale(), hitch = frame % 50 == 0 ? 0.2 : 0;
+      resolution.Note(fixed + perPicture * scale * scale + hitch);
+      changes += resolution.Scale() != scale;
+    }
+    return changes;
+  };
+  CHECK(play(0.002, 0.008) == 0);
+  CHECK(resolution.Scale() == 1);
+  CHECK(play(0.004, 0.018) <= 4);
+  CHECK(resolution.Scale() == Approx(0.75).margin(0.06));
+  play(0.05, 0.05);
+  CHECK(resolution.Scale() == Approx(0.6));
+  play(0.002, 0.008);
+  CHECK(resolution.Scale() == 1);
+}
+
+TEST_CASE("A prop's mesh that is cut short or damaged is refused by name", "[land]") {
+  const Scratch scratch;
+  const std::string whole = ReadFile(landAssets / "props/valley/rock_0.ply");
+  const std::string cut = whole.substr(0, whole.size() - 1);
+  for (const std::string& bytes : {cut, cut.substr(0, 20), cut + '\x7f'}) {
+    const std::string message = FailureOf([&] { ReadPropMesh(scratch.Write("rock.ply", bytes)); });
+    CAPTURE(bytes.size(), message);
+    CHECK(message.find("rock.ply: is") != std::string::npos);
+  }
+}
