@@ -20,10 +20,9 @@ need game core_test bench
 configure build
 build build bench_drawing bench_irrlicht bench_playing bench_collision
 
-# A virtual display has no graphics card and never waits for a screen, on any machine.
 status=0
 with_display build/bench_drawing "$@" || status=1
-with_display build/bench_playing "$@" || status=1
+build/bench_playing "$@" || status=1
 build/bench_collision "$@" || status=1
 say "The pictures that were compared are in $root/build/bench."
 exit $status

@@ -1,7 +1,11 @@
-// One triangle that covers the viewport. `uv` runs from 0 to 1 across it.
+// Two triangles that cover the viewport. `uv` runs from 0 to `part` across it.
+uniform vec2 part = vec2(1.0);
+
 out vec2 uv;
 
 void main() {
-  uv = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
-  gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);
+  int index = int[](0, 1, 2, 2, 1, 3)[gl_VertexID];
+  vec2 corner = vec2(index & 1, index >> 1);
+  uv = corner * part;
+  gl_Position = vec4(corner * 2.0 - 1.0, 0.0, 1.0);
 }

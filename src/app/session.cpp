@@ -21,14 +21,22 @@ static StoredFile::Report ReportTo(std::string& notices) {
   };
 }
 
+// Only `low` draws straight into the window. The others stretch a picture over it, which is faster
+// without a depth buffer.
+static WindowOptions WindowFor(const Options& options, const Settings& settings) {
+  WindowOptions window{.depthBuffer = options.quality.value_or(settings.quality) == Quality::Low};
+  if (options.size)
+    std::tie(window.width, window.height) = std::tie(options.size->x, options.size->y);
+  return window;
+}
+
 Session::Session(const Options& options, std::filesystem::path assets)
-    : window_(options.size ? WindowOptions{.width = options.size->x, .height = options.size->y}
-                           : WindowOptions{}),
-      options_(options),
+    : options_(options),
       assets_(std::move(assets)),
       settings_({SettingsFolder(), "settings.toml", ReportTo(notices_)},
                 [](const Settings& read) { CheckBindings(read.bindings); }),
       scores_({DataFolder(), "scores.toml", ReportTo(notices_)}),
+      window_(WindowFor(options, settings_.value)),
       screens_(settings_.value, scores_.value, [this](Key key) { return window_.KeyLabel(key); }),
       storedQuality_(settings_.value.quality),
       gui_(std::in_place, assets_) {

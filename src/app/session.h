@@ -43,13 +43,13 @@ class Session {
   bool Running() const;
   const char* Activity() const;  // for the window's title
 
-  Window window_;
   Options options_;  // of the command line
   Options game_;     // of the game on stage
   std::filesystem::path assets_;
   std::string notices_;  // for the next menu
   Stored<Settings> settings_;
   Stored<Scores> scores_;
+  Window window_;
   Screens screens_;
   Quality storedQuality_;
   std::optional<Gui> gui_;

@@ -14,7 +14,8 @@ bool UnderDebugger();
 
 // Where freeglut and Apple's GLUT differ.
 void PrepareDisplay();  // throws Failure if there is none
-void OpenGlutWindow(const std::string& title, int width, int height, void (*onClose)());
+struct WindowOptions;
+void OpenGlutWindow(const WindowOptions& options, void (*onClose)());
 void HideGlutWindow();
 void RunGlutUntil(const bool& done);
 void LeaveGlutLoop();

@@ -5,6 +5,7 @@
 #include "base/failure.h"
 #include "platform/glut.h"
 #include "platform/os.h"
+#include "platform/window.h"
 
 // Last, because they take common words.
 #include <Carbon/Carbon.h>
@@ -26,16 +27,17 @@ void PrepareDisplay() {
   CFRelease(session);
 }
 
-void OpenGlutWindow(const std::string& title, int width, int height, void (*onClose)()) {
+void OpenGlutWindow(const WindowOptions& options, void (*onClose)()) {
   // Without the first option, GLUT changes to the bundle's folder, and relative paths go astray.
   char name[] = "blindside", stay[] = "-useWorkingDir", sync[] = "-syncToVBL";
   char* argv[] = {name, stay, sync, nullptr};
   int argc = 3;
   glutInit(&argc, argv);
   // This gives the newest core profile that the machine has.
-  glutInitDisplayMode(GLUT_3_2_CORE_PROFILE | GLUT_RGBA | GLUT_DOUBLE | GLUT_DEPTH);
-  glutInitWindowSize(width, height);
-  glutCreateWindow(title.c_str());
+  glutInitDisplayMode(GLUT_3_2_CORE_PROFILE | GLUT_RGBA | GLUT_DOUBLE |
+                      (options.depthBuffer ? GLUT_DEPTH : 0));
+  glutInitWindowSize(options.width, options.height);
+  glutCreateWindow(options.title.c_str());
   glutWMCloseFunc(onClose);
   // GLUT reports sizes in points, so the surface must have one pixel to a point.
   const id context = Send(objc_getClass("NSOpenGLContext"), "currentContext");

@@ -7,6 +7,7 @@
 #include "platform/glut.h"
 #include "platform/os.h"
 #include "platform/system.h"
+#include "platform/window.h"
 
 // freeglut crashes if this returns, and an exception must not pass through it.
 [[noreturn]] static void OnGlutError(const char* format, va_list arguments) {
@@ -16,7 +17,7 @@
   std::_Exit(EXIT_FAILURE);
 }
 
-void OpenGlutWindow(const std::string& title, int width, int height, void (*onClose)()) {
+void OpenGlutWindow(const WindowOptions& options, void (*onClose)()) {
   int argc = 1;
   char name[] = "blindside";
   char* argv[] = {name, nullptr};
@@ -25,10 +26,10 @@ void OpenGlutWindow(const std::string& title, int width, int height, void (*onCl
   glutInit(&argc, argv);
   glutInitContextVersion(3, 3);
   glutInitContextProfile(GLUT_CORE_PROFILE);
-  glutInitDisplayMode(GLUT_RGBA | GLUT_DOUBLE | GLUT_DEPTH);
-  glutInitWindowSize(width, height);
+  glutInitDisplayMode(GLUT_RGBA | GLUT_DOUBLE | (options.depthBuffer ? GLUT_DEPTH : 0));
+  glutInitWindowSize(options.width, options.height);
   glutSetOption(GLUT_ACTION_ON_WINDOW_CLOSE, GLUT_ACTION_GLUTMAINLOOP_RETURNS);
-  glutCreateWindow(title.c_str());
+  glutCreateWindow(options.title.c_str());
   glutCloseFunc(onClose);
 }
 

@@ -33,7 +33,7 @@ static void LoadOpenGl() {
 Window::Window(const WindowOptions& options)
     : options_(options), width_(options.width), height_(options.height) {
   PrepareDisplay();
-  OpenGlutWindow(options.title, width_, height_, [] {
+  OpenGlutWindow(options, [] {
     if (theWindow) theWindow->Guard(&Window::Close);
   });
   LoadOpenGl();

@@ -17,6 +17,7 @@ struct WindowOptions {
   int width = 1280;
   int height = 720;
   bool visible = true;  // a hidden window only lends its context: draw into a framebuffer object
+  bool depthBuffer = true;
 };
 
 // One at a time. The context is current from the constructor until Run's `close` has returned or,

@@ -22,8 +22,11 @@ void Actors::Prepare(const Frame& frame, bool bob, std::vector<Light>& lights) {
   figures.clear();
 }
 
-void Actors::DrawSolid(const Frame& frame) {
+void Actors::DrawHeldWeapon(const Frame& frame) {
   weaponPass_.Draw(frame, sunlight_(frame.view.camera.eye));
+}
+
+void Actors::DrawBodies(const Frame& frame) {
   bulletPass_.Draw(frame);
   figurePass_.Draw(frame);
 }

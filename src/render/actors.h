@@ -24,8 +24,8 @@ class Actors {
   // The stages of a frame, in order. The last forgets what was collected.
   void Prepare(const Frame& frame, bool bob, std::vector<Light>& lights);
   void DrawCasters(const Frame& frame) { figurePass_.DrawCasters(frame); }
-  void DrawReflected(const Frame& frame) { figurePass_.Draw(frame); }
-  void DrawSolid(const Frame& frame);
+  void DrawHeldWeapon(const Frame& frame);
+  void DrawBodies(const Frame& frame);  // and again for a reflection
   void DrawBlended(const Frame& frame);
 
   std::vector<Figure> figures;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr double backdropDepth = 3200;  // metres beyond the zone
 constexpr double tuck = 6;              // the first ring lies this far inside the zone and below it
-constexpr int patchesAround = 32, patchRings = 24;
+constexpr int patchesAround = 32, patchRings = 8;
 
 struct FacetVertex {
   glm::vec3 position;
@@ -137,7 +137,6 @@ BackdropPass::BackdropPass(Shaders& shaders, const Relief& relief, const Preset&
 void BackdropPass::Draw(const Frame& frame) const {
   program_.Use();
   for (const Patch& patch : patches_) {
-    if (frame.culling.Sees(patch.low, patch.high))
-      mesh_.Draw(frame.stats, patch.first, patch.count);
+    if (frame.Sees(patch.low, patch.high)) mesh_.Draw(frame.stats, patch.first, patch.count);
   }
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "render/horizon.h"
+
 namespace {
 
 constexpr int mostLights = 4;
@@ -22,6 +24,10 @@ struct Block {
 };
 
 }  // namespace
+
+bool Frame::Sees(Vec3 low, Vec3 high) const {
+  return culling.Sees(low, high) && (horizon == nullptr || !horizon->Hides(low, high));
+}
 
 void FrameUniforms::Upload(const View& view, double seconds, std::vector<Light> lights) const {
   const BillBoard::Axes axes = BillBoard::Facing(view.camera);

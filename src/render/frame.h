@@ -5,6 +5,7 @@
 #include "render/gl.h"
 #include "render/preset.h"
 
+class Horizon;
 class LiveShadows;
 
 struct Frame {
@@ -15,6 +16,10 @@ struct Frame {
   Stats& stats;
   double seconds;
   const LiveShadows* liveShadows = nullptr;  // if the preset has them
+  Horizon* horizon = nullptr;                // of the culling view, if hills may hide things
+
+  // False only if the culling view can see no part of the box.
+  bool Sees(Vec3 low, Vec3 high) const;
 };
 
 // The flash of an explosion.

@@ -57,9 +57,12 @@ Texture::Texture(glm::ivec2 size, GLenum format, const void* texels, int samples
     return;
   }
   const bool depth = format == GL_DEPTH_COMPONENT16 || format == GL_DEPTH_COMPONENT24;
-  glTexImage2D(target_, 0, static_cast<GLint>(format), size.x, size.y, 0,
-               depth ? GL_DEPTH_COMPONENT : GL_RGBA,
-               format == GL_RGBA8 ? GL_UNSIGNED_BYTE : GL_FLOAT, texels);
+  const bool bgra = format == GL_BGRA;
+  glTexImage2D(target_, 0, static_cast<GLint>(bgra ? GL_RGBA : format), size.x, size.y, 0,
+               depth  ? GL_DEPTH_COMPONENT
+               : bgra ? GL_BGRA
+                      : GL_RGBA,
+               format == GL_RGBA8 || bgra ? GL_UNSIGNED_BYTE : GL_FLOAT, texels);
   Set(GL_TEXTURE_MIN_FILTER, GL_LINEAR);
   Set(GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
   Set(GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
@@ -142,7 +145,16 @@ void Mesh::Fill(GLuint buffer, std::span<const std::byte> bytes, GLenum usage) {
 
 void DrawScreen() {
   Stats uncounted;
-  Mesh().Draw(uncounted, 0, 3);
+  Mesh().Draw(uncounted, 0, 6);
+}
+
+bool HasDepthBuffer() {
+  GLint framebuffer = 0, type = GL_NONE;
+  glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
+  glGetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER,
+                                        framebuffer == 0 ? GL_DEPTH : GL_DEPTH_ATTACHMENT,
+                                        GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &type);
+  return type != GL_NONE;
 }
 
 Wireframe::Wireframe() {

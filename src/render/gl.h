@@ -35,8 +35,8 @@ class GlName {
 // A 2D texture. It starts out filtered linearly and clamped at its edges.
 class Texture {
  public:
-  // Texels are bytes for GL_RGBA8, and floats for GL_RGBA32F, GL_RGBA16F and the depth formats.
-  // With `samples` above 1 it is multisampled, and serves only in a RenderTarget.
+  // Texels are bytes for GL_RGBA8 and GL_BGRA, and floats for GL_RGBA32F, GL_RGBA16F and the depth
+  // formats. With `samples` above 1 it is multisampled, and serves only in a RenderTarget.
   Texture(glm::ivec2 size, GLenum format, const void* texels = nullptr, int samples = 1);
   explicit Texture(const Image& image);  // v = 0 is the image's top row
 
@@ -107,8 +107,10 @@ class Mesh {
   bool indexed_ = false;
 };
 
-// Covers the viewport with one triangle, for a program whose vertex shader is screen.vert.
+// Covers the viewport, for a program whose vertex shader is screen.vert.
 void DrawScreen();
+
+bool HasDepthBuffer();  // the framebuffer that is bound
 
 // While one lives, triangles are drawn as lines, just in front of their own faces.
 struct Wireframe {

@@ -8,12 +8,12 @@
 
 namespace {
 
-constexpr int largestMap = 2048;
 constexpr double tallestCaster = 60;
 constexpr double contactShade = 44;  // of 255, right under a prop
 
 glm::ivec2 MapSize(const Relief& relief, const Preset& preset) {
-  return glm::min(glm::ivec2(2.0 * relief.zone / preset.texel), largestMap);
+  const int largest = preset.quality == Quality::Low ? 1536 : 2048;
+  return glm::min(glm::ivec2(2.0 * relief.zone / preset.texel), largest);
 }
 
 }  // namespace
@@ -31,18 +31,20 @@ glm::dmat4 SunProjection(Vec3 towardSun, Vec3 low, Vec3 high) {
 LandLight::LandLight(Shaders& shaders, const Relief& relief, std::span<const Prop> props,
                      PropPass& casters, const Preset& preset)
     : relief_(relief), map_(MapSize(relief, preset), GL_RGBA8) {
-  Bake(shaders, casters);
+  Bake(shaders, casters, !props.empty());
+  texels_.resize(map_.Size().x * map_.Size().y);
+  map_.Bind(0);
+  glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels_.data());
   for (const Prop& prop : props) {
     if (prop.kind == PropKind::Ring || prop.kind == PropKind::Ribs) continue;  // open underneath
     DarkenUnder(prop, 1.6 * casters.Radius(prop));
   }
-  map_.Bind(0);
   glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, map_.Size().x, map_.Size().y, GL_RGBA, GL_UNSIGNED_BYTE,
                   texels_.data());
   map_.Mipmap(preset.MipFilter(), preset.anisotropy);
 }
 
-void LandLight::Bake(Shaders& shaders, PropPass& casters) {
+void LandLight::Bake(Shaders& shaders, PropPass& casters, bool anyProps) {
   const Vec2 zone = relief_.zone;
   const glm::ivec2 size = map_.Size();
   const glm::dmat4 toSun =
@@ -50,7 +52,8 @@ void LandLight::Bake(Shaders& shaders, PropPass& casters) {
                     {zone, relief_.highland + tallestCaster / 2});
 
   // The props' depths, as the sun sees them. A low sun stretches its rows, so there are more.
-  const Texture depths(glm::ivec2(std::max(size.x, size.y) * 3 / 2), GL_DEPTH_COMPONENT16);
+  const Texture depths(glm::ivec2(anyProps ? std::max(size.x, size.y) * 3 / 2 : 1),
+                       GL_DEPTH_COMPONENT16);
   depths.Set(GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
   const RenderTarget sunView(nullptr, &depths);
   sunView.Bind();
@@ -69,8 +72,7 @@ void LandLight::Bake(Shaders& shaders, PropPass& casters) {
   program.Set("reliefSize", Vec2(relief_.count) * relief_.spacing);
   program.Set("slopeReach", glm::max(relief_.spacing, glm::min(relief_.cell / 2.0, zone / 16.0)));
   DrawScreen();
-  texels_.resize(size.x * size.y);
-  glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, texels_.data());
+  glFinish();  // or the driver would still hold these textures as the next ones are made
 }
 
 void LandLight::DarkenUnder(const Prop& prop, double radius) {

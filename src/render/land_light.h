@@ -23,7 +23,7 @@ class LandLight {
   const Texture& Map() const { return map_; }
 
  private:
-  void Bake(Shaders& shaders, PropPass& casters);
+  void Bake(Shaders& shaders, PropPass& casters, bool anyProps);
   void DarkenUnder(const Prop& prop, double radius);
 
   const Relief& relief_;

@@ -22,6 +22,12 @@ struct Preset {
   GLint MipFilter() const {
     return quality == Quality::Low ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
   }
+
+  // A software rasteriser paints nothing until it is flushed. Handed part of a frame early, it
+  // paints that on the other cores while this one is busy with the next vertices.
+  void HandOver() const {
+    if (quality == Quality::Low) glFlush();
+  }
 };
 
 // The preset for a quality. For Auto it goes by the name that OpenGL gives its renderer.

@@ -113,7 +113,7 @@ void PropPass::Draw(const Frame& frame) {
   const Vec3 eye = frame.culling.camera.eye;
   std::vector<std::pair<double, const Cell*>> seen;
   for (const Cell& cell : cells_) {
-    if (!frame.culling.Sees(cell.low, cell.high)) continue;
+    if (!frame.Sees(cell.low, cell.high)) continue;
     seen.emplace_back(glm::distance(eye, (cell.low + cell.high) / 2.0), &cell);
   }
   std::ranges::sort(seen);

@@ -3,6 +3,7 @@
 #include "render/actors.h"
 #include "render/backdrop_pass.h"
 #include "render/grass_pass.h"
+#include "render/horizon.h"
 #include "render/live_shadows.h"
 #include "render/prop_pass.h"
 #include "render/resolution.h"
@@ -67,7 +68,7 @@ struct Renderer::Passes {
   void DrawScene(Frame& frame);
   void DrawLiveShadows(Frame& frame);
   void DrawMirror(const Frame& frame);
-  void DrawLand(const Frame& frame, std::span<const TerrainPass::Piece> pieces);
+  void DrawScenery(const Frame& frame);
 
   std::shared_ptr<const Level> level;
   Preset preset;
@@ -83,6 +84,7 @@ struct Renderer::Passes {
   GrassPass grass;
   Actors actors;
   std::optional<LiveShadows> liveShadows;
+  std::optional<Horizon> horizon;
   StandIn standIn, mirror{1};
   AutoResolution resolution;
 
@@ -91,10 +93,14 @@ struct Renderer::Passes {
   std::vector<Light> lights;
 };
 
-// Solid things go nearest first and the sky last, so that few pixels are painted twice.
+// The land goes nearest first and the sky after it, so that few pixels are painted twice.
 void Renderer::Passes::DrawScene(Frame& frame) {
-  const auto pieces = terrainWanted ? terrain.Select(frame) : std::vector<TerrainPass::Piece>();
   const bool scenery = terrainWanted && frame.debug.scenery;
+  const Vec3 eye = frame.culling.camera.eye;
+  if (scenery && frame.debug.hillsHide && eye.z > relief.Height(eye)) {
+    frame.horizon = &horizon.emplace(relief, eye);
+  }
+  const auto pieces = terrainWanted ? terrain.Select(frame) : std::vector<TerrainPass::Piece>();
   const bool water = scenery && std::ranges::any_of(pieces, &TerrainPass::Piece::wet);
   if (liveShadows) DrawLiveShadows(frame);
   if (water && preset.reflections) DrawMirror(frame);
@@ -102,18 +108,21 @@ void Renderer::Passes::DrawScene(Frame& frame) {
   uniforms.Upload(frame.view, frame.seconds, std::exchange(lights, {}));
   const bool indoors = !skyWanted || frame.debug.domeRadius > 0;
   ClearViewport(frame.view.viewport, indoors ? 0.3 * relief.look.fog.rgb : relief.look.horizon.rgb);
-  actors.DrawSolid(frame);
-  if (scenery) grass.Draw(frame);
-  if (terrainWanted) DrawLand(frame, pieces);
+  actors.DrawHeldWeapon(frame);
+  terrain.DrawGround(frame, pieces);
+  if (scenery) DrawScenery(frame);
   if (water) terrain.DrawWater(frame, pieces, preset.reflections ? &mirror.Colours() : nullptr);
   if (skyWanted) sky.Draw(frame);
+  preset.HandOver();
+  actors.DrawBodies(frame);
   actors.DrawBlended(frame);
 }
 
-void Renderer::Passes::DrawLand(const Frame& frame, std::span<const TerrainPass::Piece> pieces) {
-  if (frame.debug.scenery) props.Draw(frame);
-  terrain.DrawGround(frame, pieces);
-  if (frame.debug.scenery) backdrop.Draw(frame);
+void Renderer::Passes::DrawScenery(const Frame& frame) {
+  grass.Draw(frame);
+  props.Draw(frame);
+  preset.HandOver();
+  backdrop.Draw(frame);
 }
 
 void Renderer::Passes::DrawLiveShadows(Frame& frame) {
@@ -135,8 +144,10 @@ void Renderer::Passes::DrawMirror(const Frame& frame) {
                         frame.stats, frame.seconds, frame.liveShadows};
   uniforms.Upload(view, frame.seconds, lights);
   ClearViewport(view.viewport, relief.look.horizon.rgb);
-  actors.DrawReflected(reflected);
-  DrawLand(reflected, terrain.Select(reflected));
+  actors.DrawBodies(reflected);
+  props.Draw(reflected);
+  terrain.DrawGround(reflected, terrain.Select(reflected));
+  backdrop.Draw(reflected);
   sky.Draw(reflected);
 }
 
@@ -179,7 +190,8 @@ void Renderer::Render(Viewport viewport, double seconds) {
   view_ = View(camera, viewport);
   const glm::ivec2 full(viewport.width, viewport.height);
   const glm::ivec2 size = glm::max(glm::ivec2(Vec2(full) * Resolution() + 0.5), 1);
-  const bool direct = size == full && passes.preset.samples == 1 && !debug.depthBuffer;
+  const bool direct =
+      size == full && passes.preset.samples == 1 && !debug.depthBuffer && HasDepthBuffer();
   {
     const KeptFramebuffer screen;
     const View view(camera, direct ? viewport : passes.standIn.Begin(size, full));
@@ -195,7 +207,7 @@ void Renderer::Render(Viewport viewport, double seconds) {
   if (debug.depthBuffer) {
     passes.standIn.ShowDepths(viewport, passes.shaders);
   } else if (!direct) {
-    passes.standIn.ShowColours(viewport);
+    passes.standIn.ShowColours(viewport, passes.shaders);
   }
   passes.terrainWanted = passes.skyWanted = false;
   passes.terrain.Forget();

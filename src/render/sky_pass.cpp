@@ -46,6 +46,7 @@ SkyPass::SkyPass(Shaders& shaders, const Look& look, const Preset& preset,
   target.Bind();
   shaders.Load("screen.vert", "panorama.frag").Use().Set("clouds", clouds, 0);
   DrawScreen();
+  glFinish();  // so that the clouds' texture is freed at once
   if (preset.quality != Quality::Low) return;
   panorama_.Set(GL_TEXTURE_MIN_FILTER, GL_NEAREST);  // a texel is about a pixel wide anyway
   panorama_.Set(GL_TEXTURE_MAG_FILTER, GL_NEAREST);

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-StandIn::Buffers::Buffers(glm::ivec2 size, int samples)
-    : colours(size, GL_RGBA8, nullptr, samples),
+StandIn::Buffers::Buffers(glm::ivec2 size, GLenum format, int samples)
+    : colours(size, format, nullptr, samples),
       depths(size, GL_DEPTH_COMPONENT24, nullptr, samples) {}
 
 StandIn::StandIn(int samples) : samples_(samples) {
@@ -17,8 +17,9 @@ StandIn::StandIn(int samples) : samples_(samples) {
 Viewport StandIn::Begin(glm::ivec2 size, glm::ivec2 largestSize) {
   const glm::ivec2 held = drawn_ ? drawn_->colours.Size() : glm::ivec2(0);
   if (const glm::ivec2 needed = glm::max(held, largestSize); needed != held) {
-    drawn_.emplace(needed, samples_);
-    if (samples_ > 1) resolved_.emplace(needed, 1);
+    // Mesa stretches twice as fast from BGRA, provided that the window has no depth buffer.
+    drawn_.emplace(needed, samples_ > 1 ? GL_RGBA8 : GL_BGRA, samples_);
+    if (samples_ > 1) resolved_.emplace(needed, GL_RGBA8, 1);
   }
   size_ = size;
   drawn_->target.Bind();
@@ -34,19 +35,18 @@ const StandIn::Buffers& StandIn::Resolved(GLbitfield what) const {
   return *resolved_;
 }
 
-void StandIn::ShowColours(Viewport into) const {
-  const KeptFramebuffer screen;
-  const bool stretched = size_ != glm::ivec2(into.width, into.height);
-  const glm::ivec2 end = stretched ? size_ - 1 : size_;  // the filter must not reach past the part
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, Resolved(GL_COLOR_BUFFER_BIT).target.Name());
-  glBlitFramebuffer(0, 0, end.x, end.y, into.x, into.y, into.x + into.width, into.y + into.height,
-                    GL_COLOR_BUFFER_BIT, stretched ? GL_LINEAR : GL_NEAREST);
+void StandIn::Show(Viewport into, const Program& program, const Texture& picture) const {
+  // When it stretches, the filter must not reach past the part.
+  const glm::ivec2 end = size_ == glm::ivec2(into.width, into.height) ? size_ : size_ - 1;
+  glViewport(into.x, into.y, into.width, into.height);
+  program.Use().Set("picture", picture, 0).Set("part", Vec2(end) / Vec2(picture.Size()));
+  DrawScreen();
+}
+
+void StandIn::ShowColours(Viewport into, Shaders& shaders) const {
+  Show(into, shaders.Load("screen.vert", "stretch.frag"), Resolved(GL_COLOR_BUFFER_BIT).colours);
 }
 
 void StandIn::ShowDepths(Viewport into, Shaders& shaders) const {
-  const Texture& depths = Resolved(GL_DEPTH_BUFFER_BIT).depths;
-  glViewport(into.x, into.y, into.width, into.height);
-  const Program& program = shaders.Load("screen.vert", "depth.frag").Use();
-  program.Set("depths", depths, 0).Set("part", Vec2(size_) / Vec2(depths.Size()));
-  DrawScreen();
+  Show(into, shaders.Load("screen.vert", "depth.frag"), Resolved(GL_DEPTH_BUFFER_BIT).depths);
 }

@@ -13,7 +13,7 @@ class StandIn {
   Viewport Begin(glm::ivec2 size, glm::ivec2 largestSize);
 
   // Each stretches that part over a viewport of the framebuffer that is then bound.
-  void ShowColours(Viewport into) const;
+  void ShowColours(Viewport into, Shaders& shaders) const;
   void ShowDepths(Viewport into, Shaders& shaders) const;
 
   // Only for one that is not multisampled.
@@ -21,13 +21,14 @@ class StandIn {
 
  private:
   struct Buffers {
-    Buffers(glm::ivec2 size, int samples);
+    Buffers(glm::ivec2 size, GLenum format, int samples);
 
     Texture colours, depths;
     RenderTarget target{&colours, &depths};
   };
 
   const Buffers& Resolved(GLbitfield what) const;
+  void Show(Viewport into, const Program& program, const Texture& picture) const;
 
   int samples_;
   glm::ivec2 size_{0};

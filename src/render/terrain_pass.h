@@ -4,7 +4,7 @@
 #pragma once
 #include <map>
 
-#include "render/land_light.h"
+#include "render/terrain_chunk.h"
 
 class TerrainPass {
  public:
@@ -18,7 +18,8 @@ class TerrainPass {
   // A quarter of a chunk: what is culled and drawn.
   struct Piece {
     const Mesh* mesh;
-    int level, quarter;
+    TerrainChunk::Run run;
+    int level;
     double distance;
     bool wet, dry;  // whether any of it lies under water, and any above
   };
@@ -38,27 +39,23 @@ class TerrainPass {
   void Forget();
 
  private:
-  struct Chunk {
-    Mesh mesh{Mesh::Layout{{3}, {3}, {3}}};
-    std::array<Vec3, 4> low, high;  // the box around each quarter
-    long lastSeen = 0;
-  };
-
-  Chunk Build(Address address) const;
+  TerrainChunk& ChunkAt(Address address);
   void Visit(const Frame& frame, Address address, Vec3 focus, std::vector<Piece>& pieces);
   void Draw(const Frame& frame, const Program& program, std::span<const Piece> pieces) const;
+  void DrawLesson(const Frame& frame, std::span<const Piece> pieces, double detailRange) const;
   Vec3 Focus(const Frame& frame) const;
   double Range(int level) const;
 
   const Relief& relief_;
   const LandLight& light_;
   Shaders& shaders_;
-  const Program &close_, &distant_, &water_;
+  std::array<const Program*, 4> ground_;  // close and then distant; of each, plain and then not
+  const Program& water_;
   Texture detail_;
   Vec2 quad_, origin_;  // of the finest level
   double chunkRange_;
   int rootLevel_;
-  std::vector<GLuint> indices_;
-  std::map<Address, Chunk> chunks_;
+  bool frugal_;
+  std::map<Address, TerrainChunk> chunks_;
   long frames_ = 0;
 };

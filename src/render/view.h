@@ -49,6 +49,7 @@ struct DebugView {
   bool colourByLod = false;      // the terrain, in `lodColours`
   std::optional<View> cullFrom;  // if set, this view culls and chooses the levels of detail
   bool colourMap = true, detailMap = true;
+  bool hillsHide = true;     // off, what lies behind them is drawn too
   bool depthBuffer = false;  // shown as greys in place of the picture
   bool scenery = true;       // props, grass and water
   int domeSegments = 48;     // around the horizon; there are a quarter as many rings

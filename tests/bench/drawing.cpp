@@ -1,8 +1,10 @@
 // The game's renderer beside Irrlicht's. Run with no scene, it prepares the files that both sides
 // read, runs the sides in turn, checks that their pictures agree, and prints the rows.
 #include <GL/glew.h>
+#include <sys/stat.h>
 
 #include <cmath>
+#include <future>
 
 #include "drawing_scene.h"
 #include "platform/window.h"
@@ -45,7 +47,7 @@ void DrawOurSide(const DrawingScene& scene, int frames) {
     }
     renderer.Render({0, 0, sceneWidth, sceneHeight}, t);
   };
-  RunSide(scene.File(BenchFolder(), "ours"), frames, draw, [&] { window.Present(); });
+  RunSide(scene, "ours", frames, draw, [&] { window.Present(); });
 }
 
 // The peer gets our ground, light and sky as ready-made pictures: a colour map and a sky box.
@@ -130,19 +132,24 @@ std::string ComparePictures(const DrawingScene& scene) {
 
 void Race(const Report& report, const DrawingScene& scene) {
   struct Side {
-    const char *program, *figures;
+    std::string program, name;
     std::vector<double> times, peaks;
   };
-  Side ours{"bench_drawing", "ours.txt"}, peer{"bench_irrlicht", "peer.txt"};
-  const int frames = (report.quick ? 24 : 120) / (scene.name == "horde" ? 2 : 1);
-  for (int round = 0; round < (report.quick ? 2 : 5); ++round) {
-    for (Side* side : {&ours, &peer}) {
-      const std::vector<double> figures =
-          RunForFigures(side->program, scene.name + ' ' + std::to_string(frames),
-                        scene.File(BenchFolder(), side->figures));
-      side->peaks.push_back(figures.front());
-      side->times.insert(side->times.end(), figures.begin() + 1, figures.end());
-    }
+  Side ours{"bench_drawing", "ours"}, peer{"bench_irrlicht", "peer"};
+  const int frames = (report.quick ? 48 : 120) / (scene.name == "horde" ? 2 : 1);
+  const auto run = [&](Side* side) {
+    const std::vector<double> figures =
+        RunForFigures(side->program, scene.name + ' ' + std::to_string(frames),
+                      scene.File(BenchFolder(), side->name + ".txt"));
+    side->peaks.push_back(figures.front());
+    side->times.insert(side->times.end(), figures.begin() + 1, figures.end());
+  };
+  for (const Side* side : {&ours, &peer}) mkfifo(Turns::Pipe(side->name).c_str(), S_IRWXU);
+  for (int round = 0; round < (report.quick ? 1 : 5); ++round) {
+    const Turns open("ours", "peer");  // a pipe that nobody holds would lose its byte
+    auto beside = std::async(std::launch::async, run, &peer);
+    run(&ours);
+    beside.get();
   }
   const std::string note = ComparePictures(scene);
   report.Beside(scene.name.c_str(), Median(ours.times), Median(peer.times), "ms", note);

@@ -94,22 +94,32 @@ inline Image ReadPicture(int width, int height) {
   return image;
 }
 
-// Walks the path once to warm up, and once against the clock. It writes the peak memory and each
-// frame's time, then the frame half way along with its actors and without.
-inline void RunSide(const std::filesystem::path& stem, int frames,
+// Walks the path once to warm up, and once against the clock, in turns with the other side. It
+// writes the peak memory and each frame's time, then the frame half way along with its actors and
+// without.
+inline void RunSide(const DrawingScene& scene, const std::string& side, int frames,
                     const std::function<void(double t, bool actors)>& draw,
                     const std::function<void()>& swap) {
-  constexpr int warmUpFrames = 6;
+  constexpr int warmUpFrames = 6, framesInTurn = 4;
+  const std::filesystem::path stem = scene.File(BenchFolder(), side);
   const auto show = [&](double t) {
     draw(t, true);
     swap();
     glFinish();
   };
   for (int frame = 0; frame < warmUpFrames; ++frame) show(1.0 * frame / warmUpFrames);
+  const Turns turns(side, side == "ours" ? "peer" : "ours");
+  if (side == "peer") turns.Pass();
   std::vector<double> figures = {0};
-  for (int frame = 0; frame < frames; ++frame) {
-    figures.push_back(Milliseconds([&] { show(1.0 * frame / frames); }));
+  for (int frame = 0; frame < frames;) {
+    turns.Await();
+    show(1.0 * frame / frames);  // to fill the caches again
+    for (int n = 0; n < framesInTurn; ++n, ++frame) {
+      figures.push_back(Milliseconds([&] { show(1.0 * frame / frames); }));
+    }
+    turns.Pass();
   }
+  if (side == "ours") turns.Await();
   figures[0] = PeakMegabytes();
   WriteFigures(std::filesystem::path(stem) += ".txt", figures);
   for (const bool actors : {true, false}) {

@@ -89,7 +89,8 @@ void DrawParticles(video::IVideoDriver& driver, const video::SMaterial& material
                    const Staging& staging, int count, double t) {
   const Vec3 right = glm::cross(staging.Gaze(t), upward) * (particleWidth / 2),
              up = upward * (particleWidth / 2);
-  const glm::uvec4 rgba(particleColour * 255.0);
+  const glm::uvec4 rgba(glm::min(particleColour + Vec4(0.1, 0.25, 0.12, 0), 1.0) *
+                        255.0);  // our glow has a paler core
   const video::SColor colour(rgba.a, rgba.r, rgba.g, rgba.b);
   std::vector<u16> indices;
   for (int n = 0; n < particlesInCloud; ++n) {
@@ -145,7 +146,7 @@ void DrawPeerSide(IrrlichtDevice& device, const DrawingScene& scene, int frames)
     device.getSceneManager()->drawAll();
     if (actors) DrawParticles(driver, particle, staging, scene.particles, t);
   };
-  RunSide(scene.File(BenchFolder(), "peer"), frames, draw, [&] { driver.endScene(); });
+  RunSide(scene, "peer", frames, draw, [&] { driver.endScene(); });
 }
 
 }  // namespace

@@ -41,7 +41,7 @@ void Play(const std::string& level, double seconds, const std::string& heightmap
 
   std::vector<double> figures(3);
   figures[0] = Milliseconds([&] {
-    window.emplace();
+    window.emplace(WindowOptions{.depthBuffer = false});
     gui.emplace(assets);
     stage.emplace(std::make_unique<Match>(options, assets), assets, Quality::Auto);
     frame(1.0 / 60);

@@ -1,5 +1,9 @@
 // Measuring in a process of its own, which hands its figures back in a file.
 #pragma once
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -33,17 +37,53 @@ inline std::filesystem::path BenchFolder() {
   return folder;
 }
 
-// Runs one of the benchmark's executables, and reads the figures that it leaves in `file`.
+// Runs one of the benchmark's executables, and reads the figures that it leaves in `file`. It gets
+// a virtual display of its own, which has no graphics card and never waits for a screen.
 inline std::vector<double> RunForFigures(const std::string& program, const std::string& arguments,
                                          const std::filesystem::path& file) {
   std::filesystem::remove(file);
-  setenv("BENCH_PROGRAM", (BenchFolder().parent_path() / program).c_str(), 1);
-  const int status = std::system(("\"$BENCH_PROGRAM\" " + arguments + " >/dev/null").c_str());
+  const std::string command =
+      "bash scripts/isolated.sh --display build/" + program + ' ' + arguments;
+  const int status = std::system((command + " >/dev/null").c_str());
   std::ifstream in(file);
   std::vector<double> figures{std::istream_iterator<double>(in), std::istream_iterator<double>()};
   if (status != 0 || figures.empty()) throw Failure(program + ' ' + arguments + " failed");
   return figures;
 }
+
+// Two processes take turns by passing a byte through named pipes. Other load on the machine comes
+// and goes within seconds, and short turns make it weigh on both alike.
+class Turns {
+ public:
+  Turns(const std::string& own, const std::string& other)
+      : own_(open(Pipe(own).c_str(), O_RDWR)), other_(open(Pipe(other).c_str(), O_RDWR)) {}
+  Turns(const Turns&) = delete;
+  Turns& operator=(const Turns&) = delete;
+  ~Turns() {
+    close(own_);
+    close(other_);
+  }
+
+  static std::filesystem::path Pipe(const std::string& side) {
+    return BenchFolder() / (side + ".turn");
+  }
+
+  void Pass() const {
+    if (write(other_, "!", 1) != 1) throw Failure("cannot pass the turn");
+  }
+
+  void Await() const {
+    constexpr int patience = 120000;  // ms
+    pollfd wanted{own_, POLLIN};
+    char token = 0;
+    if (poll(&wanted, 1, patience) != 1 || read(own_, &token, 1) != 1) {
+      throw Failure("the other side has stopped");
+    }
+  }
+
+ private:
+  int own_, other_;  // descriptors
+};
 
 // A square map of 2 m cells as raw 16-bit samples, 256 to the metre: a shallow bowl, in which
 // nothing hides, among hills that grow with distance.

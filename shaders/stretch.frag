@@ -1,0 +1,7 @@
+// Shows the stand-in's picture. A bare fetch lets a software rasteriser take its fast path.
+uniform sampler2D picture;
+
+in vec2 uv;
+out vec4 pixel;
+
+void main() { pixel = texture(picture, uv); }

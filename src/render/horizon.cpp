@@ -1,0 +1,50 @@
+#include "render/horizon.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace {
+
+constexpr double firstRing = 8, ringGrowth = 1.15;
+
+// The mesh is coarser than the land, and more so beyond the zone: it may lie this much lower, as a
+// share of its distance.
+constexpr double meshSag = 0.012, backdropSag = 0.04;
+
+}  // namespace
+
+const Horizon::Slopes& Horizon::Along(int bearing) {
+  Slopes& slopes = slopes_[bearing];
+  if (marched_[bearing]) return slopes;
+  marched_[bearing] = true;
+  const Vec2 way = Heading(360.0 * bearing / bearings);
+  double range = firstRing, steepest = -farthest;
+  for (float& slope : slopes) {
+    const Vec2 place = Vec2(eye_) + way * range;
+    const bool inZone = glm::all(glm::lessThan(glm::abs(place), relief_.zone));
+    steepest = std::max(
+        steepest, (relief_.Height(place) - eye_.z) / range - (inZone ? meshSag : backdropSag));
+    slope = static_cast<float>(steepest);
+    range *= ringGrowth;
+  }
+  return slopes;
+}
+
+bool Horizon::Hides(Vec3 low, Vec3 high) {
+  const Vec2 eye = eye_, toCentre = Vec2(low + high) / 2.0 - eye;
+  const double nearest = glm::distance(eye, glm::clamp(eye, Vec2(low), Vec2(high)));
+  const double range = glm::length(toCentre), radius = glm::length(Vec2(high - low)) / 2;
+  if (nearest < firstRing || range <= radius) return false;
+
+  const double rise = high.z - eye_.z, slope = rise / (rise > 0 ? nearest : range + radius);
+  const int ring =
+      std::min(static_cast<int>(std::log(nearest / firstRing) / std::log(ringGrowth)), rings - 1);
+  constexpr double perRadian = bearings / (2 * std::numbers::pi);
+  const double middle = std::atan2(toCentre.y, toCentre.x) * perRadian + bearings;
+  const double half = std::asin(radius / range) * perRadian;
+  for (int bearing = static_cast<int>(middle - half); bearing < middle + half + 1; ++bearing) {
+    if (Along(bearing % bearings)[ring] <= slope) return false;
+  }
+  return true;
+}
