@@ -15,11 +15,21 @@ constexpr int lookAheadCells = 10;
 Paths::Paths(Vec2 halfSize, const std::function<bool(Vec2, double)>& isOpen)
     : width_(std::max(narrowestPathCell, 2 * std::max(halfSize.x, halfSize.y) / mostCellsASide)),
       cells_(glm::ceil(2.0 * halfSize / width_) + 2.0),
-      open_(static_cast<std::size_t>(cells_.x) * cells_.y) {
-  for (int y = 1; y < cells_.y - 1; ++y) {
-    for (int x = 1; x < cells_.x - 1; ++x) {
-      open_[y * cells_.x + x] = isOpen(Centre(y * cells_.x + x), width_);
+      room_(static_cast<std::size_t>(cells_.x) * cells_.y) {
+  // The rim stays closed. Two sweeps carry the distances across, each from four of the neighbours.
+  const int row = cells_.x, count = static_cast<int>(room_.size());
+  const auto shrink = [&](int cell, int way) {
+    for (const int offset : {1, row - 1, row, row + 1}) {
+      room_[cell] = std::min(room_[cell], room_[cell - way * offset] + 1);
     }
+  };
+  for (int cell = row; cell < count - row; ++cell) {
+    if (cell % row == 0 || cell % row == row - 1 || !isOpen(Centre(cell), width_)) continue;
+    room_[cell] = count;
+    shrink(cell, 1);
+  }
+  for (int cell = count - 1; cell >= 0; --cell) {
+    if (room_[cell] > 0) shrink(cell, -1);
   }
 }
 
@@ -35,18 +45,18 @@ int Paths::CellAt(Vec2 place) const {
 
 Paths::Flow Paths::FlowTo(int goal) const {
   // Breadth first. It may cross closed cells only while it has not yet touched an open one.
-  const int last = static_cast<int>(open_.size()) - 1;
-  Flow flow(open_.size(), noPath);
+  const int last = static_cast<int>(room_.size()) - 1;
+  Flow flow(room_.size(), noPath);
   std::vector<int> queue = {goal};
-  queue.reserve(open_.size());
+  queue.reserve(room_.size());
   flow[goal] = 0;
   bool reachedOpen = false;
   for (std::size_t next = 0; next < queue.size(); ++next) {
     const int cell = queue[next];
-    reachedOpen = reachedOpen || (open_[cell] && flow[cell] > 1);
+    reachedOpen = reachedOpen || (room_[cell] && flow[cell] > 1);
     for (const int offset : {1, -1, cells_.x, -cells_.x}) {
       const int neighbour = std::clamp(cell + offset, 0, last);
-      if (flow[neighbour] != noPath || (reachedOpen && !open_[neighbour])) continue;
+      if (flow[neighbour] != noPath || (reachedOpen && !room_[neighbour])) continue;
       flow[neighbour] = static_cast<std::uint16_t>(flow[cell] + 1);
       queue.push_back(neighbour);
     }
@@ -60,14 +70,15 @@ bool Paths::Clear(Vec2 from, Vec2 to) const {
       static_cast<int>(std::min(2 * distance(from, to) / width_, 4 * mostCellsASide));
   for (int n = 1; n <= samples; ++n) {
     const int cell = CellAt(glm::mix(from, to, 1.0 * n / samples));
-    if (!open_[cell] && cell != first && cell != last) return false;
+    if (!room_[cell] && cell != first && cell != last) return false;
+    n += std::max(room_[cell] - 2, 0);  // no sample is as much as a cell from the one before
   }
   return true;
 }
 
 std::optional<Vec2> Paths::Waypoint(const Flow& flow, Vec2 from) const {
   // Walk down the field, and keep the farthest cell that can be reached in a straight line.
-  const int row = cells_.x, last = static_cast<int>(open_.size()) - 1;
+  const int row = cells_.x, last = static_cast<int>(room_.size()) - 1;
   std::optional<Vec2> waypoint;
   int cell = CellAt(from);
   for (int n = 0; n < lookAheadCells; ++n) {
@@ -83,10 +94,10 @@ std::optional<Vec2> Paths::Waypoint(const Flow& flow, Vec2 from) const {
 }
 
 Vec2 Paths::NearestWithPath(const Flow& flow, Vec2 place) const {
-  const auto good = [&](int cell) { return open_[cell] && flow[cell] != noPath; };
+  const auto good = [&](int cell) { return room_[cell] && flow[cell] != noPath; };
   if (good(CellAt(place))) return place;
   std::optional<Vec2> nearest;
-  for (int cell = 0; cell < std::ssize(open_); ++cell) {
+  for (int cell = 0; cell < std::ssize(room_); ++cell) {
     if (good(cell) && (!nearest || distance(Centre(cell), place) < distance(*nearest, place))) {
       nearest = Centre(cell);
     }

@@ -34,6 +34,6 @@ class Paths {
   Vec2 Centre(int cell) const;
 
   double width_;
-  glm::ivec2 cells_;  // with a closed border, so that no step can leave the grid
-  std::vector<std::uint8_t> open_;
+  glm::ivec2 cells_;       // with a closed border, so that no step can leave the grid
+  std::vector<int> room_;  // for each cell, how many cells away the nearest closed one is
 };

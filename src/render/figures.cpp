@@ -11,7 +11,7 @@ namespace {
 constexpr std::array<double, FigureModel::levels - 1> levelPixels = {100, 52, 26};
 constexpr double shadowPixels = 36;     // smaller figures have no flat shadow
 constexpr double lowestShadowSun = 24;  // degrees: longer shadows would stray from the ground
-constexpr double hordeSize = 160, mostLuxury = 2.4;
+constexpr double hordeSize = 160, leastLuxury = 0.8, mostLuxury = 2.4;
 constexpr double steepestStance = 0.7;
 
 auto Identity(const Appearance& a) {
@@ -155,11 +155,15 @@ void Figures::DrawLevels(const Frame& frame, const Program& first, const Program
   }
 }
 
-void Figures::Draw(const Frame& frame) {
-  // A handful can afford more detail each than a horde.
+// A handful can afford more detail each than a horde.
+double Figures::Luxury() const {
   double count = 1;
   for (const FigureModel& model : models_) count += static_cast<double>(model.instances.size());
-  const double luxury = std::clamp(std::sqrt(hordeSize / count), 1.0, mostLuxury);
+  return std::clamp(std::sqrt(hordeSize / count), leastLuxury, mostLuxury);
+}
+
+void Figures::Draw(const Frame& frame) {
+  const double luxury = Luxury();
   DrawLevels(frame, skinned_, distant_,
              [&](const FigureModel& model, const FigureInstance& figure) {
                return LevelFor(luxury * Prominence(model, figure, frame, 0));
@@ -175,13 +179,14 @@ void Figures::DrawFlatShadows(const Frame& frame) {
   glEnable(GL_BLEND);
   glBlendEquation(GL_MIN);
   glDepthMask(GL_FALSE);
+  const double luxury = std::min(0.5 * Luxury(), 0.7);
   flattened_.Use()
       .Set("shadowRun", shadowRun_)
       .Set("faintest", shadowPixels / 2 / frame.preset.propDetail);
   DrawLevels(frame, flattened_, flattened_,
              [&](const FigureModel& model, const FigureInstance& figure) {
                const double pixels = Prominence(model, figure, frame, glm::length(shadowRun_));
-               return LevelFor(pixels / model.size > shadowPixels ? pixels * 0.7 : 0);
+               return LevelFor(pixels / model.size > shadowPixels ? pixels * luxury : 0);
              });
   glDepthMask(GL_TRUE);
   glBlendEquation(GL_FUNC_ADD);

@@ -24,6 +24,7 @@ class Figures {
   void DrawFlatShadows(const Frame& frame);  // over the finished ground
 
  private:
+  double Luxury() const;
   FigureModel& ModelFor(const Appearance& appearance);
 
   // Draws each figure at the level that `choose` gives it; past the last, not at all.
