@@ -159,7 +159,8 @@ void Bot::Move(const World& world, const Contact* target, Command& command) {
   const double metres = target != nullptr ? distance(Vec2(target->place), place) : farthestView;
   const Vec2 ahead = Heading(command.Yaw()), right = Heading(command.Yaw() - 90);
   Vec2 way(0);
-  if (health_ && avatar.health < 0.7 * world.level->avatar.health && metres > 12) {
+  const bool hunted = target != nullptr && target->hunting && metres < 50;
+  if (health_ && avatar.health < 0.7 * world.level->avatar.health && !hunted) {
     way = Unit(Vec2(*health_) - place);
   } else if (target != nullptr) {
     const bool seeks = !target->hunting && (metres > 30 || !target->seen);
@@ -170,8 +171,11 @@ void Bot::Move(const World& world, const Contact* target, Command& command) {
   const bool walked = avatar.command.forward != 0 || avatar.command.right != 0;
   const bool blocked =
       walked && length(Vec2(avatar.step)) < 0.3 * length(Vec2(avatar.velocity)) * dt;
-  if (blocked && detour_ < -0.3) detour_ = random_.Between(0.5, 2.5);
-  if (detour_ > 0) way = Heading(Bearing(way) + 100) * length(way);
+  if (blocked && detour_ < -0.3) {
+    detour_ = random_.Between(0.5, 2.5);
+    detourTurn_ = random_.Between(90, 270);
+  }
+  if (detour_ > 0) way = Heading(Bearing(way) + detourTurn_) * length(way);
 
   const auto key = [&](Vec2 axis) {
     return static_cast<int>(std::round(1.3 * dot(Unit(way), axis)));

@@ -47,4 +47,5 @@ class Bot {
   std::optional<Vec3> health_;
   int sidestep_ = 0;
   double untilStep_ = 0, detour_ = 0;  // seconds
+  double detourTurn_ = 0;
 };

@@ -18,7 +18,7 @@ constexpr double secondsToSprint = 3;  // unwatched
 constexpr double pounceRange = 8;      // a kind with a shorter range keeps running as it attacks
 constexpr double boldRecovery = 0.3;   // the share of its recovery that it takes when bold
 constexpr double coverDistance = 14;
-constexpr double stuckSeconds = 5;
+constexpr double detourSeconds = 0.7, stuckSeconds = 5;
 constexpr std::array paceByDifficulty = {0.85, 1.0, 1.1};
 
 }  // namespace
@@ -56,7 +56,7 @@ void Hunter::Perceive(const World& world, double dt) {
 
   // A lobbed shell needs no clear line: nowhere is safe to stand still.
   ready = metres < kind->range && (sight || lobs_) &&
-          sinceStrike > kind->recovery * (bold ? boldRecovery : 1);
+          sinceStrike > kind->recovery * (bold && sight ? boldRecovery : 1);
 }
 
 void Hunter::Enter(World& world, const State& next) {
@@ -79,24 +79,34 @@ Vec2 Hunter::Act(World& world, double dt) {
   if (state == &pain) return Vec2(0);
   if (state == &attack) return Attack(world);
 
-  if (thinks_ && state != &escape) way_ = WayToAvatar(world, state == &charge ? 0 : kind->flank);
-  if (thinks_ && state == &escape &&
+  const bool plans = !Struggle(world, dt) && thinks_;
+  if (plans && state != &escape) way_ = WayToAvatar(world, state == &charge ? 0 : kind->flank);
+  if (plans && state == &escape &&
       !Director::Of(world).GetPaths().Clear(position, Vec2(position) + 4.0 * way_)) {
     way_ = WayToCover(world);
-  }
-
-  // One that gets nowhere, out of sight, goes to earth and comes up where there is a way.
-  const bool blocked = length(Vec2(step)) < 0.25 * length(Vec2(velocity)) * dt || length(way_) == 0;
-  stuck_ = blocked && !sight ? stuck_ + dt : std::max(stuck_ - dt / 2, 0.0);
-  if (stuck_ > stuckSeconds) {
-    const Vec2 nearer = glm::mix(Vec2(position), Vec2(Avatar::Of(world).position), 0.25);
-    burrowTo_ = Director::Of(world).Reachable(nearer);
   }
 
   double speed = glm::mix(kind->speed, kind->sprint, std::min(unwatched / secondsToSprint, 1.0));
   if (state == &prowl) speed = kind->speed * prowlPace;
   if (state == &charge) speed = (kind->speed + kind->sprint) / 2;
   return way_ * (speed * paceByDifficulty[static_cast<int>(world.level->difficulty)]);
+}
+
+// Wedged between two trunks, it backs out to one side for a moment; the answer says whether it is
+// doing so. If it still gets nowhere, it goes to earth and comes up where there is a way.
+bool Hunter::Struggle(const World& world, double dt) {
+  const bool blocked = length(Vec2(step)) < 0.25 * length(Vec2(velocity)) * dt;
+  detour_ = std::max(detour_ - dt, 0.0);
+  if (blocked && detour_ == 0) {
+    detour_ = detourSeconds;
+    way_ = Heading(Bearing(way_) + world.RandomFor(id).Between(80, 280));
+  }
+  stuck_ = detour_ > 0 || length(way_) == 0 ? stuck_ + dt : std::max(stuck_ - dt / 4, 0.0);
+  if (stuck_ > stuckSeconds * (sight ? 2 : 1)) {
+    const Vec2 nearer = glm::mix(Vec2(position), Vec2(Avatar::Of(world).position), 0.25);
+    burrowTo_ = Director::Of(world).Reachable(nearer);
+  }
+  return detour_ > 0;
 }
 
 // Swings wide toward the avatar's back, and circles once it is near enough. Where something is in
@@ -184,5 +194,6 @@ void Hunter::Fields(const FieldVisitor& visit) const {
   visit("since_strike", sinceStrike);
   visit("since_stagger", sinceStagger);
   visit("way", Vec3(way_, 0));
+  visit("detour", detour_);
   visit("stuck", stuck_);
 }

@@ -38,6 +38,7 @@ class Hunter : public Enemy {
   double PhaseRate(const World& world) const override;
 
  private:
+  bool Struggle(const World& world, double dt);
   Vec2 WayToAvatar(const World& world, double flank) const;
   Vec2 WayToCover(const World& world) const;
   Vec2 Attack(World& world);
@@ -46,6 +47,6 @@ class Hunter : public Enemy {
   bool lobs_;
   bool thinks_ = false;  // in this tick: looking and planning cost too much to do in every one
   Vec2 way_{0};
-  double stuck_ = 0;  // seconds
+  double detour_ = 0, stuck_ = 0;  // seconds
   std::optional<Vec2> burrowTo_;
 };

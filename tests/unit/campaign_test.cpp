@@ -147,6 +147,15 @@ TEST_CASE("Hunters walk round a wall, and never stand inside each other", "[hunt
   CHECK(highest < 1);
 }
 
+TEST_CASE("A hunter that runs into two trunks in plain sight backs out and goes round",
+          "[hunter]") {
+  Level level = HunterLevel({{{30, 0}, "runner"}});
+  level.kinds["runner"].nerve = level.kinds["runner"].flank = 0;
+  level.props = {{PropKind::Pine, {20, 0.6}, 12}, {PropKind::Pine, {20, -0.6}, 12}};
+  World world = WorldOf(level);
+  CHECK_FALSE(Play(world, 8, Event::Kind::Hurt).empty());
+}
+
 TEST_CASE("A hunter shut in a pit burrows out, and none arrives in one", "[hunter]") {
   Level level = HunterLevel({{{50, 0}}});
   level.terrain = LandOf(201, 201, {200, 200}, [](int i, int j) {
@@ -302,4 +311,22 @@ TEST_CASE("Over 20 seeds, skill wins each level and no cheap trick does", "[bala
   CHECK(wins(Style::Spin) == 0);
   CHECK(wins(Style::Camp) <= 2);
   CHECK(wins(Style::Retreat) <= 2);
+}
+
+// Hidden, for it takes minutes: `bash .ci/run soak` runs it under the sanitizers.
+TEST_CASE("Hundreds of games break no law of the world, and none stalls", "[.soak]") {
+  const int seed = GENERATE(range(100, 400));
+  constexpr std::array levels = {"valley", "dunes", "glacier", "classic"};
+  constexpr std::array styles = {Style::Novice, Style::Average, Style::Expert, Style::Camp,
+                                 Style::Retreat};
+  Level level = LoadLevel(levels[seed % 4], SourceFolder() / "assets");
+  level.difficulty = static_cast<Difficulty>(seed % 3);
+
+  // Classic enemies who have fled stand and wait, so there one must go and find them.
+  const Trial trial = PlayTrial(level, seed, styles[seed % (level.ai == Ai::Classic ? 3 : 5)]);
+  CAPTURE(level.name, seed);
+  INFO(trial.fault);
+  CHECK(trial.fault.empty());
+  CHECK(trial.outcome != Outcome::Running);
+  CHECK(trial.longestLull < 120);
 }

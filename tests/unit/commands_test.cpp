@@ -26,11 +26,14 @@ struct Outputs {
 Outputs RunCommand(const Scratch& scratch, const std::string& arguments,
                    const std::string& input = "") {
   scratch.Write("in", input);
-  const std::string command = "cd \"" + ToUtf8(scratch.folder) + "\" && \"" BLINDSIDE_EXE "\" " +
-                              arguments + " <in >out 2>err";
-  const int wait = std::system(command.c_str());
-  Outputs outputs{
-      WEXITSTATUS(wait), {}, ReadFile(scratch.folder / "out"), ReadFile(scratch.folder / "err")};
+  const std::string command =
+      ToUtf8(scratch.folder) + "\" && \"" BLINDSIDE_EXE "\" " + arguments + " <in >out 2>err";
+#ifdef _WIN32
+  const int status = _wsystem(ToPath("cd /d \"" + command).c_str());
+#else
+  const int wait = std::system(("cd \"" + command).c_str()), status = WEXITSTATUS(wait);
+#endif
+  Outputs outputs{status, {}, ReadFile(scratch.folder / "out"), ReadFile(scratch.folder / "err")};
   std::istringstream text(outputs.text);
   for (std::string line; std::getline(text, line);) {
     if (line.starts_with('{')) outputs.lines.push_back(nlohmann::json::parse(line));

@@ -131,6 +131,24 @@ TEST_CASE("The terrain's mesh is true underfoot, never jumps, and is culled", "[
   CHECK(rig.renderer.LastStats().chunks == 0);
 }
 
+TEST_CASE("Leaving out what hills hide saves triangles, and changes no pixel", "[land]") {
+  LandRig rig(LevelOn({257, 257}, {512, 512}, RoughLand));
+  Random random(3);
+  std::array<int, 2> triangles{};
+  for (int shot = 0; shot < 24; ++shot) {
+    const Vec3 eye = rig.ground.Under(random.Around(Vec2(0), Vec2(250))) + 1.8 * upward;
+    std::array<std::vector<double>, 2> ranges;
+    for (const int hide : {0, 1}) {
+      rig.renderer.debug.hillsHide = hide == 1;
+      ranges[hide] = rig.Look(eye, 67 * shot, 0);
+      triangles[hide] += rig.renderer.LastStats().triangles;
+    }
+    CAPTURE(eye.x, eye.y);
+    CHECK((ranges[0] == ranges[1]));
+  }
+  CHECK(triangles[1] < 0.8 * triangles[0]);
+}
+
 TEST_CASE("A hundred times the trees take no more draw calls, and none when unseen", "[land]") {
   const auto count = [](int copies) {
     std::vector<Prop> props;
