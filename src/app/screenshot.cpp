@@ -49,8 +49,8 @@ void Screenshot(const Options& options, std::unique_ptr<Match> match,
     stage.DrawHud(pen);
     gui.End();
   } else {
-    Lecture lecture({assets, gui, defaults, quality}, stage.GetMatch().GetRecording(),
-                    options.ticks, &stage.GetRenderer());
+    Lecture lecture({assets, gui, defaults, quality, [&](Key key) { return window.KeyLabel(key); }},
+                    stage.GetMatch().GetRecording(), options.ticks, &stage.GetRenderer());
     for (int frame = 0; frame < settlingFrames; ++frame) {
       target.Bind();
       gui.Begin(nothing, size.x, size.y, frameSeconds);

@@ -27,7 +27,7 @@ struct Hit {
   Id id;
 
   // The earlier hit is the lesser. Ids settle a tie, so that the list's order cannot.
-  auto operator<=>(const Hit&) const = default;
+  bool operator<(const Hit& other) const { return t != other.t ? t < other.t : id < other.id; }
 };
 
 class World {

@@ -19,7 +19,7 @@ namespace {
 std::optional<fs::path> FirstFile(std::initializer_list<fs::path> places) {
   for (const fs::path& place : places) {
     std::error_code error;
-    const std::optional<fs::path> file = FindFile(place);
+    std::optional<fs::path> file = FindFile(place);
     if (file && !fs::is_directory(*file, error)) return file;
   }
   return std::nullopt;

@@ -21,7 +21,7 @@ struct Hall {
   const Gui& gui;
   const Settings& settings;
   Quality quality = Quality::Auto;
-  std::function<std::string(Key)> keyLabel = [](Key key) { return std::string(KeyName(key)); };
+  std::function<std::string(Key)> keyLabel;
 };
 
 class Lecture {

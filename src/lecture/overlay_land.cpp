@@ -88,7 +88,7 @@ class SkyLesson : public Overlay {
   explicit SkyLesson(double radius) : radius_(radius) {}
 
   void Arrange(Subject& subject, Shot& main) override {
-    main.debug.wireframe = wireframe_;
+    main.debug.domeWireframe = wireframe_;
     main.debug.domeSegments = Segments();
     if (!main.outside) return;
     main.debug.domeRadius = radius_;

@@ -45,7 +45,7 @@ class MorphLesson : public Overlay {
       if (travel(vertex) > travel(vertex_)) vertex_ = vertex;
     }
     const Vec3 aside =
-        BillBoard::Facing(sketch.view.camera).right * (apart_ ? 0.75 * figure_->height : 0);
+        BillBoard::Facing(sketch.view.camera).right * (apart_ ? 0.7 * figure_->height : 0);
     DrawGhost(sketch, keys_.from, -aside, Ink::ice);
     DrawGhost(sketch, keys_.to, aside, roseInk);
     sketch.Label(figure_->feet - aside, "keyframe " + std::to_string(keys_.from), Ink::ice, {0, 1});

@@ -122,7 +122,8 @@ Subject Picture::Draw(const Desk& desk, Area area, Transport& transport, bool na
     if (shot.world != nullptr) Render(shot, desk.board, moment);
     Sketch sketch(desk.board, View(shot.camera, desk.board.ViewportOf(shot.area)), shot.area);
     if (!shot.title.empty())
-      sketch.Label(Area{shot.area.corner + 6.0, desk.board.TagSize(shot.title)}, shot.title, Ink::bone);
+      sketch.Label(Area{shot.area.corner + 6.0, desk.board.TagSize(shot.title)}, shot.title,
+                   Ink::bone);
     if (shot.world != nullptr && shot.outside) {
       constexpr double frustumShare = 0.2;  // of the distance that it is seen from
       if (shot.frustum) DrawFrustum(sketch, subject.eye, camera_.Distance() * frustumShare);

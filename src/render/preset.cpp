@@ -25,8 +25,8 @@ Preset ChoosePreset(Quality quality, const char* rendererName) {
   const std::string_view name = rendererName ? rendererName : "";
   const bool software = Mentions(name, {"llvmpipe", "softpipe", "SwiftShader", "Software", "SVGA3D",
                                         "Basic Render", "virgl", "Parallels", "V3D"});
-  const bool integrated = Mentions(
-      name, {"Intel", "Mali", "Adreno", "Vega", "Radeon Graphics", "Radeon(TM) Graphics"});
+  const bool integrated =
+      Mentions(name, {"Intel", "Mali", "Adreno", "Vega", "Radeon Graphics", "Radeon(TM) Graphics"});
   if (quality == Quality::Auto) {
     quality = software ? Quality::Low : integrated ? Quality::Medium : Quality::High;
   }

@@ -61,7 +61,7 @@ void SkyPass::Draw(const Frame& frame) {
   program_.Use().Set("panorama", panorama_, 0);
   program_.Set("dome", Vec4(debug.domeCentre, debug.domeRadius));
   dome_.Draw(frame.stats);
-  if (!debug.wireframe) return;
+  if (!debug.domeWireframe) return;
   const Wireframe wireframe;
   glDisable(GL_CULL_FACE);
   shaders_.Load("sky.vert", "sky.frag", "#define WIRES")

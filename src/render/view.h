@@ -45,7 +45,8 @@ inline constexpr std::array<unsigned, 6> lodColours = {0xf0e442, 0xd55e00, 0x9ad
 
 // Switches that each take one technique away, or show it.
 struct DebugView {
-  bool wireframe = false;        // of the terrain and the dome
+  bool wireframe = false;  // of the terrain
+  bool domeWireframe = false;
   bool colourByLod = false;      // the terrain, in `lodColours`
   std::optional<View> cullFrom;  // if set, this view culls and chooses the levels of detail
   bool colourMap = true, detailMap = true;
