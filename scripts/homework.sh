@@ -43,6 +43,6 @@ blank src/engine/height_field.cpp HeightField::Height 1 '(void)x, (void)y' 0
 blank src/engine/collision.cpp SweepSpheres 2 '(void)one, (void)other, (void)dt' std::nullopt
 blank src/engine/height_field.cpp HeightField::Intersect 3 '(void)ray' std::nullopt
 
-mkdir -p "$1" 2>/dev/null && [ -w "$1" ] || fail "$1: cannot write there"
+if ! mkdir -p "$1" 2>/dev/null || [ ! -w "$1" ]; then fail "$1: cannot write there"; fi
 cp -R "$copy/." "$1/"
 say "The students' copy is in $1. Its task sheet is HOMEWORK.md."

@@ -15,11 +15,6 @@ std::optional<Recording> ReplayOf(const Options& options, const std::filesystem:
   return ReadReplay(ToPath(options.replay), assets, feedback);
 }
 
-std::span<const RuleChange> DueAt(int tick, const Recording& recording) {
-  const auto first = std::ranges::lower_bound(recording.changes, tick, {}, &RuleChange::tick);
-  return {first, std::ranges::upper_bound(recording.changes, tick, {}, &RuleChange::tick)};
-}
-
 }  // namespace
 
 Match::Match(const Options& options, const std::filesystem::path& assets, const Feedback& feedback)
@@ -44,9 +39,10 @@ void Match::Tick(const Command& person) {
   Command command = bot_ ? bot_->Decide(world_) : person;
   if (replay_ && world_.tick < std::ssize(replay_->commands)) {
     command = replay_->commands[world_.tick];
-    std::ranges::copy(DueAt(world_.tick + 1, *replay_), std::back_inserter(recording_.changes));
+    std::ranges::copy(replay_->ChangesAt(world_.tick + 1), std::back_inserter(recording_.changes));
   }
-  for (const RuleChange& change : DueAt(world_.tick + 1, recording_)) change.ApplyTo(world_.rules);
+  for (const RuleChange& change : recording_.ChangesAt(world_.tick + 1))
+    change.ApplyTo(world_.rules);
   if (decided_) {
     world_.Tick(command);
     return;

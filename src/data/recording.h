@@ -1,8 +1,10 @@
 // A game as its inputs: played again from its level, they give the same game, bit for bit.
 #pragma once
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -31,4 +33,9 @@ struct Recording {
   std::vector<Command> commands;        // commands[0] is that of tick 1
   std::vector<RuleChange> changes;      // in order of tick
   std::map<int, std::uint64_t> hashes;  // the state after some ticks: one a second, and the last
+
+  std::span<const RuleChange> ChangesAt(int tick) const {
+    const auto first = std::ranges::lower_bound(changes, tick, {}, &RuleChange::tick);
+    return {first, std::ranges::upper_bound(changes, tick, {}, &RuleChange::tick)};
+  }
 };

@@ -33,10 +33,7 @@ std::string TickLine(const Recording& recording, int tick) {
   KeyWriter line;
   line("tick", tick);
   std::map<std::string, double> newest;
-  auto change = std::ranges::lower_bound(recording.changes, tick, {}, &RuleChange::tick);
-  for (; change != recording.changes.end() && change->tick == tick; ++change) {
-    newest[change->name] = change->value;
-  }
+  for (const RuleChange& change : recording.ChangesAt(tick)) newest[change.name] = change.value;
   if (!newest.empty()) line("set", newest);
   const Command &now = recording.commands[tick - 1],
                 before = tick > 1 ? recording.commands[tick - 2] : Command();

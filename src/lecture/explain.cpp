@@ -23,7 +23,7 @@ std::string NameOf(const GameObject& object) {
 }
 
 std::string Explain(const Condition& condition, std::optional<double> value, const Rules& rules) {
-  const std::string name(condition.sense.name);
+  std::string name(condition.sense.name);
   if (condition.threshold == nullptr) return name;
   const double limit = rules.*condition.threshold;
   const std::string unit = name == "angle" ? "°" : "";

@@ -48,15 +48,15 @@ void ListFields(Panel& panel, const Moment& moment, Id selected) {
   if (after == nullptr) return panel.Text("Click an object, in the list or in the picture.");
 
   std::vector<FieldChange> fields = CompareFields(before, *after);
-  const auto same = std::ranges::stable_partition(
-      fields, [](const FieldChange& field) { return !field.before.empty(); });
+  const auto same = std::stable_partition(
+      fields.begin(), fields.end(), [](const FieldChange& field) { return !field.before.empty(); });
   const std::string by = moment.step.station == Station::Idle ? "this tick" : "this call";
   panel.Heading(NameOf(*after) + ": " + by +
-                (same.size() == fields.size() ? " changed nothing" : " changed"));
+                (same == fields.begin() ? " changed nothing" : " changed"));
   for (const FieldChange& field : fields) {
     constexpr std::size_t longestOnOneLine = 22;
     if (field.before.empty()) {
-      if (&field == &same.front() && same.size() < fields.size()) panel.Heading("and left alone");
+      if (&field == &*same && same != fields.begin()) panel.Heading("and left alone");
       panel.Value(field.name, field.after, Ink::ash);
     } else if (field.before.size() + field.after.size() <= longestOnOneLine) {
       panel.Value(field.name, field.before + " → " + field.after, Ink::ice);

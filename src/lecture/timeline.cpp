@@ -37,10 +37,7 @@ Timeline::Timeline(Recording recording, std::size_t budget)
 }
 
 void Timeline::ApplyChanges(int tick, Rules& rules) const {
-  for (const RuleChange& change :
-       std::ranges::equal_range(recording_.changes, tick, {}, &RuleChange::tick)) {
-    change.ApplyTo(rules);
-  }
+  for (const RuleChange& change : recording_.ChangesAt(tick)) change.ApplyTo(rules);
 }
 
 void Timeline::RunRecorded() {

@@ -20,8 +20,9 @@ build_tests() { quietly cmake --build "$copy/build" --parallel "$jobs" --target 
 # must_fail TAG WHAT: by a check that shows its values. A crash would teach nothing.
 must_fail() {
   if "$copy/build/core_tests" "[$1]" --abort >"$scratch/log" 2>&1; then fail "the $1 tests accept $2"; fi
-  grep -q 'with expansion' "$scratch/log" && ! grep -q 'fatal error' "$scratch/log" ||
+  if ! grep -q 'with expansion' "$scratch/log" || grep -q 'fatal error' "$scratch/log"; then
     fail "the $1 tests do not say what is wrong with $2"
+  fi
   echo "caught by [$1]: $2"
 }
 
