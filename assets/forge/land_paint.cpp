@@ -207,7 +207,7 @@ struct Brush {
 void Daub(Painting& tile, const Brush& brush) {
   Random random(brush.count, brush.channel);
   for (int i = 0; i < brush.count; ++i) {
-    const Vec2 centre = random.Around(Vec2(tileSize / 2), Vec2(tileSize / 2));
+    const Vec2 centre = random.Around(Vec2(tileSize / 2.0), Vec2(tileSize / 2.0));
     const Vec2 radii = random.Around(brush.radii, 0.4 * brush.radii);
     const double angle = random.Around(brush.angle, brush.angleSpread);
     Dab(tile, brush.channel, centre, radii, angle, random.Around(brush.value, brush.valueSpread));
@@ -217,7 +217,7 @@ void Daub(Painting& tile, const Brush& brush) {
 void StrewPebbles(Painting& tile, double sunBearing) {
   Random random(3);
   for (int i = 0; i < 260; ++i) {
-    const Vec2 centre = random.Around(Vec2(tileSize), Vec2(tileSize / 2));
+    const Vec2 centre = random.Around(Vec2(tileSize), Vec2(tileSize / 2.0));
     const double radius = random.Between(2, 5);
     Dab(tile, Covered, centre - Heading(sunBearing) * radius, Vec2(1.4, 1.2) * radius, 0, 0.3);
     Dab(tile, Covered, centre, Vec2(1.2, 1) * radius, random.Between(0, 180), 0.63);

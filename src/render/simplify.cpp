@@ -10,7 +10,7 @@ struct Collapse {
   float cost;
   int from, to;
 
-  auto operator<=>(const Collapse&) const = default;
+  auto operator<=>(const Collapse&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 // The area that is lost or turned over, and the volume that is swept, as an area too. Volume alone

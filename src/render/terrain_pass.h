@@ -12,7 +12,7 @@ class TerrainPass {
   struct Address {
     int level, x, y;
 
-    auto operator<=>(const Address&) const = default;
+    auto operator<=>(const Address&) const = default;  // NOLINT(modernize-use-nullptr)
   };
 
   // A quarter of a chunk: what is culled and drawn.

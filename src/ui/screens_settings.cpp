@@ -12,10 +12,10 @@ static MenuRow Toggle(std::string label, bool& on, std::string hint = "") {
 }
 
 template <class Enum>
-static MenuRow Pick(std::string label, Enum& value, Choices names, std::string hint) {
+static MenuRow Pick(const char* label, Enum& value, Choices names, const std::string& hint) {
   const int count = static_cast<int>(names.size()), index = static_cast<int>(value);
-  return {.label = std::move(label),
-          .hint = std::move(hint),
+  return {.label = label,
+          .hint = hint,
           .value = std::string(names.begin()[index]),
           .step = [=, &value](int by) { value = static_cast<Enum>((index + count + by) % count); }};
 }

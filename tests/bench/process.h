@@ -32,7 +32,7 @@ inline void WriteFigures(const std::filesystem::path& file, const std::vector<do
 
 // The benchmarks keep their files in a folder beside their executables.
 inline std::filesystem::path BenchFolder() {
-  const auto folder = std::filesystem::canonical("/proc/self/exe").parent_path() / "bench";
+  auto folder = std::filesystem::canonical("/proc/self/exe").parent_path() / "bench";
   std::filesystem::create_directories(folder);
   return folder;
 }

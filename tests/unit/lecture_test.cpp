@@ -193,7 +193,7 @@ TEST_CASE("Changed rules survive a rewind and a replay file", "[lecture]") {
   CHECK(transport.timeline.Now().Hash() == hash);
 
   const Scratch scratch;
-  ReplayWriter(scratch.folder / "branch.jsonl", transport.timeline.Past());
+  const ReplayWriter writer(scratch.folder / "branch.jsonl", transport.timeline.Past());
   const Recording read = ReadReplay(scratch.folder / "branch.jsonl", SourceFolder() / "assets");
   CHECK(read.changes.size() == 2);
   CHECK(Timeline(read).Now().Hash() == hash);

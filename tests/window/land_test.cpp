@@ -152,6 +152,7 @@ TEST_CASE("Leaving out what hills hide saves triangles, and changes no pixel", "
 TEST_CASE("A hundred times the trees take no more draw calls, and none when unseen", "[land]") {
   const auto count = [](int copies) {
     std::vector<Prop> props;
+    props.reserve(40 * copies);
     for (int n = 0; n < 40 * copies; ++n) {
       props.push_back({PropKind::Pine, {20 + 5 * (n % 40), 0.001 * n}, 10});
     }
