@@ -13,6 +13,7 @@
 #include "io/replay_file.h"
 #include "io/skin.h"
 #include "io/text.h"
+#include "lecture/lecture.h"
 
 namespace fs = std::filesystem;
 
@@ -118,7 +119,9 @@ Node DescribeFile(const std::string& given, const fs::path& assets, const Feedba
     DescribeReplay(fact, ReadReplay(file, assets, feedback));
   } else {
     fact("kind", std::string("level"));
-    DescribeLevel(fact, LoadLevel(given, assets, {}, feedback));
+    const Level level = LoadLevel(given, assets, {}, feedback);
+    CheckScene(level, given, assets);
+    DescribeLevel(fact, level);
   }
   return fact.table;
 }

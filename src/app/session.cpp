@@ -40,6 +40,7 @@ Session::Session(const Options& options, std::filesystem::path assets)
       screens_(settings_.value, scores_.value, [this](Key key) { return window_.KeyLabel(key); }),
       storedQuality_(settings_.value.quality),
       gui_(std::in_place, assets_) {
+  if (options.size) settings_.value.fullScreen = false;
   options_.quality = options.quality.value_or(storedQuality_);
   screens_.levels = LevelCards(assets_, DataFolder().empty() ? "" : DataFolder() / "levels");
   try {
@@ -118,7 +119,8 @@ void Session::Begin() {
   ranked_ = listed && stage_->GetMatch().PersonPlays() && game_.overrides.heightmap.empty();
   decided_.reset();
   screens_.Open(Page::None);
-  if (stage_->GetMatch().PersonPlays()) stage_->hud.help = screens_.KeysInBrief();
+  const bool choice = stage_->GetWorld().level->avatar.weapons.size() > 1;
+  if (stage_->GetMatch().PersonPlays()) stage_->hud.help = screens_.KeysInBrief(choice);
 }
 
 void Session::ShowTitle() {
@@ -199,7 +201,8 @@ std::optional<Request> Session::ReadFixedKeys(const Input& input) {
   if (lecture_ && (input.Pressed(lectureKey) || input.Pressed(pauseKey))) {
     CloseLecture();
     if (input.Pressed(pauseKey)) screens_.Open(Page::Pause);
-  } else if (input.Pressed(lectureKey) && (playing || screens_.Top() == Page::Pause)) {
+  } else if (input.Pressed(lectureKey) &&
+             (playing || screens_.Top() == Page::Pause || screens_.Top() == Page::End)) {
     return Request{Request::Kind::Lecture};
   } else if (input.Pressed(retryKey) && decided_ && (playing || screens_.Top() == Page::End)) {
     return Request{Request::Kind::Retry};

@@ -72,7 +72,7 @@ void Stage::Resume(World world, Recording recording) {
   match_->Resume(std::move(world), std::move(recording));
   controls = Controls(match_->LastCommand());
   hud = {};
-  tally = {};
+  tally = Tally::Of(match_->GetRecording());
   sway_ = {};
   lag_ = 0;
 }

@@ -16,6 +16,10 @@ static std::unique_ptr<Match> LoadMatch(Options options, const std::filesystem::
     options.ticks.reset();
   }
   auto match = std::make_unique<Match>(options, assets, feedback);
+  if (lecture) {
+    CheckScene(*match->GetWorld().level, options.replay.empty() ? options.level : options.replay,
+               assets);
+  }
   while (lecture && match->GetReplay() && !match->Over()) match->Tick();
   return match;
 }

@@ -43,8 +43,7 @@ class GameObject {
   // The t at which a ray first meets this object.
   virtual std::optional<double> IntersectIt(const Ray& /*ray*/) const { return std::nullopt; }
 
-  // For scenery: where a walker of this girth ends up when it tries to go from one place to
-  // another.
+  // For scenery: where a walker of this girth ends up when it tries to take a step.
   virtual Vec2 BlockIt(Vec2 /*from*/, Vec2 to, double /*girth*/) const { return to; }
 
   // For the player: take this tick's command.

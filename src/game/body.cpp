@@ -17,6 +17,8 @@ void Body::StandAt(Vec3 feet, double tallness, double halfWidth) {
 }
 
 void Body::Walk(const World& world, Vec2 wish, double dt) {
+  // It does not walk on into those who push it away.
+  velocity -= Vec3(Unit(push) * std::min(dot(Vec2(velocity), Unit(push)), 0.0), 0);
   acceleration = {(wish - Vec2(velocity)) * agility, airborne ? -world.rules.gravity : 0};
   const Vec3 free = position + (velocity + acceleration * dt) * dt;
 

@@ -21,24 +21,27 @@ Enemy::Enemy(const World& world, const std::string& kindName, Vec2 place)
 
 void Enemy::ControlIt(World& world, double dt) {
   Perceive(world, dt);
-  if (const auto row = FirstMatch(Table(), *this, world.rules)) {
-    const State& next = Table()[*row].to;
-    Event& event =
-        world.events.emplace_back(Event{Event::Kind::State, id, GetType(), position, name});
-    std::tie(event.from, event.to) = std::tie(state->name, next.name);
-    std::tie(event.row, event.dist, event.angle) = std::tie(*row, dist, angle);
-    Enter(world, next);
-  }
+  if (const auto row = FirstMatch(Table(), *this, world.rules)) Follow(world, *row);
+  Walk(world, state == &dying ? Vec2(0) : Steer(world, dt), dt);
+}
 
-  Vec2 wish(0);
-  if (state != &dying) {
-    const Avatar& avatar = Avatar::Of(world);
-    if (avatar.health > 0) wish = Act(world, dt);
-    if (avatar.health <= 0) Play(Action::Salute);
-    const Vec2 facing = length(wish) > 0 ? wish : Vec2(avatar.position - position);
-    yaw = TurnToward(yaw, Bearing(facing), turnRate * dt);
-  }
-  Walk(world, wish, dt);
+void Enemy::Follow(World& world, int row) {
+  const State& next = Table()[row].to;
+  Event event{Event::Kind::State, id, GetType(), position, name};
+  std::tie(event.from, event.to) = std::tie(state->name, next.name);
+  std::tie(event.row, event.dist, event.angle) = std::tie(row, dist, angle);
+  world.events.push_back(event);
+  Enter(world, next);
+}
+
+// It faces the way that it goes, or else the avatar. Over a fallen one, it stands and salutes.
+Vec2 Enemy::Steer(World& world, double dt) {
+  const Avatar& avatar = Avatar::Of(world);
+  const Vec2 wish = avatar.health > 0 ? Act(world, dt) : Vec2(0);
+  if (avatar.health <= 0) Play(Action::Salute);
+  const Vec2 facing = length(wish) > 0 ? wish : Vec2(avatar.position - position);
+  yaw = TurnToward(yaw, Bearing(facing), turnRate * dt);
+  return wish;
 }
 
 void Enemy::Perceive(const World& world, double /*dt*/) {

@@ -39,4 +39,8 @@ class Enemy : public Body {
   virtual double PhaseRate(const World& world) const;
 
   void Play(Action action, double phase = 0);
+
+ private:
+  void Follow(World& world, int row);
+  Vec2 Steer(World& world, double dt);
 };

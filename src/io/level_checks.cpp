@@ -28,7 +28,8 @@ void CheckNames(Level& level, std::span<const Node> sources) {
     known.reserve(defined.size());
     for (const auto& entry : defined) known.push_back(entry.first);
     const std::string cause =
-        "no " + what + " is named " + Quoted(name) + "; " + Suggestion(name, known);
+        "no " + what + " is named " + Quoted(name) + "; " + Suggestion(name, known) +
+        (level.ai == Ai::Classic ? " (ai = \"hunter\" brings the campaign's)" : "");
     for (auto source = sources.rbegin(); source != sources.rend(); ++source) {
       if (const Node* place = FindText(*source, what, name)) place->Fail(cause);
     }

@@ -133,7 +133,10 @@ void Override(Level& level, const LevelOverrides& overrides, const Feedback& fee
 // A user's model is tried at once, so that a bad one is refused even where nothing is drawn.
 void TryOwnModels(const Level& level, const fs::path& assets) {
   const auto tryOut = [&](const Appearance& appearance) {
-    if (!IsShipped(appearance.model) || !IsShipped(appearance.skin)) LoadBody(appearance, assets);
+    const Appearance::Clips& c = appearance.clips;
+    const bool namesClips = !(c.stand + c.run + c.attack + c.pain + c.salute + c.death).empty();
+    if (namesClips || !IsShipped(appearance.model) || !IsShipped(appearance.skin))
+      LoadBody(appearance, assets);
   };
   for (const auto& [name, kind] : level.kinds) tryOut(kind.appearance);
   for (const auto& [name, weapon] : level.weapons) tryOut({.model = weapon.model});
@@ -171,9 +174,12 @@ Level LoadLevel(const std::string& nameOrFile, const fs::path& assets,
   if (bare) file = FirstFile({assets / "levels" / named, assets / "scenes" / named});
   if (!file) file = FirstFile({given, named});
   if (!file && bare && !FindFile(given)) {
-    throw Failure(nameOrFile + ": no such file or shipped level; " +
-                  Suggestion(nameOrFile, LevelNames(assets / "levels")));
+    std::vector<std::string> known = LevelNames(assets / "levels");
+    for (const std::string& scene : LevelNames(assets / "scenes")) known.push_back(scene);
+    throw Failure(nameOrFile + ": no such file or shipped level; " + Suggestion(nameOrFile, known));
   }
+  if (file && Extension(*file) == ".jsonl")
+    throw Failure(nameOrFile + ": is no level; open a replay with --replay");
   return ParseLevel(ReadFile(file.value_or(given), largestTextFile), file.value_or(given), assets,
                     overrides, feedback);
 }

@@ -37,7 +37,7 @@ std::string Advice(std::string_view line) {
 
   std::string_view value = line.substr(line.find('=') + 1);
   value.remove_prefix(std::min(value.find_first_not_of(" \t"), value.size()));
-  const std::string word = Lower(value.substr(0, value.find_first_of(" \t#")));
+  const std::string word = Lower(value.substr(0, value.find_first_of(" \t#,}")));
   if (value.starts_with('"') && has(value, "\\")) {
     return R"(write a path with forward slashes, as "maps/hills.png", or in single quotes)";
   }
@@ -165,7 +165,13 @@ Node ParseToml(std::string_view bytes, const std::string& name) {
     place.line = static_cast<int>(error.source().begin.line);
     const std::string_view line = LineOf(text, error.source().begin.line);
     const std::string cause(error.description());
-    const std::string advice = cause.find("redefine") == std::string::npos ? Advice(line) : "";
+    std::string advice = Advice(line);
+    if (cause.find("redefine") != std::string::npos) {
+      advice =
+          line.starts_with('[')
+              ? "this table is given twice; write each of a list in double brackets, as [[wave]]"
+              : "";
+    }
     place.Fail("cannot read " + Quoted(line, '`') + ": " + (advice.empty() ? cause : advice));
   }
 }

@@ -1,7 +1,6 @@
 #include "lecture/bars.h"
 
 #include <cmath>
-#include <set>
 
 #include "lecture/explain.h"
 #include "lecture/shortcuts.h"
@@ -116,14 +115,20 @@ void UseTimeline(const Desk& desk, Area area, Transport& transport) {
 
   board.Box(track, slateInk);
   board.Box({track.corner, track.size * Vec2(timeline.End() / span, 1)}, lineInk);
-  std::set<std::pair<int, Event::Kind>> drawn;  // a long game has many events to a pixel
+  // A long game has many events to a pixel. Each lane shows only those that clear the one before.
+  constexpr double markRoom = 11;
+  std::array<double, 2> free{};
   for (const Timeline::Mark& mark : timeline.Marks()) {
-    const Vec2 at =
-        track.At(mark.tick / span, mark.kind == State || mark.kind == Hit ? 0.25 : 0.76);
-    if (drawn.emplace(static_cast<int>(at.x / 3), mark.kind).second) DrawMark(board, at, mark.kind);
+    const bool upper = mark.kind == State || mark.kind == Hit;
+    const Vec2 at = track.At(mark.tick / span, upper ? 0.25 : 0.76);
+    if (at.x < free[upper]) continue;
+    free[upper] = at.x + (timeline.Marks().size() > 100 ? markRoom : 0);
+    DrawMark(board, at, mark.kind);
   }
   const double now = timeline.Now().tick / span;
-  board.Line(std::array{track.At(now, -0.1), track.At(now, 1.1)}, Ink::bone, 3);
+  for (const auto& [ink, width] : {std::pair(Ink::night, 11), {Ink::bone, 4}}) {
+    board.Line(std::array{track.At(now, -0.1), track.At(now, 1.1)}, ink, width);
+  }
 }
 
 void DrawNews(Board& board, Area picture, Transport& transport) {
@@ -186,6 +191,7 @@ void DrawAllKeys(const Desk& desk, Area area) {
                         {{S::scenes.front(), S::scenes.back()}, "the digits choose a scene"},
                         {{lectureKey, pauseKey}, "leave, back to the game"},
                         {{S::page}, "panel: scene, objects, rules"},
+                        {{S::switches.begin(), S::switches.end()}, "the panel's switches"},
                         {{S::select}, "select the next object"},
                         {{S::code}, "the scene's next function"},
                         {{S::codeSize}, "code: normal, large, hidden"},

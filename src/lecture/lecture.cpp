@@ -100,3 +100,7 @@ std::string ListScenes(const std::filesystem::path& assets) {
   }
   return list;
 }
+
+void CheckScene(const Level& level, const std::string& file, const std::filesystem::path& assets) {
+  CheckScene(level.scene, SourceBook(assets / ".." / "shaders"), file);
+}

@@ -49,3 +49,6 @@ class Lecture {
 
 // The shipped scenes in the order of their keys, one a line: the name, then the description.
 std::string ListScenes(const std::filesystem::path& assets);
+
+// Throws Failure, with the name of the level's file, if a lecture could not show its scene.
+void CheckScene(const Level& level, const std::string& file, const std::filesystem::path& assets);

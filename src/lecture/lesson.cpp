@@ -25,14 +25,13 @@ constexpr OverlayKind overlayKinds[] = {
     {"billboards", BillboardOverlay}};
 
 template <class List>
-const auto& Named(const List& list, const std::string& name, const Level& level, const char* key) {
+const auto& Named(const List& list, const std::string& name, const std::string& place = "") {
   std::vector<std::string> known;
   for (const auto& item : list) {
     if (item.name == name) return item;
     known.emplace_back(item.name);
   }
-  throw Failure(level.name + ": scene." + key + ": there is no " + Quoted(name) + "; " +
-                Suggestion(name, known));
+  throw Failure(place + ": there is no " + Quoted(name) + "; " + Suggestion(name, known));
 }
 
 // A level that is no scene is shown as one.
@@ -50,6 +49,20 @@ void Cycle(Enum& value) {
 
 }  // namespace
 
+void CheckScene(const Scene& scene, const SourceBook& book, const std::string& file) {
+  const std::string place = file + ": scene.";
+  for (const std::string& name : scene.overlays) Named(overlayKinds, name, place + "overlays");
+  for (const std::string& name : scene.sliders) Named(tunables, name, place + "sliders");
+  for (const std::string& name : scene.code) {
+    if (book.Find(name)) continue;
+    throw Failure(place + "code: there is no function " + Quoted(name) + "; " +
+                  Suggestion(name, book.Names()));
+  }
+  const std::string lines = scene.caption.substr(0, scene.caption.find_last_not_of('\n') + 1);
+  if (std::ranges::count(lines, '\n') > 1)
+    throw Failure(place + "caption: there is room for two lines");
+}
+
 Lesson::Lesson(const Hall& hall, const SourceBook& book, Recording opening, int tick,
                Renderer* lent)
     : hall_(hall),
@@ -58,12 +71,7 @@ Lesson::Lesson(const Hall& hall, const SourceBook& book, Recording opening, int 
       openingTick_(tick),
       scene_(SceneOf(Shown())),
       renderer_(lent) {
-  for (const std::string& name : scene_.sliders) Named(tunables, name, Shown(), "sliders");
-  for (const std::string& name : scene_.code) {
-    if (book.Find(name)) continue;
-    throw Failure(Shown().name + ": scene.code: there is no function " + Quoted(name) +
-                  "; write a name such as \"World::Tick\" or \"sky.vert:main\"");
-  }
+  CheckScene(scene_, book, Shown().name);
   if (lent == nullptr) {
     ground_ = std::make_shared<HeightField>(Shown().terrain);
     ownRenderer_ = std::make_unique<Renderer>(
@@ -80,8 +88,7 @@ void Lesson::Reset() {
   const World& world = transport->timeline.Now();
   picture.emplace(*renderer_, world);
   for (const std::string& name : scene_.overlays) {
-    picture->overlays.push_back(
-        Named(overlayKinds, name, Shown(), "overlays").make({Shown(), hall_.assets}));
+    picture->overlays.push_back(Named(overlayKinds, name).make({Shown(), hall_.assets}));
   }
   const auto enemy =
       std::ranges::find(world.objects, "enemy", [](const auto& o) { return o->GetType(); });
@@ -116,8 +123,8 @@ void Lesson::Advance(const Input& input, double seconds) {
   if (input.Pressed(Shortcut::codeSize)) Cycle(codeSize_);
   if (input.Pressed(Shortcut::code)) {
     // Within a tick it first brings the scene's own code back.
-    if (!std::exchange(transport->inCalls, false) && shaderError_.empty())
-      codeIndex_ = (codeIndex_ + 1) % scene_.code.size();
+    if (!ShowsCall() && shaderError_.empty()) codeIndex_ = (codeIndex_ + 1) % scene_.code.size();
+    transport->inCalls = false;
     shaderError_.clear();
   }
   if (input.Pressed(Shortcut::shaders)) {
@@ -138,11 +145,11 @@ std::pair<Excerpt, std::string> Lesson::Code() {
 
   std::string name = scene_.code[codeIndex_], note;
   std::optional<Excerpt> excerpt;
-  if (transport->inCalls && object != nullptr) {
+  if (ShowsCall() && object != nullptr) {
     name = methods[static_cast<int>(station)];
     excerpt = book_.FindMethod(*object, name);
     note = "just ran for " + NameOf(*object) + (other != nullptr ? ", with " + NameOf(*other) : "");
-  } else if (transport->inCalls) {
+  } else if (ShowsCall()) {
     excerpt = book_.Find(name = station == Station::Settle ? "World::Settle" : "Window::Idle");
   } else {
     excerpt = book_.Find(name);
@@ -186,7 +193,7 @@ void Lesson::DrawPage(const Desk& desk, Area area, const Subject& subject) {
     for (const auto& overlay : picture->overlays) overlay->Fill(subject, panel);
     if (!scene_.sliders.empty()) panel.Heading("Rules");
     for (const std::string& name : scene_.sliders)
-      EditRule(panel, *transport, Named(tunables, name, Shown(), "sliders"));
+      EditRule(panel, *transport, Named(tunables, name));
     return;
   }
   const auto table = Shown().ai == Ai::Classic ? Tunable::Use::Classic : Tunable::Use::Hunter;
@@ -210,10 +217,11 @@ void Lesson::Draw(const Desk& desk, Area body) {
 
   if (codeSize_ != CodeSize::Hidden || !shaderError_.empty()) {
     const auto [excerpt, note] = Code();
-    // While the code changes with every key, the layout holds still.
+    // While the code changes with every key, the layout holds still for all but long functions.
+    constexpr double steadyHeight = 205;
     const double most = body.size.y - lowestPicture;
-    double height =
-        transport->inCalls || !shaderError_.empty() ? most : std::min(SlideHeight(excerpt), most);
+    double height = std::min(std::max(SlideHeight(excerpt), ShowsCall() ? steadyHeight : 0), most);
+    if (!shaderError_.empty()) height = most;
     if (codeSize_ == CodeSize::Large)
       height = std::clamp(SlideHeight(excerpt), height, body.size.y - lowestBesideLargeCode);
     const Area slide = body.CutBottom(height);

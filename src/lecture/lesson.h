@@ -4,9 +4,11 @@
 #include "lecture/picture.h"
 #include "lecture/source_book.h"
 
+// Throws Failure if the scene names an overlay, a rule or a function that does not exist.
+void CheckScene(const Scene& scene, const SourceBook& book, const std::string& file);
+
 class Lesson {
  public:
-  // Throws Failure if the scene names an overlay, a rule or a function that does not exist.
   Lesson(const Hall& hall, const SourceBook& book, Recording opening, int tick, Renderer* lent);
   ~Lesson();
 
@@ -26,6 +28,7 @@ class Lesson {
   enum class CodeSize { Normal, Large, Hidden };
 
   void Reset();
+  bool ShowsCall() const { return transport->inCalls && page_ == Page::Objects; }
   std::pair<Excerpt, std::string> Code();
   void DrawPage(const Desk& desk, Area area, const Subject& subject);
 

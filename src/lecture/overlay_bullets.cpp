@@ -150,6 +150,11 @@ class TunnellingLesson : public Overlay {
       if (object->GetType() != "enemy") continue;
       const Sphere bounds = object->Bounds();
       sketch.Ring(bounds.centre, Ink::ice, sketch.RadiusOf(bounds));
+      const Vec3 way = flight.muzzleVelocity;
+      const GameObject* bullet = world.Find(flight.bullet);
+      const bool coming = world.tick <= flight.firstTick ||
+                          (bullet != nullptr && dot(bounds.centre - bullet->position, way) > 0);
+      if (coming) continue;
       sketch.Label(bounds.centre + upward * bounds.radius, hits ? "hit" : "passes through",
                    hits ? leafInk : roseInk);
     }

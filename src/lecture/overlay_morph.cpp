@@ -44,12 +44,12 @@ class MorphLesson : public Overlay {
     for (std::size_t vertex = vertex_ = 0; vertex < from.size(); ++vertex) {
       if (travel(vertex) > travel(vertex_)) vertex_ = vertex;
     }
-    const Vec3 aside =
-        BillBoard::Facing(sketch.view.camera).right * (apart_ ? 0.7 * figure_->height : 0);
+    const Vec3 apart = BillBoard::Facing(sketch.view.camera).right * (0.7 * figure_->height);
+    const Vec3 aside = apart_ ? apart : Vec3(0);
     DrawGhost(sketch, keys_.from, -aside, Ink::ice);
     DrawGhost(sketch, keys_.to, aside, roseInk);
-    sketch.Label(figure_->feet - aside, "keyframe " + std::to_string(keys_.from), Ink::ice, {0, 1});
-    sketch.Label(figure_->feet + aside, "keyframe " + std::to_string(keys_.to), roseInk, {0, 1});
+    sketch.Label(figure_->feet - apart, "keyframe " + std::to_string(keys_.from), Ink::ice, {0, 1});
+    sketch.Label(figure_->feet + apart, "keyframe " + std::to_string(keys_.to), roseInk, {0, 1});
     sketch.Label(figure_->feet, "blend " + Fixed(keys_.blend, 2), Ink::ember, {0, 1});
 
     // The vertex that moves farthest does so in a straight line.

@@ -122,7 +122,12 @@ class StateLesson : public Overlay {
       }
       panel.Choice(text, row.to.name, false);
     }
-    panel.Value("now", "dist " + Fixed(enemy->dist, 2) + "  angle " + Fixed(enemy->angle, 0) + "°");
+    // The angle follows a turn that no tick has taken yet, as the wedges do.
+    const Camera& eye = subject.eye.camera;
+    const double angle =
+        WrapAngle(Bearing(enemy->position - eye.eye) - Bearing(eye.lookAt - eye.eye));
+    panel.Value("now",
+                "dist " + Fixed(enemy->dist, 2) + "  angle " + Fixed(std::abs(angle), 0) + "°");
   }
 
  private:

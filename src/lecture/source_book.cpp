@@ -93,6 +93,13 @@ std::optional<Excerpt> SourceBook::Find(const std::string& name) const {
   return found == functions_.end() ? std::nullopt : std::optional(found->second);
 }
 
+std::vector<std::string> SourceBook::Names() const {
+  std::vector<std::string> names;
+  names.reserve(functions_.size());
+  for (const auto& entry : functions_) names.push_back(entry.first);
+  return names;
+}
+
 std::optional<Excerpt> SourceBook::FindMethod(const GameObject& object,
                                               const std::string& method) const {
   // MSVC calls a class "class Enemy". Others say "5Enemy", and add an E within a namespace.

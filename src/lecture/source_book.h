@@ -30,6 +30,8 @@ class SourceBook {
   // Names such as "SweepSpheres", "World::Tick" and, within one file, "sky.vert:main".
   std::optional<Excerpt> Find(const std::string& name) const;
 
+  std::vector<std::string> Names() const;
+
   // The definition that a call of this virtual method runs: the object's own, or an inherited one.
   std::optional<Excerpt> FindMethod(const GameObject& object, const std::string& method) const;
 

@@ -32,7 +32,8 @@ class NativeWindow {
   virtual bool Focused() = 0;
   virtual bool Destroyed() const { return false; }  // by another program, behind GLUT's back
   virtual void Grab(bool on) = 0;                   // keeps the pointer from other windows
-  virtual Vec2 Pointer() = 0;                       // in the window's pixels, also when outside it
+  virtual Vec2 Pointer() = 0;  // on the screen, so that a window that moves is no motion
+  virtual Vec2 Corner() { return Vec2(0); }  // the window's top left, on the screen
   virtual void ShiftPointer(Vec2 offset) = 0;
   virtual char32_t Character(Key key) = 0;  // what the layout prints on it; 0 if unknown
 };

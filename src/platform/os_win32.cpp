@@ -58,7 +58,12 @@ class Win32Window final : public NativeWindow {
   Vec2 Pointer() override {
     POINT point{};
     GetCursorPos(&point);
-    ScreenToClient(window_, &point);
+    return {point.x, point.y};
+  }
+
+  Vec2 Corner() override {
+    POINT point{};
+    ClientToScreen(window_, &point);
     return {point.x, point.y};
   }
 

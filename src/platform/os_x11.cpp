@@ -80,6 +80,13 @@ class X11Window final : public NativeWindow {
     int rootX = 0, rootY = 0, x = 0, y = 0;
     unsigned buttons = 0;
     XQueryPointer(gluts_, window_, &root, &child, &rootX, &rootY, &x, &y, &buttons);
+    return {rootX, rootY};
+  }
+
+  Vec2 Corner() override {
+    ::Window child = 0;
+    int x = 0, y = 0;
+    XTranslateCoordinates(gluts_, window_, DefaultRootWindow(gluts_), 0, 0, &x, &y, &child);
     return {x, y};
   }
 

@@ -147,7 +147,7 @@ void Window::UpdateCapture(bool on) {
   native_->Grab(on && !UnderDebugger());
   capturedAt_.reset();
   if (!on) return;
-  capturedAt_ = Vec2(width_ / 2, height_ / 2);
+  capturedAt_ = native_->Corner() + Vec2(width_ / 2, height_ / 2);
   native_->ShiftPointer(*capturedAt_ - native_->Pointer());
 }
 
@@ -157,7 +157,7 @@ Vec2 Window::TakeMouseMotion() {
   constexpr double leash = 0.125;  // of the window's height
   const Vec2 pointer = native_->Pointer();
   const Vec2 motion = pointer - *capturedAt_;
-  const Vec2 centre(width_ / 2, height_ / 2);
+  const Vec2 centre = native_->Corner() + Vec2(width_ / 2, height_ / 2);
   capturedAt_ = glm::distance(pointer, centre) > leash * height_ ? centre : pointer;
   if (*capturedAt_ != pointer) native_->ShiftPointer(centre - pointer);
   return motion;

@@ -1,6 +1,7 @@
 #include "ui/controls.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/failure.h"
 
@@ -76,9 +77,12 @@ bool Bindable(Key key) {
 void Bind(Bindings& bindings, Control control, int slot, Key key) {
   constexpr auto placeholder = "?";
   std::vector<std::string>& own = bindings.keys[static_cast<int>(control)];
-  (slot < std::ssize(own) ? own[slot] : own.emplace_back()) = placeholder;
+  const std::string replaced =
+      std::exchange(slot < std::ssize(own) ? own[slot] : own.emplace_back(), placeholder);
   for (auto& names : bindings.keys) {
-    std::erase_if(names, [&](const std::string& name) { return KeyNamed(name) == key; });
+    const bool robbed =
+        std::erase_if(names, [&](const std::string& name) { return KeyNamed(name) == key; }) > 0;
+    if (robbed && names.empty() && !replaced.empty()) names.push_back(replaced);
   }
   *std::ranges::find(own, placeholder) = KeyName(key);
 }

@@ -54,9 +54,11 @@ std::vector<MenuRow> Screens::Rows(Page page) {
 
 std::vector<MenuRow> Screens::EndRows() {
   std::vector<MenuRow> rows = {Ask(result.won ? "Play again" : "Retry", {Request::Kind::Retry}),
+                               Ask("Rewind", {Request::Kind::Lecture}),
                                Ask("Main menu", {Request::Kind::Title}),
                                Ask("Quit", {Request::Kind::Quit})};
-  rows.front().value = "Press " + Label(retryKey);
+  rows[0].value = "Press " + Label(retryKey);
+  rows[1].value = "Press " + Label(lectureKey);
   const auto played = std::ranges::find(levels, result.level, &LevelCard::id);
   if (result.won && levels.end() - played > 1 && played[1].sequel) {
     rows.insert(rows.begin(), Ask("On to " + played[1].name, {Request::Kind::Play, played[1].id}));

@@ -51,7 +51,7 @@ class Screens {
   Request Run(Pen& pen, const Input& input);
 
   // The main keys as they are now bound, in one line.
-  std::string KeysInBrief() const;
+  std::string KeysInBrief(bool weapons) const;
 
   std::vector<LevelCard> levels;
   Result result;

@@ -117,7 +117,7 @@ std::vector<MenuRow> Screens::KeyRows() {
   return rows;
 }
 
-std::string Screens::KeysInBrief() const {
+std::string Screens::KeysInBrief(bool weapons) const {
   const auto keys = [&](std::initializer_list<Control> controls) {
     std::string labels;
     for (const Control control : controls) {
@@ -128,5 +128,5 @@ std::string Screens::KeysInBrief() const {
   };
   using enum Control;
   return "Move: " + keys({Forward, Left, Back, Right}) + "    Fire: " + keys({Fire}) +
-         "    Weapon: " + keys({NextWeapon}) + "    Pause: Esc";
+         (weapons ? "    Weapon: " + keys({NextWeapon}) : "") + "    Pause: Esc";
 }

@@ -1,5 +1,19 @@
 #include "ui/tally.h"
 
+#include "campaign/make_world.h"
+
+Tally Tally::Of(const Recording& game) {
+  Tally tally;
+  if (game.commands.empty()) return tally;
+  World world = MakeWorld(game.level);
+  for (const Command& command : game.commands) {
+    for (const RuleChange& change : game.ChangesAt(world.tick + 1)) change.ApplyTo(world.rules);
+    world.Tick(command);
+    tally.Count(world);
+  }
+  return tally;
+}
+
 void Tally::Count(const World& world) {
   if (closed) return;
   closed = world.outcome != Outcome::Running;

@@ -16,10 +16,11 @@ constexpr double settlingSeconds = 1;  // for the resolution to find its level
 // frame's time.
 void Play(const std::string& level, double seconds, const std::string& heightmap) {
   const std::filesystem::path assets = BLINDSIDE_SOURCE_DIR "/assets";
+  const bool staged = level.ends_with(".toml");
   const Options options{.mode = Options::Mode::Play,
                         .level = level,
                         .overrides = {.heightmap = heightmap},
-                        .bot = Skill::Expert};
+                        .bot = staged ? std::nullopt : std::optional(Skill::Expert)};
   const Settings settings;
   std::optional<Window> window;
   std::optional<Gui> gui;
@@ -46,7 +47,7 @@ void Play(const std::string& level, double seconds, const std::string& heightmap
     stage.emplace(std::make_unique<Match>(options, assets), assets, Quality::Auto);
     frame(1.0 / 60);
   });
-  for (int tick = 0; seconds > 0 && tick < skippedTicks; ++tick) stage->Tick();
+  for (int tick = 0; seconds > 0 && !staged && tick < skippedTicks; ++tick) stage->Tick();
   for (double clock = -settlingSeconds, last = 1.0 / 60; seconds > 0 && clock < seconds;
        clock += last) {
     last = Milliseconds([&] { frame(last); }) / 1000;
@@ -55,6 +56,17 @@ void Play(const std::string& level, double seconds, const std::string& heightmap
   figures[1] = PeakMegabytes();
   figures[2] = stage->GetRenderer().Resolution();
   WriteFigures(BenchFolder() / "playing.txt", figures);
+}
+
+// Grenades fall, one every second or so, an arm's length ahead of an avatar who stands and watches.
+std::string BlastLevel() {
+  std::string text =
+      "include = 'valley'\nwave = []\navatar = {position = [0, -62], yaw = 90, health = 1e9}\n";
+  for (const int z : {40, 65, 100, 145}) {
+    text += "[[bullet]]\nweapon = 'launcher'\nposition = [0, -61, " + std::to_string(z) + "]\n";
+  }
+  WriteFileAtomically(BenchFolder() / "blasts.toml", text);
+  return "build/bench/blasts.toml";
 }
 
 std::vector<double> Measure(const std::string& arguments) {
@@ -79,6 +91,12 @@ int main(int argc, char** argv) try {
     report.Alone(level + "_frame", Median(times), "ms", "median");
     report.Alone(level + "_frame_p99", Percentile(times, 0.99), "ms");
     report.Alone(level + "_resolution", 100 * figures[2], "%", "of each side");
+  }
+  if (!report.quick) {
+    const std::vector<double> figures = Measure(BlastLevel() + " 8");
+    const std::vector<double> times(figures.begin() + 3, figures.end());
+    report.Alone("close_blasts_frame", Median(times), "ms", "median");
+    report.Alone("close_blasts_frame_p99", Percentile(times, 0.99), "ms");
   }
   if (!std::filesystem::exists(largeMap)) WriteHills(largeMap, 4097);
   const std::vector<double> figures = Measure("valley 0 large");

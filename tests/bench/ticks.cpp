@@ -7,6 +7,7 @@
 
 #include "app/match.h"
 #include "campaign/make_world.h"
+#include "lecture/timeline.h"
 
 namespace {
 
@@ -67,9 +68,30 @@ double GrowthInAnHour(const std::filesystem::path& assets) {
   return ResidentMegabytes() - afterFirstGame;
 }
 
+// Ten minutes of the glacier, whose waves come round twice, and then jumps all over them.
+void MeasureRewind(const Report& report, const std::filesystem::path& assets) {
+  constexpr int ticks = 10 * 60 * 60;
+  auto level = std::make_shared<Level>(LoadLevel("glacier", assets));
+  level->avatar.health = 1e9;
+  const std::vector<Wave> waves = level->waves;
+  level->waves.insert(level->waves.end(), waves.begin(), waves.end());
+  const double before = ResidentMegabytes();
+  Timeline timeline({level});
+  Bot bot(Skill::Novice, 1);
+  while (timeline.End() < ticks) timeline.Advance(bot.Decide(timeline.Now()));
+  std::vector<double> times;
+  for (int jump = 0; jump < 300; ++jump) {
+    times.push_back(Milliseconds([&] { timeline.Seek(jump * 7919 % ticks); }));
+  }
+  report.Alone("rewind", std::ranges::max(times), "ms",
+               "the slowest of 300 jumps in a ten-minute game");
+  report.Alone("rewind_memory", ResidentMegabytes() - before, "MB");
+}
+
 }  // namespace
 
 void MeasureTicks(const Report& report, const std::filesystem::path& assets) {
+  MeasureRewind(report, assets);
   const Level few = Crowd(200, assets), many = Crowd(2000, assets);
   std::vector<double> ratios;
   for (int round = 0; round < (report.quick ? 3 : 9); ++round) {

@@ -231,7 +231,7 @@ TEST_CASE("Health is picked up only by an avatar who needs it", "[pickup]") {
   CHECK(Play(world, 1, Event::Kind::Pickup).empty());
   All<Avatar>(world)[0]->health -= 50;
   CHECK(Play(world, 1, Event::Kind::Pickup).size() == 1);
-  CHECK(Avatar::Of(world).health == 10000 - 20);
+  CHECK(Avatar::Of(world).health == 10000 - 50 + world.level->pickup.health);
 }
 
 TEST_CASE("Close kills and chains score more", "[score]") {

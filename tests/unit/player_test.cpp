@@ -75,6 +75,17 @@ TEST_CASE("A key serves one control at a time", "[controls]") {
   CHECK(bindings.keys[static_cast<int>(Control::Forward)] == Names{"Up"});
   Bind(bindings, Control::Jump, 0, Key::W);
   CHECK(bindings.keys[static_cast<int>(Control::Jump)] == Names{"W"});
+
+  // A control that loses its only key takes the one that was replaced.
+  Bind(bindings, Control::Jump, 0, Key::A);
+  CHECK(bindings.keys[static_cast<int>(Control::Left)] == Names{"W"});
+}
+
+TEST_CASE("A game that goes on from a rewind keeps its earlier figures", "[hud]") {
+  const Tally tally = Tally::Of(
+      {.level = std::make_shared<Level>(), .commands = std::vector(120, Command{.fire = true})});
+  CHECK(tally.seconds == Approx(2));
+  CHECK(tally.shots == 7);  // one every 0.3 s
 }
 
 TEST_CASE("A grenade that kills two is one shot and one hit", "[hud]") {

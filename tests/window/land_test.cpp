@@ -48,8 +48,9 @@ double RoughLand(Vec2 place) {
 struct LandRig {
   static constexpr int side = 256;
 
-  explicit LandRig(const std::shared_ptr<Level>& level, const std::vector<Prop>& props = {})
-      : ground(level->terrain), renderer(level, ground, props, landAssets, Quality::Low) {}
+  explicit LandRig(const std::shared_ptr<Level>& level, const std::vector<Prop>& props = {},
+                   Quality quality = Quality::Low)
+      : ground(level->terrain), renderer(level, ground, props, landAssets, quality) {}
 
   // For each pixel, the distance along the view of what it shows; infinite if nothing.
   std::vector<double> Look(Vec3 eye, double yaw, double pitch) {
@@ -132,7 +133,9 @@ TEST_CASE("The terrain's mesh is true underfoot, never jumps, and is culled", "[
 }
 
 TEST_CASE("Leaving out what hills hide saves triangles, and changes no pixel", "[land]") {
-  LandRig rig(LevelOn({257, 257}, {512, 512}, RoughLand));
+  const auto level = LevelOn({257, 257}, {512, 512}, RoughLand);
+  level->look.ridges = 0;  // which would tower over any hill
+  LandRig rig(level);
   Random random(3);
   std::array<int, 2> triangles{};
   for (int shot = 0; shot < 24; ++shot) {
@@ -158,7 +161,7 @@ TEST_CASE("A hundred times the trees take no more draw calls, and none when unse
     }
     const auto plain = std::make_shared<Level>();
     plain->look.grass = 0;
-    LandRig rig(plain, props);
+    LandRig rig(plain, props, Quality::Medium);  // on low, a shadow's edge splits a chunk's call
     rig.Look({0, 0, 2}, 180, 0);
     CHECK(rig.renderer.LastStats().props == 0);
     rig.Look({0, 0, 2}, 0, 0);

@@ -68,11 +68,13 @@ TEST_CASE("A scene that names what does not exist is refused, with the key and t
   const auto [line, message] = GENERATE(table<std::string, std::string>(
       {{"overlays = ['hieght']", "scene.overlays: there is no \"hieght\""},
        {"sliders = ['gravty']", "scene.sliders: there is no \"gravty\""},
+       {R"(caption = "one\ntwo\nthree")", "scene.caption: there is room for two lines"},
        {"code = ['World::Tock']", "scene.code: there is no function \"World::Tock\""}}));
   const Scratch home;
   home.Write("mine.toml", "[scene]\n" + line);
   GameProcess game(home.folder, "screenshot --scene mine.toml --quality low --out mine.png");
   CHECK(game.AwaitExit() == 1);
   INFO(game.Errors());
-  CHECK(game.Errors().find("mine: " + message) != std::string::npos);
+  CHECK(game.Errors().find("mine.toml: " + message) != std::string::npos);
+  CHECK(GameProcess(home.folder, "inspect mine.toml").AwaitExit() == 1);
 }

@@ -111,6 +111,16 @@ TEST_CASE("A captured mouse gives its exact motion, also in a flick past the edg
   CHECK(probe.wheel == 1);
 }
 
+TEST_CASE("A window that moves under a captured mouse turns nothing", "[window]") {
+  WindowProbe probe;
+  probe.window.CaptureMouse(true);
+  probe.Run({{"xdotool mousemove_relative 5 0"},
+             {"xdotool windowmove --sync " + probeWindow + " 300 200"},
+             {"xdotool mousemove_relative 5 0 click 1", [&] { return !probe.presses.empty(); }}});
+  CHECK(probe.look.x == 10);
+  CHECK(probe.look.y == 0);
+}
+
 TEST_CASE("Losing the focus lets go of the keys and of the mouse", "[window]") {
   WindowProbe probe;
   probe.window.CaptureMouse(true);

@@ -221,6 +221,18 @@ TEST_CASE("One key retries a lost game", "[play]") {
   CHECK(ends[1] == ends[0]);
 }
 
+TEST_CASE("A lost game can be rewound from its end screen, and played on", "[play][lecture]") {
+  Player player("[avatar]\nhealth = 1\n[[enemy]]\nposition = [-8, 0]");
+  GameProcess& game = player.Play();
+  game.AwaitTitle("game over");
+  game.Send("key F1");
+  game.AwaitTitle("lecture");
+  game.Send("key Home F1");
+  game.Until("a second hit", [&] { return game.Events("hit").size() > 1; });
+  game.AwaitTitle("game over");
+  CHECK(player.Quit("Up Return")["outcome"] == "lost");
+}
+
 TEST_CASE("From the title a bad level is told of, and a good one starts", "[play][settings]") {
   Player player;
   player.Write("data/blindside/levels/broken.toml", "name = '%s%n##'\ngravty = 3");
