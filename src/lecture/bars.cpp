@@ -117,18 +117,19 @@ void UseTimeline(const Desk& desk, Area area, Transport& transport) {
   board.Box({track.corner, track.size * Vec2(timeline.End() / span, 1)}, lineInk);
   // A long game has many events to a pixel. Each lane shows only those that clear the one before.
   constexpr double markRoom = 11;
+  const bool crowded = timeline.Marks().size() > 100;
   std::array<double, 2> free{};
   for (const Timeline::Mark& mark : timeline.Marks()) {
     const bool upper = mark.kind == State || mark.kind == Hit;
     const Vec2 at = track.At(mark.tick / span, upper ? 0.25 : 0.76);
     if (at.x < free[upper]) continue;
-    free[upper] = at.x + (timeline.Marks().size() > 100 ? markRoom : 0);
+    free[upper] = at.x + (crowded ? markRoom : 0);
     DrawMark(board, at, mark.kind);
   }
   const double now = timeline.Now().tick / span;
-  for (const auto& [ink, width] : {std::pair(Ink::night, 11), {Ink::bone, 4}}) {
-    board.Line(std::array{track.At(now, -0.1), track.At(now, 1.1)}, ink, width);
-  }
+  const std::array cursor = {track.At(now, -0.1), track.At(now, 1.1)};
+  if (crowded) board.Line(cursor, Ink::night, 11);
+  board.Line(cursor, Ink::bone, 3);
 }
 
 void DrawNews(Board& board, Area picture, Transport& transport) {
