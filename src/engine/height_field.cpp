@@ -45,9 +45,10 @@ std::optional<double> HeightField::Intersect(const Ray& ray) const {
     const double a = -twist * d.x * d.y;
     const double b = d.z - east * d.x - north * d.y - twist * (p.x * d.y + p.y * d.x);
     const double c = p.z - east * p.x - north * p.y - twist * p.x * p.y;
-    constexpr double rounding = 1e-12;
-    const auto t = FirstRoot(a, b, c - rounding, cell.leave - cell.enter + rounding);
-    if (t) return std::min(cell.enter + *t, cell.leave);
+    constexpr double rounding = 1e-12;  // a ray that misses by less than this touches
+    const double span = cell.leave - cell.enter;
+    const auto touch = FirstRoot(a, b, c - rounding, span + rounding);
+    if (touch) return std::min(cell.enter + FirstRoot(a, b, c, span).value_or(*touch), cell.leave);
   }
   return std::nullopt;
 }

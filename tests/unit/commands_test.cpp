@@ -132,7 +132,7 @@ TEST_CASE("The probe answers each line, even after a bad one", "[commands]") {
   CHECK(run.status == 0);
   REQUIRE(run.lines.size() == 4);
   CHECK(run.lines[0] == nlohmann::json{{"height", 0}});
-  CHECK(run.lines[1]["t"].get<double>() == Approx(0.25));
+  CHECK(run.lines[1]["t"].get<double>() == Approx(0.25).epsilon(1e-14));
   CHECK(run.lines[2] == nlohmann::json{{"hit", false}});
   CHECK(run.lines[3] == nlohmann::json{{"hit", true}, {"t", 0.5}});
 
