@@ -34,7 +34,10 @@ play() {
 case ${1:-} in
   tests)
     bash scripts/windows.sh core_tests unit_tests
-    for suite in core unit; do bash scripts/isolated.sh bash scripts/wine.sh wine $out/${suite}_tests.exe; done
+    # The cross-build has no OpenAL DLL to listen to.
+    for suite in core unit; do
+      bash scripts/isolated.sh bash scripts/wine.sh wine $out/${suite}_tests.exe '~[audio]~[soak]'
+    done
     ;;
   within-wine) play ;;
   *)

@@ -34,6 +34,8 @@ Outputs RunCommand(const Scratch& scratch, const std::string& arguments,
   const int wait = std::system(("cd \"" + command).c_str()), status = WEXITSTATUS(wait);
 #endif
   Outputs outputs{status, {}, ReadFile(scratch.folder / "out"), ReadFile(scratch.folder / "err")};
+  std::erase(outputs.text, '\r');  // which Windows adds to each line
+  std::erase(outputs.errors, '\r');
   std::istringstream text(outputs.text);
   for (std::string line; std::getline(text, line);) {
     if (line.starts_with('{')) outputs.lines.push_back(nlohmann::json::parse(line));

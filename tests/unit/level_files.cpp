@@ -5,6 +5,7 @@
 #include "catch.h"
 #include "fixtures.h"
 #include "fuzz/targets.h"
+#include "io/text.h"
 #include "scratch.h"
 
 namespace {
@@ -28,7 +29,12 @@ struct Desk : Scratch {
     return LoadLevel(ToUtf8(Write("mine.toml", text)), assets, overrides);
   }
 
-  std::string Resolved(const std::string& text) const { return ToJson(WriteKeys(Load(text))); }
+  // Where the file system ignores letter case, a path stays as it was typed.
+  std::string Resolved(const std::string& text) const {
+    Level level = Load(text);
+    level.terrain.heightmap.text = Lower(level.terrain.heightmap.text);
+    return ToJson(WriteKeys(level));
+  }
 
   const std::filesystem::path assets = folder / "assets";
 };
