@@ -9,17 +9,17 @@ command -v zig >/dev/null || fail "please install zig"
 need game windows
 from=build/cross-libraries
 bash scripts/cross_libraries.sh "$root/$from"
-build_game # for the headers that the build generates
 
 out=build/macos
-rm -rf $out && mkdir -p $out
+rm -rf $out && mkdir -p $out/OpenGL
+touch $out/OpenGL/gl{,u}.h # freeglut asks for them, and GLEW has declared it all
 for folder in src/*/; do
   find "$folder" -name '*.cpp' ! -name 'os_*' -printf '#include "%p"\n' | sort >"$out/$(basename "$folder").cpp"
 done
 cp src/platform/os_{macos,posix}.cpp $out
 
 flags=(-target aarch64-macos -std=c++20 -O0 -g0 -Wall -Wextra -Werror -Wno-missing-field-initializers
-  -Wno-nullability-completeness -DGLEW_NO_GLU -DBLINDSIDE_VERSION='"0"' -I. -Isrc -Ibuild/generated)
-for folder in include include/{AL,stb} glew/include imgui imgui/backends; do flags+=(-isystem "$from/$folder"); done
+  -Wno-nullability-completeness -DGLEW_NO_GLU -DBLINDSIDE_VERSION='"0"' -I. -Isrc -I"$out")
+for folder in include include/{AL,stb} {glew,freeglut}/include imgui imgui/backends; do flags+=(-isystem "$from/$folder"); done
 printf '%s\n' $out/*.cpp | xargs -P "$jobs" -I{} zig c++ "${flags[@]}" -c {} -o {}.o
 echo "Compiled for arm64 macOS: $(cd $out && echo *.cpp)"

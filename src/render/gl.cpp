@@ -4,7 +4,7 @@
 
 namespace {
 
-int Bytes(const Attribute& attribute) {
+int SizeOf(const Attribute& attribute) {
   const bool byte = attribute.type == GL_BYTE || attribute.type == GL_UNSIGNED_BYTE;
   return attribute.components * (attribute.type == GL_FLOAT ? 4 : byte ? 1 : 2);
 }
@@ -15,14 +15,14 @@ const void* Offset(std::size_t bytes) { return reinterpret_cast<const void*>(byt
 void Describe(GLuint buffer, Mesh::Layout layout, GLuint location, GLuint divisor) {
   glBindBuffer(GL_ARRAY_BUFFER, buffer);
   int stride = 0;
-  for (const Attribute& attribute : layout) stride += Bytes(attribute);
+  for (const Attribute& attribute : layout) stride += SizeOf(attribute);
   int offset = 0;
   for (const Attribute& attribute : layout) {
     glEnableVertexAttribArray(location);
     glVertexAttribPointer(location, attribute.components, attribute.type, GL_TRUE, stride,
                           Offset(offset));
     glVertexAttribDivisor(location++, divisor);
-    offset += Bytes(attribute);
+    offset += SizeOf(attribute);
   }
 }
 

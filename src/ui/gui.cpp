@@ -91,10 +91,16 @@ void Gui::BakeFonts() {
   add(Face::Title, displayFile_, titleRanges);
   add(Face::Heading, displayFile_, textRanges);
   add(Face::Label, displayFile_, textRanges);
-  AddFont(textFile_, Face::Label, textRanges,
-          true);               // a level's name may have letters that we lack
+  // A level's name may have letters that the display font lacks.
+  AddFont(textFile_, Face::Label, textRanges, true);
 #if IMGUI_VERSION_NUM < 19200  // later versions keep the texture up to date themselves
-  if (!first) {                // the first frame makes the first texture
+  ImGui::GetIO().Fonts->Build();
+  for (ImFont* font : fonts_) {
+    for (const auto& [sign, plain] : {std::pair(u'→', '>'), {u'−', '-'}, {u'–', '-'}}) {
+      if (font->FindGlyphNoFallback(sign) == nullptr) font->AddRemapChar(sign, plain);
+    }
+  }
+  if (!first) {  // the first frame makes the first texture
     ImGui_ImplOpenGL3_DestroyFontsTexture();
     ImGui_ImplOpenGL3_CreateFontsTexture();
   }
