@@ -18,7 +18,7 @@ packages_for() {
     debug) echo gdb ;;
     bench) echo libirrlicht-dev libbullet-dev ;;
     fuzz | clang) echo clang libclang-rt-dev ;;
-    libcxx) echo clang libc++-dev libc++abi-dev ;;
+    libcxx) echo clang-19 libc++-19-dev libc++abi-19-dev ;; # libc++ has the ranges only from 16 on
     lint) echo git clang-format clang-tidy shellcheck glslang-tools desktop-file-utils ;;
     windows) echo g++-mingw-w64-x86-64-posix dpkg-dev ;;
     wine) echo wine wine64 ;;

@@ -22,7 +22,8 @@ prepare() {
     libc++)
       need libcxx
       # The system's compiled toml++ speaks libstdc++, so this build takes it from its headers.
-      small_build "$1" clang++ "-O2 -stdlib=libc++ -UTOML_HEADER_ONLY -UTOML_SHARED_LIB"
+      mkdir -p build && printf '#undef TOML_HEADER_ONLY\n#undef TOML_SHARED_LIB\n' >build/own_toml.h
+      small_build "$1" "$(command -v clang++-19 || echo clang++)" "-O2 -stdlib=libc++ -include '$root/build/own_toml.h'"
       ;;
     windows)
       bash scripts/windows.sh
