@@ -136,7 +136,7 @@ void Race(const Report& report, const DrawingScene& scene) {
     std::vector<double> times, peaks;
   };
   Side ours{"bench_drawing", "ours"}, peer{"bench_irrlicht", "peer"};
-  const int frames = (report.quick ? 48 : 120) / (scene.name == "horde" ? 2 : 1);
+  const int frames = (report.quick ? 24 : 120) / (scene.name == "horde" ? 2 : 1);
   const auto run = [&](Side* side) {
     const std::vector<double> figures =
         RunForFigures(side->program, scene.name + ' ' + std::to_string(frames),

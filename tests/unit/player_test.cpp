@@ -3,6 +3,7 @@
 #include "catch.h"
 #include "io/level_file.h"
 #include "io/stored.h"
+#include "render/view.h"
 #include "scratch.h"
 #include "ui/controls.h"
 #include "ui/tally.h"
@@ -65,6 +66,21 @@ TEST_CASE("Digits, Q, the right button and the wheel choose the weapon", "[contr
   CHECK(after({.wheel = 1}, 3) == 2);
   CHECK(after({.wheel = -1}, 3) == 0);
   CHECK(after(Pressing(Key::Digit2), 1) == 0);
+}
+
+TEST_CASE("What lies ahead is drawn in the middle, and half the field of view up at the top",
+          "[camera]") {
+  const Vec3 eye(3, -4, 1.8);
+  const View view({eye, eye + Direction(30, 0), upward, 60}, {0, 0, 800, 800});
+  const auto onScreen = [&](double yaw, double pitch) {
+    const Vec4 clip = view.viewProjection * Vec4(eye + 10.0 * Direction(yaw, pitch), 1);
+    return Vec2(clip) / clip.w;
+  };
+  CHECK(length(onScreen(30, 0)) == Approx(0).margin(1e-9));
+  CHECK(onScreen(30, 30).y == Approx(1));
+  CHECK(onScreen(60, 0).x == Approx(-1));  // yaw runs anticlockwise, to the left
+  CHECK(view.Sees(eye + 10.0 * Direction(59, 0), 0));
+  CHECK_FALSE(view.Sees(eye + 10.0 * Direction(61, 0), 0));
 }
 
 TEST_CASE("A key serves one control at a time", "[controls]") {
