@@ -79,12 +79,11 @@ void MeasureRewind(const Report& report, const std::filesystem::path& assets) {
   Timeline timeline({level});
   Bot bot(Skill::Novice, 1);
   while (timeline.End() < ticks) timeline.Advance(bot.Decide(timeline.Now()));
-  std::vector<double> times;
+  double slowest = 0;
   for (int jump = 0; jump < 300; ++jump) {
-    times.push_back(Milliseconds([&] { timeline.Seek(jump * 7919 % ticks); }));
+    slowest = std::max(slowest, Milliseconds([&] { timeline.Seek(jump * 7919 % ticks); }));
   }
-  report.Alone("rewind", std::ranges::max(times), "ms",
-               "the slowest of 300 jumps in a ten-minute game");
+  report.Alone("rewind", slowest, "ms", "the slowest of 300 jumps in a ten-minute game");
   report.Alone("rewind_memory", ResidentMegabytes() - before, "MB");
 }
 
