@@ -6,7 +6,7 @@
 
 namespace {
 
-constexpr double firstRing = 8, ringGrowth = 1.15;
+constexpr double firstRing = 8, ringGrowth = 1.1;
 
 // The mesh is coarser than the land, and more so beyond the zone: it may lie this much lower, as a
 // share of its distance.

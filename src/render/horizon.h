@@ -14,7 +14,7 @@ class Horizon {
   bool Hides(Vec3 low, Vec3 high);
 
  private:
-  static constexpr int bearings = 192, rings = 40;
+  static constexpr int bearings = 192, rings = 58;
   using Slopes = std::array<float, rings>;
 
   const Slopes& Along(int bearing);

@@ -149,7 +149,7 @@ TEST_CASE("Leaving out what hills hide saves triangles, and changes no pixel", "
     CAPTURE(eye.x, eye.y);
     CHECK((ranges[0] == ranges[1]));
   }
-  CHECK(triangles[1] < 0.9 * triangles[0]);
+  CHECK(triangles[1] < 0.8 * triangles[0]);
 }
 
 TEST_CASE("A hundred times the trees take no more draw calls, and none when unseen", "[land]") {
