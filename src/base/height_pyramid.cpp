@@ -9,9 +9,9 @@ constexpr double clearance = 1e-6;  // metres: more than rounding can take from 
 
 }  // namespace
 
-HeightPyramid::HeightPyramid(glm::ivec2 cells, const std::function<const std::uint16_t*(int)>& row,
-                             double base, double scale)
-    : cells_(cells), base_(base + clearance), scale_(scale) {
+HeightPyramid::HeightPyramid(glm::ivec2 cells, const std::uint16_t* samples, double base,
+                             double scale)
+    : cells_(cells), samples_(samples), base_(base + clearance), scale_(scale) {
   // A block of the first level spans three samples each way. Above it, a block spans two blocks.
   glm::ivec2 below = cells + 1, size = cells;
   do {
@@ -22,7 +22,7 @@ HeightPyramid::HeightPyramid(glm::ivec2 cells, const std::function<const std::ui
     for (int y = 0; y < size.y; ++y) {
       std::uint16_t* out = &level.highest[y * size.x];
       for (int k = 2 * y; k <= std::min(2 * y + reach, below.y - 1); ++k) {
-        const std::uint16_t* in = first ? row(k) : &levels_.back().highest[k * below.x];
+        const std::uint16_t* in = first ? Row(k) : &levels_.back().highest[k * below.x];
         for (int x = 0; x < size.x; ++x) {
           const int last = std::min(2 * x + reach, below.x - 1);
           out[x] = std::max({out[x], in[2 * x], in[(2 * x + last) / 2], in[last]});
@@ -34,7 +34,8 @@ HeightPyramid::HeightPyramid(glm::ivec2 cells, const std::function<const std::ui
   } while (size.x > 1 || size.y > 1);
 }
 
-void CellWalk::ClipToGrid() {
+// Clips the segment to the grid, and finds its first cell and the level to stride at.
+void CellWalk::Begin(bool isShort) {
   const glm::ivec2 cells = pyramid_.Cells();
   for (int axis = 0; axis < 2; ++axis) {
     const double start = from_[axis], stop = start + step_[axis];
@@ -46,12 +47,49 @@ void CellWalk::ClipToGrid() {
     end_ = std::min(end_, std::max(low, high));
   }
   over_ = !(leave <= end_);
-}
-
-int CellWalk::FirstLevel() const {
+  if (over_) return;
+  next_ = glm::clamp(Vec2(from_) + Vec2(step_) * leave, Vec2(0), Vec2(cells) - 1.0);
+  if (isShort) return;
   const double length = std::min(std::max(std::abs(step_.x), std::abs(step_.y)), 1e9);
   const int fitting = static_cast<int>(std::bit_width(static_cast<unsigned>(length) / 16));
-  return std::clamp(fitting, 1, pyramid_.TopLevel());
+  level_ = std::clamp(fitting, 1, pyramid_.TopLevel());
+}
+
+// Steps as Next does, up to the first cell that the segment may touch. Over a cell, the segment is
+// nowhere nearer the ground than half way across, less what its slope and the cell's twist allow.
+// The segment must lie within the grid.
+void CellWalk::Skim() {
+  const glm::ivec2 first(from_), way = 2 * ahead_ - 1;
+  const std::ptrdiff_t north = -(pyramid_.cells_.x + 1), rowStep = way.y * north;
+  const std::uint16_t* corner = pyramid_.Row(first.y) + first.x;
+  const double scale = pyramid_.scale_, z = from_.z - pyramid_.base_;
+  const Vec2 flat = Vec2(step_), start = Vec2(from_) + Vec2(ahead_);
+  Vec2 lines(first + ahead_);
+  const Vec2 moves[2] = {{0, way.y}, {way.x, 0}};
+  const std::ptrdiff_t strides[2] = {rowStep, way.x};
+  double enter = 0;
+  for (;;) {
+    const Vec2 exits = (lines - origin_) * inverse_;
+    const double exit = std::max(enter, std::min(std::min(exits.x, exits.y), 1.0));
+    const double half = (exit - enter) / 2, middle = enter + half;
+    const Vec2 at = start + flat * middle - lines;
+    const int eastward = corner[1] - corner[0], northward = corner[north] - corner[0];
+    const double twist = corner[north + 1] - corner[north] - eastward;
+    const Vec2 slope(eastward + twist * at.y, northward + twist * at.x);
+    const double ground = corner[0] + northward * at.y + slope.x * at.x + std::abs(twist) / 4;
+    const double climb = step_.z - scale * glm::dot(slope, flat);
+    if (!(z + step_.z * middle - std::abs(climb) * half > scale * ground)) break;
+    if (exit >= 1) {
+      over_ = true;
+      return;
+    }
+    const int acrossX = exits.x <= exits.y;
+    lines += moves[acrossX];
+    corner += strides[acrossX];
+    enter = exit;
+  }
+  next_ = glm::ivec2(lines) - ahead_;
+  leave = enter;
 }
 
 void CellWalk::Stride() {

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <functional>
 #include <limits>
 #include <vector>
 
@@ -15,9 +14,9 @@ class HeightPyramid {
  public:
   HeightPyramid() = default;
 
-  // `row(j)` points to the samples of row j. A sample s stands for the height base + s * scale.
-  HeightPyramid(glm::ivec2 cells, const std::function<const std::uint16_t*(int)>& row, double base,
-                double scale);
+  // The samples' rows run from the north, and must outlive it. A sample s stands for the height
+  // base + s * scale.
+  HeightPyramid(glm::ivec2 cells, const std::uint16_t* samples, double base, double scale);
 
   glm::ivec2 Cells() const { return cells_; }
   int TopLevel() const { return static_cast<int>(levels_.size()); }
@@ -29,18 +28,24 @@ class HeightPyramid {
   }
 
  private:
+  friend class CellWalk;
+
   struct Level {
     int width;
     std::vector<std::uint16_t> highest;
   };
 
+  const std::uint16_t* Row(int j) const { return samples_ + (cells_.y - j) * (cells_.x + 1); }
+
   glm::ivec2 cells_{1};
+  const std::uint16_t* samples_ = nullptr;
   double base_ = 0, scale_ = 0;
   std::vector<Level> levels_;
 };
 
 // Visits in order the cells under the segment from + t * step, 0 <= t <= 1. A long segment leaves
-// out blocks that it passes wholly above; for a short one, looking them up would cost more.
+// out blocks that it passes wholly above. For a short one, looking them up would cost more: it
+// leaves out the cells that it clears at its start, which are usually all.
 class CellWalk {
  public:
   CellWalk(const HeightPyramid& pyramid, Vec3 from, Vec3 step)
@@ -52,10 +57,12 @@ class CellWalk {
       inverse_[axis] = still ? std::numeric_limits<double>::infinity() : 1 / step[axis];
     }
     const Vec2 outside = glm::max(-glm::min(start, stop), glm::max(start, stop) - cells);
-    if (!(std::max(outside.x, outside.y) <= 0)) ClipToGrid();
-    if (over_) return;
-    next_ = glm::clamp(start + Vec2(step) * leave, Vec2(0), cells - 1.0);
-    if (std::abs(step.x) + std::abs(step.y) > longestShortWalk) level_ = FirstLevel();
+    const bool isShort = std::abs(step.x) + std::abs(step.y) <= longestShortWalk;
+    if (isShort && std::max(outside.x, outside.y) < -hair) {
+      Skim();
+    } else {
+      Begin(isShort);
+    }
   }
 
   // Moves to the next cell, and says whether there was one.
@@ -73,7 +80,7 @@ class CellWalk {
   double enter = 0, leave = 0;  // the segment is over it between these values of t
 
  private:
-  static constexpr double longestShortWalk = 8;
+  static constexpr double longestShortWalk = 8, hair = 1e-6;
 
   // The t at which the segment's line crosses each of two grid lines.
   Vec2 Exits(glm::ivec2 lines) const { return (Vec2(lines) - origin_) * inverse_; }
@@ -85,8 +92,8 @@ class CellWalk {
     over_ = t >= end_ || std::min(room.x, room.y) < 0;
   }
 
-  void ClipToGrid();
-  int FirstLevel() const;
+  void Begin(bool isShort);
+  void Skim();
   void Stride();
 
   const HeightPyramid& pyramid_;

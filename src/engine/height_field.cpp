@@ -13,8 +13,7 @@ HeightField::HeightField(const Land& land)
   }
   scale_ = highest > lowest ? land.height / (highest - lowest) : 0;
   base_ = 0 - lowest * scale_;
-  const auto row = [this](int j) { return &map_->samples[(cells.y - j) * map_->width]; };
-  pyramid_ = HeightPyramid(cells, row, base_, scale_);
+  pyramid_ = HeightPyramid(cells, map_->samples.data(), base_, scale_);
 }
 
 double HeightField::Height(double x, double y) const {

@@ -184,6 +184,25 @@ TEST_CASE("The ray test agrees with creeping along the ray in tiny steps", "[col
   CHECK(hits < 500);
 }
 
+TEST_CASE("A short ray finds the hit that a long one along the same line finds", "[collision]") {
+  Random random(5);
+  const HeightField ground(RoughLand(65, 65, Vec2(64), random));
+  constexpr double longer = 16;
+  int hits = 0;
+  for (int trial = 0; trial < 20000; ++trial) {
+    const Vec3 from =
+        ground.Under(random.Around(Vec2(0), Vec2(27))) + upward * random.Between(0, 9);
+    const Vec3 step = random.Around(Vec3(0), Vec3(4, trial % 5 == 0 ? 0 : 4, 6));
+    const double soon = ground.Intersect({from, step}).value_or(1);
+    const double late = longer * ground.Intersect({from, step * longer}).value_or(1);
+    INFO("a ray from " << Text(from) << " to " << Text(from + step));
+    REQUIRE(soon == Approx(std::min(late, 1.0)).margin(1e-7));
+    hits += soon < 1;
+  }
+  CHECK(hits > 4000);
+  CHECK(hits < 16000);
+}
+
 TEST_CASE("The broad phase finds exactly the boxes that testing them all finds", "[collision]") {
   Random random(4);
   const auto randomBox = [&](double spread, double reach) {
