@@ -6,6 +6,8 @@ layout(location = 0) in vec4 root;    // and the distance at which it is gone
 layout(location = 1) in vec4 offset;  // in the world, and across the screen in blade widths
 layout(location = 2) in vec4 paint;   // albedo, and how sunlit it is
 
+uniform float share;  // of that distance
+
 out vec3 colour;
 #ifdef LIVE_SHADOWS
 out vec3 shaded, seenFromSun;
@@ -13,7 +15,7 @@ out vec3 shaded, seenFromSun;
 
 void main() {
   float range = distance(root.xy, eye.xy);
-  float growth = clamp(4.0 - 4.0 * range / root.w, 0.0, 1.0);
+  float growth = clamp(4.0 - 4.0 * range / (share * root.w), 0.0, 1.0);
   float gust = sin(1.7 * seconds - 0.45 * root.x + sin(0.3 * root.y));
   vec3 lean = offset.xyz + vec3(0.13, 0.05, 0.0) * gust * offset.z;
 

@@ -136,7 +136,14 @@ BackdropPass::BackdropPass(Shaders& shaders, const Relief& relief, const Preset&
 
 void BackdropPass::Draw(const Frame& frame) const {
   program_.Use();
+  int first = 0, count = 0;  // neighbours share a call
   for (const Patch& patch : patches_) {
-    if (frame.Sees(patch.low, patch.high)) mesh_.Draw(frame.stats, patch.first, patch.count);
+    if (frame.Sees(patch.low, patch.high)) {
+      count += patch.count;
+    } else {
+      mesh_.Draw(frame.stats, first, std::exchange(count, 0));
+      first = patch.first + patch.count;
+    }
   }
+  mesh_.Draw(frame.stats, first, count);
 }

@@ -84,7 +84,7 @@ void GrassPass::Draw(const Frame& frame) {
   });
   if (lush < 1 || above > preset.grassRange) return;
 
-  program_.Use();
+  program_.Use().Set("share", preset.grassShare);
   if (frame.liveShadows) frame.liveShadows->Lend(program_);
   for (int n = 0; n < (2 * reach + 1) * (2 * reach + 1); ++n) {
     // 0, -1, 1, -2, 2...: outward from the camera, so that near blades hide far ones early.
@@ -93,7 +93,8 @@ void GrassPass::Draw(const Frame& frame) {
         glm::ivec2(glm::floor(here)) +
         glm::ivec2(outward(n % (2 * reach + 1)), outward(n / (2 * reach + 1)));
     const Vec2 low = Vec2(address) * squareSide, centre = low + squareSide / 2;
-    const double distance = glm::distance(Vec2(eye), glm::clamp(Vec2(eye), low, low + squareSide));
+    const double distance =
+        glm::distance(Vec2(eye), glm::clamp(Vec2(eye), low, low + squareSide)) / preset.grassShare;
     if (distance > preset.grassRange ||
         glm::any(glm::greaterThan(glm::abs(centre), relief_.zone)) ||
         !frame.culling.Sees({centre, relief_.Height(centre)}, 0.85 * squareSide)) {

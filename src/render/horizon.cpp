@@ -48,3 +48,13 @@ bool Horizon::Hides(Vec3 low, Vec3 high) {
   }
   return true;
 }
+
+double Horizon::Skyline(double from, double to) {
+  constexpr double perDegree = bearings / 360.0;
+  double lowest = farthest;
+  for (auto bearing = static_cast<int>(std::floor(from * perDegree)); bearing < to * perDegree + 1;
+       ++bearing) {
+    lowest = std::min<double>(lowest, Along((bearing % bearings + bearings) % bearings).back());
+  }
+  return lowest;
+}

@@ -13,6 +13,9 @@ class Horizon {
   // True only if land that is nearer than the box covers all of it, with a margin.
   bool Hides(Vec3 low, Vec3 high);
 
+  // A slope under which land fills the view, with a margin, between two bearings in degrees.
+  double Skyline(double from, double to);
+
  private:
   static constexpr int bearings = 192, rings = 58;
   using Slopes = std::array<float, rings>;

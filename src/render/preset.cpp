@@ -1,6 +1,7 @@
 #include "render/preset.h"
 
 #include <algorithm>
+#include <cmath>
 #include <initializer_list>
 #include <string_view>
 
@@ -20,6 +21,14 @@ bool Mentions(std::string_view name, std::initializer_list<std::string_view> wor
 }
 
 }  // namespace
+
+Preset Preset::At(double resolution) const {
+  Preset coarser = *this;
+  for (double* reach : {&coarser.chunkRange, &coarser.detailRange, &coarser.grassShare}) {
+    *reach *= std::sqrt(resolution);
+  }
+  return coarser;
+}
 
 Preset ChoosePreset(Quality quality, const char* rendererName) {
   const std::string_view name = rendererName ? rendererName : "";

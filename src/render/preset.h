@@ -6,17 +6,21 @@
 
 struct Preset {
   Quality quality;
-  int samples;         // of anti-aliasing
-  float anisotropy;    // of texture filtering
-  bool liveShadows;    // figures cast into a shadow map; otherwise their meshes are flattened
-  bool reflections;    // water mirrors the scene; otherwise only the sky
-  double chunkRange;   // a chunk is split within this many of its children's widths
-  double detailRange;  // metres out to which the detail map shows
-  double texel;        // metres of ground to a texel of the baked map, at best
-  int facets;          // around the ring of distant land
-  double propDetail;   // scales the distances at which props grow simpler
-  double grassRange;   // metres
-  double lushRange;    // metres out to which no tuft is left out
+  int samples;            // of anti-aliasing
+  float anisotropy;       // of texture filtering
+  bool liveShadows;       // figures cast into a shadow map; otherwise their meshes are flattened
+  bool reflections;       // water mirrors the scene; otherwise only the sky
+  double chunkRange;      // a chunk is split within this many of its children's widths
+  double detailRange;     // metres out to which the detail map shows
+  double texel;           // metres of ground to a texel of the baked map, at best
+  int facets;             // around the ring of distant land
+  double propDetail;      // scales the distances at which props grow simpler
+  double grassRange;      // metres
+  double lushRange;       // metres out to which no tuft is left out
+  double grassShare = 1;  // scales the distance at which each tuft shrinks away
+
+  // For a view drawn at this share of its side, which shows less of what is far or fine.
+  Preset At(double resolution) const;
 
   // Blending two levels of a mipmap doubles what a software rasteriser pays for a texture.
   GLint MipFilter() const {

@@ -19,12 +19,13 @@ std::string PresetDefines(const Preset& preset) {
          (preset.anisotropy > 1 ? "#define ANISOTROPY\n" : "");
 }
 
-void ClearViewport(Viewport viewport, glm::vec3 colour) {
+// Without a colour, it clears only the depths.
+void ClearViewport(Viewport viewport, std::optional<glm::vec3> colour) {
   glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
   glScissor(viewport.x, viewport.y, viewport.width, viewport.height);
   glEnable(GL_SCISSOR_TEST);
-  glClearColor(colour.r, colour.g, colour.b, 1);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  if (colour) glClearColor(colour->r, colour->g, colour->b, 1);
+  glClear((colour ? GL_COLOR_BUFFER_BIT : 0) | GL_DEPTH_BUFFER_BIT);
   glDisable(GL_SCISSOR_TEST);
 }
 
@@ -65,6 +66,7 @@ struct Renderer::Passes {
     if (preset.liveShadows) liveShadows.emplace();
   }
 
+  bool LandMeetsSky(const Frame& frame) const;
   void DrawScene(Frame& frame);
   void DrawLiveShadows(Frame& frame);
   void DrawMirror(const Frame& frame);
@@ -93,7 +95,19 @@ struct Renderer::Passes {
   std::vector<Light> lights;
 };
 
-// The land goes nearest first and the sky after it, so that few pixels are painted twice.
+// Whether the land has no gap under the skyline, and the sky reaches down to that.
+bool Renderer::Passes::LandMeetsSky(const Frame& frame) const {
+  constexpr double clearance = 5 * View::nearPlane, loftiest = 150;
+  const Vec3 eye = frame.view.camera.eye;
+  return frame.horizon != nullptr && !frame.debug.cullFrom && !frame.debug.domeWireframe &&
+         frame.debug.domeSegments == DebugView().domeSegments &&
+         glm::all(glm::lessThan(glm::abs(Vec2(eye)), relief.zone)) &&
+         eye.z > std::max(relief.Height(eye), relief.water) + clearance &&
+         eye.z < relief.lowland + loftiest;
+}
+
+// The sky goes down to the skyline and the land nearest first, so that few pixels are painted
+// twice.
 void Renderer::Passes::DrawScene(Frame& frame) {
   const bool scenery = terrainWanted && frame.debug.scenery;
   const Vec3 eye = frame.culling.camera.eye;
@@ -107,13 +121,15 @@ void Renderer::Passes::DrawScene(Frame& frame) {
 
   uniforms.Upload(frame.view, frame.seconds, std::exchange(lights, {}));
   const bool indoors = !skyWanted || frame.debug.domeRadius > 0;
-  ClearViewport(frame.view.viewport, indoors ? 0.3 * relief.look.fog.rgb : relief.look.horizon.rgb);
+  const bool filled = !indoors && LandMeetsSky(frame);
+  const glm::vec3 nothing = indoors ? 0.3 * relief.look.fog.rgb : relief.look.horizon.rgb;
+  ClearViewport(frame.view.viewport, filled ? std::nullopt : std::optional(nothing));
+  if (skyWanted) sky.Draw(frame, filled ? frame.horizon : nullptr);
+  preset.HandOver();
   actors.DrawHeldWeapon(frame);
   terrain.DrawGround(frame, pieces);
   if (scenery) DrawScenery(frame);
   if (water) terrain.DrawWater(frame, pieces, preset.reflections ? &mirror.Colours() : nullptr);
-  if (skyWanted) sky.Draw(frame);
-  preset.HandOver();
   actors.DrawBodies(frame);
   actors.DrawBlended(frame);
 }
@@ -136,7 +152,7 @@ void Renderer::Passes::DrawLiveShadows(Frame& frame) {
 void Renderer::Passes::DrawMirror(const Frame& frame) {
   const KeptFramebuffer scene;
   const glm::ivec2 size = glm::ivec2(frame.view.viewport.width, frame.view.viewport.height) / 2 + 1;
-  const View view = Mirrored(frame.view.camera, mirror.Begin(size, size), relief.water);
+  const View view = Mirrored(frame.view.camera, mirror.Begin(size), relief.water);
   Preset plainer = preset;
   plainer.propDetail /= 2;
   plainer.detailRange = 0;
@@ -144,11 +160,11 @@ void Renderer::Passes::DrawMirror(const Frame& frame) {
                         frame.stats, frame.seconds, frame.liveShadows};
   uniforms.Upload(view, frame.seconds, lights);
   ClearViewport(view.viewport, relief.look.horizon.rgb);
+  sky.Draw(reflected, nullptr);
   actors.DrawBodies(reflected);
   props.Draw(reflected);
   terrain.DrawGround(reflected, terrain.Select(reflected));
   backdrop.Draw(reflected);
-  sky.Draw(reflected);
 }
 
 Renderer::Renderer(std::shared_ptr<const Level> level, const HeightField& ground,
@@ -194,8 +210,9 @@ void Renderer::Render(Viewport viewport, double seconds) {
       size == full && passes.preset.samples == 1 && !debug.depthBuffer && HasDepthBuffer();
   {
     const KeptFramebuffer screen;
-    const View view(camera, direct ? viewport : passes.standIn.Begin(size, full));
-    Frame frame{view, debug.cullFrom.value_or(view), passes.preset, debug, stats_, seconds};
+    const View view(camera, direct ? viewport : passes.standIn.Begin(size));
+    const Preset preset = passes.preset.At(Resolution());
+    Frame frame{view, debug.cullFrom.value_or(view), preset, debug, stats_, seconds};
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     glEnable(GL_CULL_FACE);
@@ -208,13 +225,16 @@ void Renderer::Render(Viewport viewport, double seconds) {
     passes.standIn.ShowDepths(viewport, passes.shaders);
   } else if (!direct) {
     passes.standIn.ShowColours(viewport, passes.shaders);
+    passes.preset.HandOver();  // or every tile that the HUD touches is stretched the slow way
   }
   passes.terrainWanted = passes.skyWanted = false;
   passes.terrain.Forget();
 }
 
 void Renderer::AdaptResolution(double frameSeconds) {
+  const double before = Resolution();
   if (passes_->adaptive) passes_->resolution.Note(frameSeconds);
+  if (Resolution() < before) passes_->standIn.Forget();
 }
 
 double Renderer::Resolution() const { return passes_->resolution.Scale(); }

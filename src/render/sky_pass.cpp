@@ -4,15 +4,11 @@
 
 #include "io/files.h"
 #include "io/image_file.h"
+#include "render/horizon.h"
 
 namespace {
 
 constexpr glm::ivec2 panoramaTexels{4096, 1024};
-
-struct DomeVertex {
-  glm::vec3 direction;
-  glm::vec2 uv;
-};
 
 // Rings from the horizon to the zenith, each cut into segments, and each piece into two triangles.
 // One more ring hangs below the horizon, for an eye that looks down from a height.
@@ -31,6 +27,33 @@ std::vector<DomeVertex> TessellateDome(int segments) {
     }
   }
   return triangles;
+}
+
+// The pieces that can be seen. Where the skyline crosses one, its lower edge is drawn up to it.
+std::vector<DomeVertex> AboveSkyline(std::span<const DomeVertex> dome, int segments,
+                                     const View& view, Horizon& horizon) {
+  constexpr std::size_t corners = 6;
+  std::vector<DomeVertex> seen;
+  for (std::size_t first = 0; first < dome.size(); first += corners) {
+    DomeVertex a = dome[first], b = dome[first + 1];
+    const DomeVertex c = dome[first + 2], d = dome[first + 5];
+    const Vec3 middle = (a.direction + c.direction + b.direction + d.direction) / 4.0F;
+    if (!view.Sees(view.camera.eye + middle, 5.0 / segments)) continue;
+
+    // How far a corner is above the skyline. A chord's middle looks steeper than its ends.
+    const double skyline = horizon.Skyline(-360 * b.uv.x, -360 * a.uv.x);
+    const double slope = std::min(skyline, skyline * Cos(180.0 / segments));
+    const auto above = [&](Vec3 direction) {
+      return direction.z - slope * glm::length(Vec2(direction));
+    };
+    const double low = above(a.direction), high = above(d.direction);
+    if (high <= 0) continue;
+    const auto cut = static_cast<float>(std::max(low / (low - high), 0.0));
+    a = {glm::mix(a.direction, d.direction, cut), glm::mix(a.uv, d.uv, cut)};
+    b = {glm::mix(b.direction, c.direction, cut), glm::mix(b.uv, c.uv, cut)};
+    seen.insert(seen.end(), {a, b, c, a, c, d});
+  }
+  return seen;
 }
 
 }  // namespace
@@ -52,15 +75,19 @@ SkyPass::SkyPass(Shaders& shaders, const Look& look, const Preset& preset,
   panorama_.Set(GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
-void SkyPass::Draw(const Frame& frame) {
+void SkyPass::Draw(const Frame& frame, Horizon* horizon) {
   const DebugView& debug = frame.debug;
   if (segments_ != debug.domeSegments) {
     segments_ = debug.domeSegments;
-    dome_.SetVertices(TessellateDome(std::max(segments_, 3)));
+    whole_ = TessellateDome(std::max(segments_, 3));
   }
+  dome_.SetVertices(horizon ? AboveSkyline(whole_, segments_, frame.view, *horizon) : whole_,
+                    GL_STREAM_DRAW);
+  if (debug.domeRadius == 0) glDisable(GL_DEPTH_TEST);
   program_.Use().Set("panorama", panorama_, 0);
   program_.Set("dome", Vec4(debug.domeCentre, debug.domeRadius));
   dome_.Draw(frame.stats);
+  glEnable(GL_DEPTH_TEST);
   if (!debug.domeWireframe) return;
   const Wireframe wireframe;
   glDisable(GL_CULL_FACE);

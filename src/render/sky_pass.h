@@ -1,7 +1,12 @@
-// The sky: a textured dome that moves with the camera, drawn last and only where nothing else is.
+// The sky: a textured dome that moves with the camera. It is drawn first, and needs no depth test.
 #pragma once
 #include "render/frame.h"
 #include "render/shaders.h"
+
+struct DomeVertex {
+  glm::vec3 direction;
+  glm::vec2 uv;
+};
 
 class SkyPass {
  public:
@@ -9,12 +14,14 @@ class SkyPass {
   SkyPass(Shaders& shaders, const Look& look, const Preset& preset,
           const std::filesystem::path& assets);
 
-  void Draw(const Frame& frame);
+  // With a horizon, it leaves out what the land will cover.
+  void Draw(const Frame& frame, Horizon* horizon);
 
  private:
   Shaders& shaders_;
   const Program& program_;
   Texture panorama_;
+  std::vector<DomeVertex> whole_;
   Mesh dome_{Mesh::Layout{{3}, {2}}};
   int segments_ = 0;
 };

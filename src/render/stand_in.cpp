@@ -14,9 +14,9 @@ StandIn::StandIn(int samples) : samples_(samples) {
   }
 }
 
-Viewport StandIn::Begin(glm::ivec2 size, glm::ivec2 largestSize) {
+Viewport StandIn::Begin(glm::ivec2 size) {
   const glm::ivec2 held = drawn_ ? drawn_->colours.Size() : glm::ivec2(0);
-  if (const glm::ivec2 needed = glm::max(held, largestSize); needed != held) {
+  if (const glm::ivec2 needed = glm::max(held, size); needed != held) {
     // Mesa stretches twice as fast from BGRA, provided that the window has no depth buffer.
     drawn_.emplace(needed, samples_ > 1 ? GL_RGBA8 : GL_BGRA, samples_);
     if (samples_ > 1) resolved_.emplace(needed, GL_RGBA8, 1);

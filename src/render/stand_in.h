@@ -10,7 +10,10 @@ class StandIn {
   explicit StandIn(int samples);
 
   // Binds it, and returns the part to draw in. It is made anew only when it must grow.
-  Viewport Begin(glm::ivec2 size, glm::ivec2 largestSize);
+  Viewport Begin(glm::ivec2 size);
+
+  // Lets it be made smaller: clearing all of it is several times as fast as clearing a part.
+  void Forget() { drawn_.reset(); }
 
   // Each stretches that part over a viewport of the framebuffer that is then bound.
   void ShowColours(Viewport into, Shaders& shaders) const;

@@ -12,12 +12,14 @@ struct TerrainChunk {
 
   struct Quarter {
     Vec3 low{farthest}, high{-farthest};
-    Run whole, sparse;     // the second lacks every other row and column within its border
-    double roughness = 0;  // the most that leaving those out moves the surface
+    Run whole, sparse;  // the same surface; the second has one quad for four that lie flat
   };
 
-  // Vertex (i, j) lies at origin + (first + (i, j)) * step. With no `light`, no quad is plain.
-  TerrainChunk(const Relief& relief, const LandLight* light, Vec2 origin, Vec2 first, Vec2 step);
+  // Vertex (i, j) lies at origin + (first + (i, j)) * step. Only with a `light` is the chunk
+  // frugal: it flattens the smallest bumps, and has plain quads. The `finest` keeps them plain at
+  // all costs.
+  TerrainChunk(const Relief& relief, const LandLight* light, Vec2 origin, Vec2 first, Vec2 step,
+               bool finest);
 
   static glm::ivec2 Corner(int quarter) { return {quarter % 2, quarter / 2}; }
 

@@ -10,21 +10,22 @@
 namespace {
 
 constexpr double finestQuad = 0.4, coarsestFirstQuad = 0.9;  // metres, at least
-constexpr long chunkMemory = 1200;                           // frames
+constexpr double detailEnd = 0.9;  // the share of its range by which ground_paint.glsl has faded it
+constexpr long chunkMemory = 1200;  // frames
 
 // Without a graphics card, a triangle costs as much as fifty pixels, and a fetch doubles a pixel's
-// cost. So leave out vertices that move no pixel, and fetches where rows of quads are so thin on
-// the screen that a texture would be a blur.
+// cost. So leave out vertices, except where light and haze change quickly, at the player's feet;
+// and leave out fetches where rows of quads are so thin on the screen that a texture would be a
+// blur.
 TerrainChunk::Run FrugalRun(const TerrainChunk::Quarter& quarter, double distance,
                             const View& view) {
-  constexpr double unseenError = 0.75, thinRows = 10;  // pixels
-  const bool smooth = quarter.roughness * view.FocalLength() < unseenError * distance;
+  constexpr double atFeet = 4, thinRows = 10;  // metres, and pixels
   const Vec3 size = quarter.high - quarter.low;
   const Vec3 toEye = view.camera.eye - (quarter.low + quarter.high) / 2.0;
   const double extent = size.z + size.x * std::abs(Unit(toEye).z);
   const bool edgeOn = extent * view.FocalLength() < thinRows * glm::length(toEye);
 
-  TerrainChunk::Run run = smooth ? quarter.sparse : quarter.whole;
+  TerrainChunk::Run run = distance < atFeet ? quarter.whole : quarter.sparse;
   if (edgeOn) run.plain = run.count;
   return run;
 }
@@ -48,17 +49,21 @@ TerrainPass::TerrainPass(Shaders& shaders, const Relief& relief, const LandLight
       detail_(ReadImage(Resolve(relief.look.detail, assets))),
       quad_(relief.Step(glm::clamp(relief.cell / 2.0, finestQuad, coarsestFirstQuad))),
       origin_(relief.Snap(-relief.zone, quad_)),
-      chunkRange_(preset.chunkRange),
       frugal_(preset.quality == Quality::Low) {
   const Vec2 chunks = (relief.zone - origin_) / (quad_ * double{TerrainChunk::quads});
   rootLevel_ = static_cast<int>(std::ceil(std::log2(std::max(chunks.x, chunks.y))));
   detail_.Repeat();
   detail_.Mipmap(preset.MipFilter(), preset.anisotropy);
+  const RenderTarget target(&grains_, nullptr);
+  target.Bind();
+  shaders.Load("screen.vert", "grain.frag").Use().Set("detail", detail_, 0);
+  DrawScreen();
 }
 
 // A chunk of this level is used out to this distance.
-double TerrainPass::Range(int level) const {
-  return std::ldexp(chunkRange_ * TerrainChunk::quads * std::max(quad_.x, quad_.y), level);
+double TerrainPass::Range(const Frame& frame, int level) const {
+  return std::ldexp(frame.preset.chunkRange * TerrainChunk::quads * std::max(quad_.x, quad_.y),
+                    level);
 }
 
 // Distances are measured as if the land were flat: from the eye's place and its height above the
@@ -73,7 +78,8 @@ TerrainChunk& TerrainPass::ChunkAt(Address address) {
   const Vec2 step = quad_ * std::ldexp(1.0, address.level);
   const LandLight* light = frugal_ ? &light_ : nullptr;
   TerrainChunk& chunk =
-      chunks_.try_emplace(address, relief_, light, origin_, first, step).first->second;
+      chunks_.try_emplace(address, relief_, light, origin_, first, step, address.level == 0)
+          .first->second;
   chunk.lastSeen = frames_;
   return chunk;
 }
@@ -94,16 +100,15 @@ void TerrainPass::Visit(const Frame& frame, Address address, Vec3 focus,
     const Vec3 low = quarter.low, high(Vec2(quarter.high), std::max(quarter.high.z, relief_.water));
     const double distance =
         glm::distance(focus, Vec3(clamp(Vec2(focus), Vec2(low), Vec2(high)), 0));
-    const bool split = address.level > 0 && distance < Range(address.level - 1);
+    const bool split = address.level > 0 && distance < Range(frame, address.level - 1);
     const Vec3 unsampled = upward * (split ? std::ldexp(2 * quad_.x, address.level) : 0);
     if (low.x == high.x || low.y == high.y || !frame.Sees(low - unsampled, high + unsampled))
       continue;
     if (split) {
       Visit(frame, {address.level - 1, child.x, child.y}, focus, pieces);
     } else {
-      const bool thrift = frugal_ && address.level > 0;
       pieces.push_back(
-          {&chunk.mesh, thrift ? FrugalRun(quarter, distance, frame.view) : quarter.whole,
+          {&chunk.mesh, frugal_ ? FrugalRun(quarter, distance, frame.view) : quarter.whole,
            address.level, distance, (low.z < relief_.water), (high.z > relief_.water)});
     }
   }
@@ -112,13 +117,13 @@ void TerrainPass::Visit(const Frame& frame, Address address, Vec3 focus,
 void TerrainPass::Draw(const Frame& frame, const Program& program,
                        std::span<const Piece> pieces) const {
   // A finer neighbour can reach one of its own diagonals past its range; sliding must start later.
-  const double slideFrom = 0.5 + 0.72 / chunkRange_;
+  const double slideFrom = 0.5 + 0.72 / frame.preset.chunkRange;
   program.Use().Set("focus", Focus(frame)).Set("zone", relief_.zone).Set("fields", light_.Map(), 0);
   int level = -1;
   for (const Piece& piece : pieces) {
     if (piece.level != level) {
       level = piece.level;
-      program.Set("slide", Vec2(slideFrom, 0.999) * Range(level));
+      program.Set("slide", Vec2(slideFrom, 0.999) * Range(frame, level));
       const double texel = 2 * relief_.zone.x / light_.Map().Size().x;
       program.Set("fieldsLevel", std::max(std::log2(quad_.x / texel) + level - 1, 0.0));
       program.Set("lodColour", Colour(lodColours[level % lodColours.size()]).rgb);
@@ -138,13 +143,17 @@ void TerrainPass::DrawGround(const Frame& frame, std::span<const Piece> pieces) 
     const bool close = n < 2, plain = n++ % 2 == 0;
     std::vector<Piece> parts;
     for (Piece part : pieces) {
-      if ((!part.dry && debug.scenery) || close != (part.distance < detailRange)) continue;
+      if ((!part.dry && debug.scenery) || close != (part.distance < detailEnd * detailRange))
+        continue;
       TerrainChunk::Run& run = part.run;
       if (!plain) run.first += run.plain;
       run.count = plain ? run.plain : run.count - run.plain;
       parts.push_back(part);
     }
-    program->Use().Set("detail", detail_, 1).Set("detailRange", detailRange);
+    program->Use()
+        .Set("detail", detail_, 1)
+        .Set("grains", grains_, 2)
+        .Set("detailRange", detailRange);
     if (frame.liveShadows) frame.liveShadows->Lend(*program);
     Draw(frame, *program, parts);
     if (close && !plain) frame.preset.HandOver();

@@ -44,7 +44,7 @@ class TerrainPass {
   void Draw(const Frame& frame, const Program& program, std::span<const Piece> pieces) const;
   void DrawLesson(const Frame& frame, std::span<const Piece> pieces, double detailRange) const;
   Vec3 Focus(const Frame& frame) const;
-  double Range(int level) const;
+  double Range(const Frame& frame, int level) const;
 
   const Relief& relief_;
   const LandLight& light_;
@@ -52,8 +52,8 @@ class TerrainPass {
   std::array<const Program*, 4> ground_;  // close and then distant; of each, plain and then not
   const Program& water_;
   Texture detail_;
-  Vec2 quad_, origin_;  // of the finest level
-  double chunkRange_;
+  Texture grains_{{1024, 512}, GL_RGBA8};  // as shaders/grain.glsl reads it
+  Vec2 quad_, origin_;                     // of the finest level
   int rootLevel_;
   bool frugal_;
   std::map<Address, TerrainChunk> chunks_;

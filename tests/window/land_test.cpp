@@ -57,6 +57,7 @@ struct LandRig {
     renderer.camera = {eye, eye + Direction(yaw, pitch), Direction(yaw, pitch + 90)};
     target.Bind();
     renderer.DrawTerrain();
+    if (withSky) renderer.DrawSky();
     renderer.Render({0, 0, side, side}, 0);
     std::vector<float> depths(side * side);
     glReadPixels(0, 0, side, side, GL_DEPTH_COMPONENT, GL_FLOAT, depths.data());
@@ -68,6 +69,14 @@ struct LandRig {
     return ranges;
   }
 
+  std::vector<std::uint32_t> Colours() const {
+    std::vector<std::uint32_t> pixels(side * side);
+    target.Bind();
+    glReadPixels(0, 0, side, side, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+    return pixels;
+  }
+
+  bool withSky = false;
   Window window{{.width = 64, .height = 64, .visible = false}};
   HeightField ground;
   Renderer renderer;
@@ -150,6 +159,44 @@ TEST_CASE("Leaving out what hills hide saves triangles, and changes no pixel", "
     CHECK((ranges[0] == ranges[1]));
   }
   CHECK(triangles[1] < 0.8 * triangles[0]);
+}
+
+TEST_CASE("Land and sky leave no pixel of the frame before, from any height", "[land]") {
+  const auto level = LevelOn({257, 257}, {512, 512}, RoughLand);
+  level->look.ridges = GENERATE(0.0, Look().ridges);
+  level->terrain.water = GENERATE(0, 28);
+  LandRig rig(level);
+  rig.withSky = true;
+  Random random(4);
+  for (const double height : {-3.0, 0.1, 1.1, 1.8, 1.8, 1.8, 1.8, 6.0, 40.0, 120.0, 900.0}) {
+    const Vec3 eye = rig.ground.Under(random.Around(Vec2(0), Vec2(250))) + height * upward;
+    for (const double pitch : {-60, -10, 15, 80}) {
+      rig.target.Bind();
+      glClearColor(1, 0, 1, 1);
+      glClear(GL_COLOR_BUFFER_BIT);
+      const std::uint32_t stale = rig.Colours().front();
+      rig.Look(eye, random.Between(0, 360), pitch);
+      CAPTURE(eye.x, eye.y, height, pitch);
+      CHECK(std::ranges::count(rig.Colours(), stale) == 0);
+    }
+  }
+}
+
+TEST_CASE("On low, smooth land takes fewer triangles than rough, and has no gaps", "[land]") {
+  const auto triangles = [](double (*land)(Vec2)) {
+    const auto level = LevelOn({257, 257}, {512, 512}, land);
+    level->look.grass = 0;
+    LandRig rig(level);
+    const Vec3 eye = rig.ground.Under({3, 5}) + 6.0 * upward;
+    for (const double yaw : {10, 100, 190, 280}) {
+      CHECK(std::ranges::count(rig.Look(eye, yaw, -33), HUGE_VAL) == 0);
+    }
+    rig.renderer.debug.scenery = false;
+    rig.Look(eye, 0, 0);
+    return rig.renderer.LastStats().triangles;
+  };
+  const int smooth = triangles([](Vec2 place) { return 30 + 8 * Noise(place / 150.0); });
+  CHECK(smooth < 0.7 * triangles(RoughLand));
 }
 
 TEST_CASE("A hundred times the trees take no more draw calls, and none when unseen", "[land]") {
