@@ -11,7 +11,7 @@ namespace {
 
 constexpr double backdropDepth = 3200;  // metres beyond the zone
 constexpr double tuck = 6;              // the first ring lies this far inside the zone and below it
-constexpr int patchesAround = 32, patchRings = 6;
+constexpr int patchesAround = 32, patchRings = 3;
 
 struct FacetVertex {
   glm::vec3 position;

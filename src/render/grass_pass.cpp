@@ -8,8 +8,8 @@
 
 namespace {
 
-constexpr double squareSide = 6;
-constexpr double tuftsInSquare = 320;  // where the grass is lush
+constexpr double squareSide = 4;
+constexpr double tuftsInSquare = 142;  // where the grass is lush
 constexpr double sparse = 0.2;         // below this density it grows as lone, bushy tussocks
 
 // Sparse grass is cheap, so it thins out later.
@@ -70,6 +70,12 @@ void GrassPass::Sow(Square& square, glm::ivec2 address, int tufts, const Preset&
     AddTuft(vertices, place, range, preset.quality == Quality::Low ? 5 : 6, Random(random.Bits()));
     square.ends.push_back(static_cast<int>(vertices.size()));
   }
+  constexpr double sway = 0.15;  // metres that a gust and a blade's width add
+  for (const Vertex& vertex : vertices) {
+    const Vec3 point = vertex.root + vertex.offset;
+    square.low = glm::min(square.low, point - sway);
+    square.high = glm::max(square.high, point + sway);
+  }
   square.mesh.SetVertices(vertices);
 }
 
@@ -107,6 +113,7 @@ void GrassPass::Draw(const Frame& frame) {
     if (std::ssize(square.ends) < tufts) {
       Sow(square, address, std::min(2 * tufts, static_cast<int>(lush)), preset);
     }
-    square.mesh.Draw(frame.stats, 0, square.ends[tufts - 1]);
+    if (frame.Sees(square.low, square.high))
+      square.mesh.Draw(frame.stats, 0, square.ends[tufts - 1]);
   }
 }

@@ -22,6 +22,7 @@ class GrassPass {
 
   struct Square {
     Mesh mesh{{{4}, {4}, {4, GL_UNSIGNED_BYTE}}};
+    Vec3 low{farthest}, high{-farthest};
     std::vector<int> ends;  // the number of vertices in the first n + 1 tufts
   };
 

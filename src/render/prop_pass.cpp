@@ -126,8 +126,8 @@ void PropPass::Draw(const Frame& frame) {
       const Kind& kind = kinds_[prop.kind];
       const Vec3 foot = instance.foot,
                  reach = Vec3(kind.radius, kind.radius, kind.height) * double{instance.size};
-      if (straddles && !frame.culling.Sees(foot - Vec3(Vec2(reach), reach.z / 2), foot + reach))
-        continue;
+      const Vec3 low = foot - Vec3(Vec2(reach), reach.z / 2);
+      if ((straddles || !kind.leafy) && !frame.Sees(low, foot + reach)) continue;
       const glm::vec3 toEye = eye - foot;
       Want(prop, glm::length(toEye) * coarseness,
            glm::vec2(toEye) / (glm::length(glm::vec2(toEye)) + 1e-6F));

@@ -70,7 +70,6 @@ struct Renderer::Passes {
   void DrawScene(Frame& frame);
   void DrawLiveShadows(Frame& frame);
   void DrawMirror(const Frame& frame);
-  void DrawScenery(const Frame& frame);
 
   std::shared_ptr<const Level> level;
   Preset preset;
@@ -127,18 +126,16 @@ void Renderer::Passes::DrawScene(Frame& frame) {
   if (skyWanted) sky.Draw(frame, filled ? frame.horizon : nullptr);
   preset.HandOver();
   actors.DrawHeldWeapon(frame);
-  terrain.DrawGround(frame, pieces);
-  if (scenery) DrawScenery(frame);
+  terrain.DrawGround(frame, pieces, TerrainPass::Reach::Close);
+  preset.HandOver();
+  if (scenery) grass.Draw(frame);
+  if (scenery) props.Draw(frame);
+  terrain.DrawGround(frame, pieces, TerrainPass::Reach::Distant);
+  preset.HandOver();
+  if (scenery) backdrop.Draw(frame);
   if (water) terrain.DrawWater(frame, pieces, preset.reflections ? &mirror.Colours() : nullptr);
   actors.DrawBodies(frame);
   actors.DrawBlended(frame);
-}
-
-void Renderer::Passes::DrawScenery(const Frame& frame) {
-  grass.Draw(frame);
-  props.Draw(frame);
-  preset.HandOver();
-  backdrop.Draw(frame);
 }
 
 void Renderer::Passes::DrawLiveShadows(Frame& frame) {
@@ -163,7 +160,7 @@ void Renderer::Passes::DrawMirror(const Frame& frame) {
   sky.Draw(reflected, nullptr);
   actors.DrawBodies(reflected);
   props.Draw(reflected);
-  terrain.DrawGround(reflected, terrain.Select(reflected));
+  terrain.DrawGround(reflected, terrain.Select(reflected), TerrainPass::Reach::Distant);
   backdrop.Draw(reflected);
 }
 

@@ -132,19 +132,22 @@ void TerrainPass::Draw(const Frame& frame, const Program& program,
   }
 }
 
-void TerrainPass::DrawGround(const Frame& frame, std::span<const Piece> pieces) const {
+void TerrainPass::DrawGround(const Frame& frame, std::span<const Piece> pieces, Reach reach) const {
   const DebugView& debug = frame.debug;
   const double detailRange = debug.detailMap ? frame.preset.detailRange : 0;
+  const bool close = reach == Reach::Close;
+  const auto border =
+      std::ranges::lower_bound(pieces, detailEnd * detailRange, {}, &Piece::distance);
+  pieces = close ? std::span(pieces.begin(), border) : std::span(border, pieces.end());
   frame.stats.chunks += static_cast<int>(pieces.size());
   if (debug.colourByLod || !debug.colourMap || debug.wireframe) {
     return DrawLesson(frame, pieces, detailRange);
   }
-  for (int n = 0; const Program* program : ground_) {
-    const bool close = n < 2, plain = n++ % 2 == 0;
+  for (const bool plain : {true, false}) {
+    const Program* program = ground_[(close ? 0 : 2) + (plain ? 0 : 1)];
     std::vector<Piece> parts;
     for (Piece part : pieces) {
-      if ((!part.dry && debug.scenery) || close != (part.distance < detailEnd * detailRange))
-        continue;
+      if (!part.dry && debug.scenery) continue;
       TerrainChunk::Run& run = part.run;
       if (!plain) run.first += run.plain;
       run.count = plain ? run.plain : run.count - run.plain;
@@ -156,7 +159,6 @@ void TerrainPass::DrawGround(const Frame& frame, std::span<const Piece> pieces) 
         .Set("detailRange", detailRange);
     if (frame.liveShadows) frame.liveShadows->Lend(*program);
     Draw(frame, *program, parts);
-    if (close && !plain) frame.preset.HandOver();
   }
 }
 

@@ -30,7 +30,9 @@ class TerrainPass {
   // What the culling view sees, nearest first. It is good until the next Forget.
   std::vector<Piece> Select(const Frame& frame);
 
-  void DrawGround(const Frame& frame, std::span<const Piece> pieces) const;
+  // Close ground shows the detail map. What stands on it may be drawn before the distant ground.
+  enum class Reach { Close, Distant };
+  void DrawGround(const Frame& frame, std::span<const Piece> pieces, Reach reach) const;
 
   // `mirrored` is the scene as the water reflects it, if the preset has reflections.
   void DrawWater(const Frame& frame, std::span<const Piece> pieces, const Texture* mirrored) const;
