@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 namespace {
 
@@ -10,7 +11,10 @@ constexpr double firstRing = 8, ringGrowth = 1.1;
 
 // The mesh is coarser than the land, and more so beyond the zone: it may lie this much lower, as a
 // share of its distance.
-constexpr double meshSag = 0.012, backdropSag = 0.04;
+constexpr double meshSag = 0.006, backdropSag = 0.03;
+
+// A gap in the sky would show more than a missing hill, so less of a high skyline is trusted.
+constexpr double trustedSkyline = 0.7;
 
 }  // namespace
 
@@ -19,12 +23,17 @@ const Horizon::Slopes& Horizon::Along(int bearing) {
   if (marched_[bearing]) return slopes;
   marched_[bearing] = true;
   const Vec2 way = Heading(360.0 * bearing / bearings);
-  double range = firstRing, steepest = -farthest;
-  for (float& slope : slopes) {
-    const Vec2 place = Vec2(eye_) + way * range;
+  const auto slopeTo = [&](Vec2 direction, double range) {
+    const Vec2 place = Vec2(eye_) + direction * range;
     const bool inZone = glm::all(glm::lessThan(glm::abs(place), relief_.zone));
-    steepest = std::max(
-        steepest, (relief_.Height(place) - eye_.z) / range - (inZone ? meshSag : backdropSag));
+    return (relief_.Height(place) - eye_.z) / range - (inZone ? meshSag : backdropSag);
+  };
+  const Vec2 aside = Heading(360.0 * (bearing + 2) / bearings);
+  double range = firstRing, steepest = -farthest, last = -farthest;
+  for (float& slope : slopes) {
+    // The mesh may miss what is thin, so only what spans two rings and three bearings blocks.
+    const double here = slopeTo(way, range), deep = std::min(here, std::exchange(last, here));
+    if (deep > steepest) steepest = std::clamp(slopeTo(aside, range), steepest, deep);
     slope = static_cast<float>(steepest);
     range *= ringGrowth;
   }
@@ -56,5 +65,5 @@ double Horizon::Skyline(double from, double to) {
        ++bearing) {
     lowest = std::min<double>(lowest, Along((bearing % bearings + bearings) % bearings).back());
   }
-  return lowest;
+  return std::min(lowest, trustedSkyline * lowest);
 }

@@ -19,13 +19,12 @@ std::string PresetDefines(const Preset& preset) {
          (preset.anisotropy > 1 ? "#define ANISOTROPY\n" : "");
 }
 
-// Without a colour, it clears only the depths.
-void ClearViewport(Viewport viewport, std::optional<glm::vec3> colour) {
+void ClearViewport(Viewport viewport, glm::vec3 colour) {
   glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
   glScissor(viewport.x, viewport.y, viewport.width, viewport.height);
   glEnable(GL_SCISSOR_TEST);
-  if (colour) glClearColor(colour->r, colour->g, colour->b, 1);
-  glClear((colour ? GL_COLOR_BUFFER_BIT : 0) | GL_DEPTH_BUFFER_BIT);
+  glClearColor(colour.r, colour.g, colour.b, 1);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   glDisable(GL_SCISSOR_TEST);
 }
 
@@ -66,7 +65,6 @@ struct Renderer::Passes {
     if (preset.liveShadows) liveShadows.emplace();
   }
 
-  bool LandMeetsSky(const Frame& frame) const;
   void DrawScene(Frame& frame);
   void DrawLiveShadows(Frame& frame);
   void DrawMirror(const Frame& frame);
@@ -94,17 +92,6 @@ struct Renderer::Passes {
   std::vector<Light> lights;
 };
 
-// Whether the land has no gap under the skyline, and the sky reaches down to that.
-bool Renderer::Passes::LandMeetsSky(const Frame& frame) const {
-  constexpr double clearance = 5 * View::nearPlane, loftiest = 150;
-  const Vec3 eye = frame.view.camera.eye;
-  return frame.horizon != nullptr && !frame.debug.cullFrom && !frame.debug.domeWireframe &&
-         frame.debug.domeSegments == DebugView().domeSegments &&
-         glm::all(glm::lessThan(glm::abs(Vec2(eye)), relief.zone)) &&
-         eye.z > std::max(relief.Height(eye), relief.water) + clearance &&
-         eye.z < relief.lowland + loftiest;
-}
-
 // The sky goes down to the skyline and the land nearest first, so that few pixels are painted
 // twice.
 void Renderer::Passes::DrawScene(Frame& frame) {
@@ -113,18 +100,17 @@ void Renderer::Passes::DrawScene(Frame& frame) {
   if (scenery && frame.debug.hillsHide && eye.z > relief.Height(eye)) {
     frame.horizon = &horizon.emplace(relief, eye);
   }
+  uniforms.Upload(frame.view, frame.seconds);
+  const bool indoors = !skyWanted || frame.debug.domeRadius > 0;
+  ClearViewport(frame.view.viewport, indoors ? 0.3 * relief.look.fog.rgb : relief.look.horizon.rgb);
+  if (skyWanted) sky.Draw(frame);
+  preset.HandOver();
+
   const auto pieces = terrainWanted ? terrain.Select(frame) : std::vector<TerrainPass::Piece>();
   const bool water = scenery && std::ranges::any_of(pieces, &TerrainPass::Piece::wet);
   if (liveShadows) DrawLiveShadows(frame);
   if (water && preset.reflections) DrawMirror(frame);
-
   uniforms.Upload(frame.view, frame.seconds, std::exchange(lights, {}));
-  const bool indoors = !skyWanted || frame.debug.domeRadius > 0;
-  const bool filled = !indoors && LandMeetsSky(frame);
-  const glm::vec3 nothing = indoors ? 0.3 * relief.look.fog.rgb : relief.look.horizon.rgb;
-  ClearViewport(frame.view.viewport, filled ? std::nullopt : std::optional(nothing));
-  if (skyWanted) sky.Draw(frame, filled ? frame.horizon : nullptr);
-  preset.HandOver();
   actors.DrawHeldWeapon(frame);
   terrain.DrawGround(frame, pieces, TerrainPass::Reach::Close);
   preset.HandOver();
@@ -157,7 +143,7 @@ void Renderer::Passes::DrawMirror(const Frame& frame) {
                         frame.stats, frame.seconds, frame.liveShadows};
   uniforms.Upload(view, frame.seconds, lights);
   ClearViewport(view.viewport, relief.look.horizon.rgb);
-  sky.Draw(reflected, nullptr);
+  sky.Draw(reflected);
   actors.DrawBodies(reflected);
   props.Draw(reflected);
   terrain.DrawGround(reflected, terrain.Select(reflected), TerrainPass::Reach::Distant);

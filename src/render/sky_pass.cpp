@@ -48,7 +48,7 @@ std::vector<DomeVertex> AboveSkyline(std::span<const DomeVertex> dome, int segme
     };
     const double low = above(a.direction), high = above(d.direction);
     if (high <= 0) continue;
-    const auto cut = static_cast<float>(std::max(low / (low - high), 0.0));
+    const auto cut = static_cast<float>(low < 0 ? low / (low - high) : 0);
     a = {glm::mix(a.direction, d.direction, cut), glm::mix(a.uv, d.uv, cut)};
     b = {glm::mix(b.direction, c.direction, cut), glm::mix(b.uv, c.uv, cut)};
     seen.insert(seen.end(), {a, b, c, a, c, d});
@@ -75,13 +75,14 @@ SkyPass::SkyPass(Shaders& shaders, const Look& look, const Preset& preset,
   panorama_.Set(GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
-void SkyPass::Draw(const Frame& frame, Horizon* horizon) {
+void SkyPass::Draw(const Frame& frame) {
   const DebugView& debug = frame.debug;
   if (segments_ != debug.domeSegments) {
     segments_ = debug.domeSegments;
     whole_ = TessellateDome(std::max(segments_, 3));
   }
-  dome_.SetVertices(horizon ? AboveSkyline(whole_, segments_, frame.view, *horizon) : whole_,
+  const bool cropped = frame.horizon != nullptr && !debug.cullFrom && debug.domeRadius == 0;
+  dome_.SetVertices(cropped ? AboveSkyline(whole_, segments_, frame.view, *frame.horizon) : whole_,
                     GL_STREAM_DRAW);
   if (debug.domeRadius == 0) glDisable(GL_DEPTH_TEST);
   program_.Use().Set("panorama", panorama_, 0);

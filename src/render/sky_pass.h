@@ -14,8 +14,8 @@ class SkyPass {
   SkyPass(Shaders& shaders, const Look& look, const Preset& preset,
           const std::filesystem::path& assets);
 
-  // With a horizon, it leaves out what the land will cover.
-  void Draw(const Frame& frame, Horizon* horizon);
+  // If the frame has a horizon, it leaves out what the land will cover.
+  void Draw(const Frame& frame);
 
  private:
   Shaders& shaders_;

@@ -45,6 +45,8 @@ double RoughLand(Vec2 place) {
   return 30 + 14 * FractalNoise(place / 70.0, 4) + 0.7 * Noise(place / 3.3);
 }
 
+using Pixel = glm::vec<4, std::uint8_t>;
+
 struct LandRig {
   static constexpr int side = 256;
 
@@ -69,8 +71,8 @@ struct LandRig {
     return ranges;
   }
 
-  std::vector<std::uint32_t> Colours() const {
-    std::vector<std::uint32_t> pixels(side * side);
+  std::vector<Pixel> Colours() const {
+    std::vector<Pixel> pixels(side * side);
     target.Bind();
     glReadPixels(0, 0, side, side, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
     return pixels;
@@ -161,23 +163,35 @@ TEST_CASE("Leaving out what hills hide saves triangles, and changes no pixel", "
   CHECK(triangles[1] < 0.8 * triangles[0]);
 }
 
-TEST_CASE("Land and sky leave no pixel of the frame before, from any height", "[land]") {
-  const auto level = LevelOn({257, 257}, {512, 512}, RoughLand);
+TEST_CASE("The sky reaches down to the land, even behind walls too thin for its mesh", "[land]") {
+  const auto walls = [](Vec2 place) {
+    return std::fmod(place.x + 256, 96) < 1 && glm::length(place) < 240 ? 45.0 : 2.0;
+  };
+  const auto level = LevelOn({257, 257}, {512, 512}, GENERATE(true, false) ? +walls : RoughLand);
   level->look.ridges = GENERATE(0.0, Look().ridges);
-  level->terrain.water = GENERATE(0, 28);
   LandRig rig(level);
   rig.withSky = true;
   Random random(4);
-  for (const double height : {-3.0, 0.1, 1.1, 1.8, 1.8, 1.8, 1.8, 6.0, 40.0, 120.0, 900.0}) {
+  for (const double height : {1.8, 1.8, 1.8, 1.8, 1.8, 1.8, 6.0, 40.0, 900.0}) {
     const Vec3 eye = rig.ground.Under(random.Around(Vec2(0), Vec2(250))) + height * upward;
-    for (const double pitch : {-60, -10, 15, 80}) {
-      rig.target.Bind();
-      glClearColor(1, 0, 1, 1);
-      glClear(GL_COLOR_BUFFER_BIT);
-      const std::uint32_t stale = rig.Colours().front();
-      rig.Look(eye, random.Between(0, 360), pitch);
-      CAPTURE(eye.x, eye.y, height, pitch);
-      CHECK(std::ranges::count(rig.Colours(), stale) == 0);
+    for (const double pitch : {-10, 15, 80}) {
+      const double yaw = random.Between(0, 360);
+      std::array<std::vector<Pixel>, 2> pictures;
+      std::array<int, 2> triangles{};
+      for (const int hide : {0, 1}) {
+        rig.renderer.debug.hillsHide = hide == 1;
+        rig.Look(eye, yaw, pitch);
+        pictures[hide] = rig.Colours();
+        triangles[hide] = rig.renderer.LastStats().triangles;
+      }
+      // A piece of the dome that is cut short may take a pixel's colour from the next texel.
+      int changed = 0;
+      for (std::size_t n = 0; n < pictures[0].size(); ++n) {
+        changed += glm::distance(Vec4(pictures[0][n]), Vec4(pictures[1][n])) > 12;
+      }
+      CAPTURE(eye.x, eye.y, height, yaw, pitch);
+      CHECK(changed <= 2);
+      CHECK(triangles[1] < triangles[0]);
     }
   }
 }
