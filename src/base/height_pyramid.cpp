@@ -55,41 +55,50 @@ void CellWalk::Begin(bool isShort) {
   level_ = std::clamp(fitting, 1, pyramid_.TopLevel());
 }
 
-// Steps as Next does, up to the first cell that the segment may touch. Over a cell, the segment is
-// nowhere nearer the ground than half way across, less what its slope and the cell's twist allow.
-// The segment must lie within the grid.
+// Steps as Next does, up to the first cell that the segment may touch. Over a cell, it is nowhere
+// nearer the ground than at its ends, less a quarter of the cell's twist. The segment must lie
+// within the grid.
 void CellWalk::Skim() {
   const glm::ivec2 first(from_), way = 2 * ahead_ - 1;
-  const std::ptrdiff_t north = -(pyramid_.cells_.x + 1), rowStep = way.y * north;
+  const std::ptrdiff_t north = -(pyramid_.cells_.x + 1);
   const std::uint16_t* corner = pyramid_.Row(first.y) + first.x;
+#ifdef __GNUC__
+  // Each row lies elsewhere in memory. Asked for together, they arrive in the time of one.
+  const glm::ivec2 last(from_ + step_);
+  const std::uint16_t* south = pyramid_.Row(std::min(first.y, last.y)) + (first.x + last.x) / 2;
+  const int rows = std::abs(last.y - first.y) + 1;
+  for (int row = 0; row < 6; ++row) __builtin_prefetch(south + std::min(row, rows) * north);
+#endif
   const double scale = pyramid_.scale_, z = from_.z - pyramid_.base_;
   const Vec2 flat = Vec2(step_), start = Vec2(from_) + Vec2(ahead_);
   Vec2 lines(first + ahead_);
   const Vec2 moves[2] = {{0, way.y}, {way.x, 0}};
-  const std::ptrdiff_t strides[2] = {rowStep, way.x};
-  double enter = 0;
-  for (;;) {
-    const Vec2 exits = (lines - origin_) * inverse_;
-    const double exit = std::max(enter, std::min(std::min(exits.x, exits.y), 1.0));
-    const double half = (exit - enter) / 2, middle = enter + half;
-    const Vec2 at = start + flat * middle - lines;
+  const std::ptrdiff_t strides[2] = {way.y * north, way.x};
+  const auto twist = [&] { return corner[north + 1] - corner[north] - corner[1] + corner[0]; };
+  const auto heightOverGround = [&](double t) {
+    const Vec2 at = start + flat * t - lines;
     const int eastward = corner[1] - corner[0], northward = corner[north] - corner[0];
-    const double twist = corner[north + 1] - corner[north] - eastward;
-    const Vec2 slope(eastward + twist * at.y, northward + twist * at.x);
-    const double ground = corner[0] + northward * at.y + slope.x * at.x + std::abs(twist) / 4;
-    const double climb = step_.z - scale * glm::dot(slope, flat);
-    if (!(z + step_.z * middle - std::abs(climb) * half > scale * ground)) break;
-    if (exit >= 1) {
+    return z + step_.z * t -
+           scale * (corner[0] + northward * at.y + (eastward + twist() * at.y) * at.x);
+  };
+  double reached = 0;
+  for (double before = heightOverGround(0);;) {
+    const Vec2 exits = (lines - origin_) * inverse_;
+    const double exit = std::max(reached, std::min(std::min(exits.x, exits.y), end_));
+    const double after = heightOverGround(exit);
+    if (!(std::min(before, after) > scale / 4 * std::abs(twist()))) break;
+    if (exit >= end_) {
       over_ = true;
       return;
     }
     const int acrossX = exits.x <= exits.y;
     lines += moves[acrossX];
     corner += strides[acrossX];
-    enter = exit;
+    reached = exit;
+    before = after;
   }
   next_ = glm::ivec2(lines) - ahead_;
-  leave = enter;
+  leave = reached;
 }
 
 void CellWalk::Stride() {
