@@ -20,10 +20,10 @@ in float snow;
 out vec4 pixel;
 
 void main() {
-  vec4 field = texture(fields, uv, sharpening);
+  vec4 field = texture(fields, uv);
   vec3 grain = vec3(0.0);
 #ifdef DETAIL
-  grain = (texture(detail, detailUv.xy, sharpening).rgb - 0.5) * detailUv.z;
+  grain = (texture(detail, detailUv.xy).rgb - 0.5) * detailUv.z;
 #endif
   vec3 share = Shares(field, grain, crispness);
 #if defined(DETAIL) && defined(LIVE_SHADOWS)

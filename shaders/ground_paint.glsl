@@ -8,13 +8,6 @@ uniform float detailRange;
 
 const float tileWidth = 8.0;
 
-// Seen at a slant, a plain mipmap blurs far more than it need.
-#ifdef ANISOTROPY
-const float sharpening = 0.0;
-#else
-const float sharpening = -1.3;
-#endif
-
 vec2 MapUv(vec3 point) { return point.xy / zone * 0.5 + 0.5; }
 
 // And how strongly the detail shows. A little of z keeps the tile from streaking down cliffs.

@@ -91,6 +91,11 @@ void Texture::Mipmap(GLint filter, float anisotropy) const {
   }
 }
 
+void Texture::Bias(float levels) const {
+  glBindTexture(target_, name_);
+  glTexParameterf(target_, GL_TEXTURE_LOD_BIAS, levels);
+}
+
 void Texture::Bind(int unit) const {
   glActiveTexture(GL_TEXTURE0 + unit);
   glBindTexture(target_, name_);

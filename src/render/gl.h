@@ -43,6 +43,7 @@ class Texture {
   void Set(GLenum parameter, GLint value) const;
   void Repeat() const;
   void Mipmap(GLint filter = GL_LINEAR_MIPMAP_NEAREST, float anisotropy = 1) const;
+  void Bias(float levels) const;  // added to the mipmap level of every fetch, even of textureLod
   void Bind(int unit) const;
 
   GLuint Name() const { return name_; }

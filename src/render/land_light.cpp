@@ -42,6 +42,7 @@ LandLight::LandLight(Shaders& shaders, const Relief& relief, std::span<const Pro
   glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, map_.Size().x, map_.Size().y, GL_RGBA, GL_UNSIGNED_BYTE,
                   texels_.data());
   map_.Mipmap(preset.MipFilter(), preset.anisotropy);
+  map_.Bias(preset.GroundBias());
 }
 
 void LandLight::Bake(Shaders& shaders, PropPass& casters, bool anyProps) {

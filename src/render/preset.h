@@ -27,6 +27,10 @@ struct Preset {
     return quality == Quality::Low ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
   }
 
+  // Seen at a slant, a plain mipmap blurs the ground far more than it need. The bias belongs to the
+  // texture: given in a shader, it makes a software rasteriser choose a level for every pixel.
+  float GroundBias() const { return anisotropy > 1 ? 0 : -1.3F; }
+
   // A software rasteriser paints nothing until it is flushed. Handed part of a frame early, it
   // paints that on the other cores while this one is busy with the next vertices.
   void HandOver() const {

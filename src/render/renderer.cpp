@@ -15,8 +15,7 @@ namespace {
 
 std::string PresetDefines(const Preset& preset) {
   return std::string(preset.liveShadows ? "#define LIVE_SHADOWS\n" : "") +
-         (preset.reflections ? "#define REFLECTIONS\n" : "") +
-         (preset.anisotropy > 1 ? "#define ANISOTROPY\n" : "");
+         (preset.reflections ? "#define REFLECTIONS\n" : "");
 }
 
 void ClearViewport(Viewport viewport, glm::vec3 colour) {

@@ -14,9 +14,8 @@ constexpr double detailEnd = 0.9;  // the share of its range by which ground_pai
 constexpr long chunkMemory = 1200;  // frames
 
 // Without a graphics card, a triangle costs as much as fifty pixels, and a fetch doubles a pixel's
-// cost. So leave out vertices, except where light and haze change quickly, at the player's feet;
-// and leave out fetches where rows of quads are so thin on the screen that a texture would be a
-// blur.
+// cost. So leave out vertices, except at the player's feet, where the light changes quickly; and
+// leave out fetches where rows of quads are so thin on the screen that a texture would be a blur.
 TerrainChunk::Run FrugalRun(const TerrainChunk::Quarter& quarter, double distance,
                             const View& view) {
   constexpr double atFeet = 4, thinRows = 10;  // metres, and pixels
@@ -58,6 +57,7 @@ TerrainPass::TerrainPass(Shaders& shaders, const Relief& relief, const LandLight
   target.Bind();
   shaders.Load("screen.vert", "grain.frag").Use().Set("detail", detail_, 0);
   DrawScreen();
+  detail_.Bias(preset.GroundBias());
 }
 
 // A chunk of this level is used out to this distance.
@@ -125,7 +125,8 @@ void TerrainPass::Draw(const Frame& frame, const Program& program,
       level = piece.level;
       program.Set("slide", Vec2(slideFrom, 0.999) * Range(frame, level));
       const double texel = 2 * relief_.zone.x / light_.Map().Size().x;
-      program.Set("fieldsLevel", std::max(std::log2(quad_.x / texel) + level - 1, 0.0));
+      const double suited = std::max(std::log2(quad_.x / texel) + level - 1, 0.0);
+      program.Set("fieldsLevel", suited - frame.preset.GroundBias());
       program.Set("lodColour", Colour(lodColours[level % lodColours.size()]).rgb);
     }
     piece.mesh->Draw(frame.stats, piece.run.first, piece.run.count);
