@@ -24,9 +24,8 @@ bool Mentions(std::string_view name, std::initializer_list<std::string_view> wor
 
 Preset Preset::At(double resolution) const {
   Preset coarser = *this;
-  for (double* reach : {&coarser.chunkRange, &coarser.detailRange, &coarser.grassShare}) {
-    *reach *= std::sqrt(resolution);
-  }
+  coarser.detailRange *= std::sqrt(resolution);
+  coarser.grassShare *= std::sqrt(resolution);
   return coarser;
 }
 

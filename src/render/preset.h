@@ -19,7 +19,8 @@ struct Preset {
   double lushRange;       // metres out to which no tuft is left out
   double grassShare = 1;  // scales the distance at which each tuft shrinks away
 
-  // For a view drawn at this share of its side, which shows less of what is far or fine.
+  // For a view drawn at this share of its side, which shows less of what is far or fine. The chunks
+  // keep their range: over a shorter one, their vertices would slide fast enough to be seen.
   Preset At(double resolution) const;
 
   // Blending two levels of a mipmap doubles what a software rasteriser pays for a texture.
