@@ -29,14 +29,14 @@ endif()
 blindside_layer(io PUBLIC campaign
                 PRIVATE Blindside::stb tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
 
-blindside_layer(render PUBLIC io GLEW::GLEW OpenGL::GL Threads::Threads)
-
-blindside_layer(audio PUBLIC io Blindside::al_headers)
-
 blindside_layer(platform PUBLIC data PRIVATE GLUT::GLUT GLEW::GLEW OpenGL::GL)
 include(cmake/platform.cmake)
 
-blindside_layer(ui PUBLIC render platform Blindside::imgui)
+blindside_layer(render PUBLIC io platform GLEW::GLEW OpenGL::GL Threads::Threads)
+
+blindside_layer(audio PUBLIC io Blindside::al_headers)
+
+blindside_layer(ui PUBLIC render Blindside::imgui)
 
 blindside_layer(lecture PUBLIC ui)
 # The source that a lecture can show.

@@ -1,4 +1,6 @@
 // Where things are on Linux.
+#include <sched.h>
+
 #include <cstdlib>
 #include <fstream>
 
@@ -46,4 +48,27 @@ std::vector<fs::path> SystemMonoFonts() {
           "/usr/share/fonts/TTF/DejaVuSansMono.ttf",
           "/usr/share/fonts/truetype/noto/NotoSansMono-Regular.ttf",
           "/usr/share/fonts/truetype/liberation/LiberationMono-Regular.ttf"};
+}
+
+std::vector<int> ThreadsNamed(const std::string& start) {
+  std::vector<int> threads;
+  std::error_code error;
+  for (const fs::path task : fs::directory_iterator("/proc/self/task", error)) {
+    std::string name;
+    std::ifstream(task / "comm") >> name;
+    if (name.starts_with(start)) threads.push_back(std::stoi(task.filename()));
+  }
+  return threads;
+}
+
+void ConfineThread(int thread, Cores which) {
+  cpu_set_t cores;
+  const int own = sched_getcpu();
+  if (own < 0 || sched_getaffinity(0, sizeof cores, &cores) != 0) return;
+  if (which == Cores::Own) {
+    CPU_ZERO(&cores);
+    CPU_SET(own, &cores);
+  }
+  if (which == Cores::Others) CPU_CLR(own, &cores);
+  sched_setaffinity(thread, sizeof cores, &cores);  // it refuses an empty set
 }

@@ -41,3 +41,7 @@ std::vector<fs::path> SystemFonts() {
 std::vector<fs::path> SystemMonoFonts() {
   return {"/System/Library/Fonts/Menlo.ttc", "/System/Library/Fonts/Monaco.ttf"};
 }
+
+std::vector<int> ThreadsNamed(const std::string& /*start*/) { return {}; }
+
+void ConfineThread(int /*thread*/, Cores /*which*/) {}

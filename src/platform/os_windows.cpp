@@ -94,3 +94,7 @@ SymbolFinder LoadOpenAl() {
   }
   return {};
 }
+
+std::vector<int> ThreadsNamed(const std::string& /*start*/) { return {}; }
+
+void ConfineThread(int /*thread*/, Cores /*which*/) {}

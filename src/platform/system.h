@@ -30,3 +30,11 @@ SymbolFinder LoadOpenAl();
 
 // Drops what is written on standard error during `work`: ALSA chatters while it looks for a device.
 void Quietly(const std::function<void()>& work);
+
+// This process's threads whose names start so. Only Linux finds any.
+std::vector<int> ThreadsNamed(const std::string& start);
+
+// Confines one of those to some of the cores that the calling thread may use: the one that it is
+// on, the others if there are any, or all.
+enum class Cores { Own, Others, All };
+void ConfineThread(int thread, Cores which);

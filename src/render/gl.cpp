@@ -56,7 +56,8 @@ Texture::Texture(glm::ivec2 size, GLenum format, const void* texels, int samples
     glTexImage2DMultisample(target_, samples, format, size.x, size.y, GL_TRUE);
     return;
   }
-  const bool depth = format == GL_DEPTH_COMPONENT16 || format == GL_DEPTH_COMPONENT24;
+  const bool depth = format == GL_DEPTH_COMPONENT16 || format == GL_DEPTH_COMPONENT24 ||
+                     format == GL_DEPTH_COMPONENT32F;
   const bool bgra = format == GL_BGRA;
   glTexImage2D(target_, 0, static_cast<GLint>(bgra ? GL_RGBA : format), size.x, size.y, 0,
                depth  ? GL_DEPTH_COMPONENT
@@ -172,6 +173,19 @@ Wireframe::~Wireframe() {
   glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
   glDisable(GL_POLYGON_OFFSET_LINE);
 }
+
+GuardBand::GuardBand(View& view) {
+  constexpr int widest = 8192, mostMargin = 3;  // pixels, and viewports on each side
+  const auto [x, y, width, height] = view.viewport;
+  const int margin = std::clamp((widest / std::max(width, height) - 1) / 2, 0, mostMargin);
+  view.guardBand = 2 * margin + 1;
+  glViewport(x - margin * width, y - margin * height, view.guardBand * width,
+             view.guardBand * height);
+  glScissor(x, y, width, height);
+  glEnable(GL_SCISSOR_TEST);
+}
+
+GuardBand::~GuardBand() { glDisable(GL_SCISSOR_TEST); }
 
 KeptFramebuffer::KeptFramebuffer() {
   glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &name_);

@@ -39,6 +39,7 @@ Preset ChoosePreset(Quality quality, const char* rendererName) {
     quality = software ? Quality::Low : integrated ? Quality::Medium : Quality::High;
   }
   Preset preset = quality == Quality::Low ? low : quality == Quality::Medium ? medium : high;
+  preset.software = software;
   if (software) preset.anisotropy = 1;  // there it would cost seconds a frame
   return preset;
 }

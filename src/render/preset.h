@@ -18,6 +18,7 @@ struct Preset {
   double grassRange;      // metres
   double lushRange;       // metres out to which no tuft is left out
   double grassShare = 1;  // scales the distance at which each tuft shrinks away
+  bool software = false;  // whether OpenGL runs on the processor
 
   // For a view drawn at this share of its side, which shows less of what is far or fine. The chunks
   // keep their range: over a shorter one, their vertices would slide fast enough to be seen.

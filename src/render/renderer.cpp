@@ -5,6 +5,7 @@
 #include "render/grass_pass.h"
 #include "render/horizon.h"
 #include "render/live_shadows.h"
+#include "render/painters.h"
 #include "render/prop_pass.h"
 #include "render/resolution.h"
 #include "render/sky_pass.h"
@@ -85,6 +86,7 @@ struct Renderer::Passes {
   std::optional<Horizon> horizon;
   StandIn standIn, mirror{1};
   AutoResolution resolution;
+  std::vector<int> painters = FindPainters();
 
   // What the objects have asked for since the last frame.
   bool terrainWanted = false, skyWanted = false;
@@ -99,9 +101,12 @@ void Renderer::Passes::DrawScene(Frame& frame) {
   if (scenery && frame.debug.hillsHide && eye.z > relief.Height(eye)) {
     frame.horizon = &horizon.emplace(relief, eye);
   }
-  uniforms.Upload(frame.view, frame.seconds);
   const bool indoors = !skyWanted || frame.debug.domeRadius > 0;
   ClearViewport(frame.view.viewport, indoors ? 0.3 * relief.look.fog.rgb : relief.look.horizon.rgb);
+  std::optional<GuardBand> guardBand;
+  if (preset.software && preset.quality == Quality::Low) guardBand.emplace(frame.view);
+  const PaintersAside aside(painters);
+  uniforms.Upload(frame.view, frame.seconds);
   if (skyWanted) sky.Draw(frame);
   preset.HandOver();
 

@@ -4,7 +4,7 @@
 
 StandIn::Buffers::Buffers(glm::ivec2 size, GLenum format, int samples)
     : colours(size, format, nullptr, samples),
-      depths(size, GL_DEPTH_COMPONENT24, nullptr, samples) {}
+      depths(size, GL_DEPTH_COMPONENT32F, nullptr, samples) {}
 
 StandIn::StandIn(int samples) : samples_(samples) {
   for (const GLenum limit : {GL_MAX_COLOR_TEXTURE_SAMPLES, GL_MAX_DEPTH_TEXTURE_SAMPLES}) {
@@ -36,10 +36,11 @@ const StandIn::Buffers& StandIn::Resolved(GLbitfield what) const {
 }
 
 void StandIn::Show(Viewport into, const Program& program, const Texture& picture) const {
-  // When it stretches, the filter must not reach past the part.
-  const glm::ivec2 end = size_ == glm::ivec2(into.width, into.height) ? size_ : size_ - 1;
+  // When it stretches, the filter must not reach past the part. Mesa would also slow down there.
+  const Vec2 inset(size_ == glm::ivec2(into.width, into.height) ? 0 : 0.5), whole = picture.Size();
   glViewport(into.x, into.y, into.width, into.height);
-  program.Use().Set("picture", picture, 0).Set("part", Vec2(end) / Vec2(picture.Size()));
+  program.Use().Set("picture", picture, 0);
+  program.Set("part", Vec4(inset / whole, (Vec2(size_) - inset) / whole));
   DrawScreen();
 }
 

@@ -90,8 +90,9 @@ static void ForEachSourceLine(Visit visit) {
 }
 
 TEST_CASE("A source folder includes only the folders before it", "[layers]") {
-  const std::vector<std::string> order = {"base",   "data",  "engine",   "game", "campaign", "io",
-                                          "render", "audio", "platform", "ui",   "lecture",  "app"};
+  const std::vector<std::string> order = {"base",     "data", "engine",   "game",
+                                          "campaign", "io",   "platform", "render",
+                                          "audio",    "ui",   "lecture",  "app"};
   const std::string directive = "#include \"";
   int includes = 0;
   ForEachSourceLine(

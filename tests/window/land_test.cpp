@@ -1,5 +1,6 @@
 // The land as the real shaders draw it, judged mostly by the depth buffer that they leave.
 #include <GL/glew.h>
+#include <sched.h>
 
 #include <algorithm>
 #include <cmath>
@@ -12,6 +13,7 @@
 #include "io/files.h"
 #include "platform/window.h"
 #include "render/gl.h"
+#include "render/painters.h"
 #include "render/preset.h"
 #include "render/prop_mesh.h"
 #include "render/relief.h"
@@ -255,6 +257,60 @@ TEST_CASE("Hills shade the places from which a ray toward the sun meets them", "
   CHECK(shaded > 200);
   CHECK(shaded < 800);
   CHECK(wrong < 30);
+}
+
+TEST_CASE("A view in part of the picture is as it would be alone, and paints nothing else",
+          "[land]") {
+  constexpr int side = LandRig::side, part = side / 2;
+  LandRig rig(LevelOn({257, 257}, {512, 512}, RoughLand));
+  const Vec3 eye = rig.ground.Under({0, 0}) + 2.0 * upward;
+  rig.renderer.camera = {eye, eye + Direction(30, -10), upward};
+  const auto drawAt = [&](int x, int y) {
+    rig.target.Bind();
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT);
+    rig.renderer.DrawTerrain();
+    rig.renderer.DrawSky();
+    rig.renderer.Render({x, y, part, part}, 0);
+    return rig.Colours();
+  };
+  const std::vector<Pixel> inCorner = drawAt(0, 0), within = drawAt(40, 72);
+  int strayed = 0, bare = 0, unlike = 0;
+  for (int n = 0; n < side * side; ++n) {
+    const glm::ivec2 at(n % side - 40, n / side - 72);
+    if (at != glm::clamp(at, 0, part - 1)) {
+      strayed += within[n] != Pixel(0);
+    } else {
+      bare += within[n].a == 0;
+      unlike += glm::distance(Vec4(within[n]), Vec4(inCorner[at.y * side + at.x])) > 8;
+    }
+  }
+  CHECK(strayed == 0);
+  CHECK(bare == 0);
+  CHECK(unlike < part * part / 200);  // an edge may round the other way
+}
+
+TEST_CASE("The rasteriser's threads keep off the drawing core only meanwhile", "[quality]") {
+  const Window window({.width = 64, .height = 64, .visible = false});
+  const auto coresOf = [](int thread) {
+    cpu_set_t cores;
+    REQUIRE(sched_getaffinity(thread, sizeof cores, &cores) == 0);
+    return CPU_COUNT(&cores);
+  };
+  const int all = coresOf(0);
+  const auto confined = [&] {
+    return std::ranges::count_if(
+        std::filesystem::directory_iterator("/proc/self/task"),
+        [&](const auto& task) { return coresOf(std::stoi(task.path().filename())) < all; });
+  };
+  const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+  const std::vector<int> painters = FindPainters();
+  {
+    const PaintersAside aside(painters);
+    CHECK((confined() > 0) == (all > 1 && renderer.starts_with("llvmpipe")));
+    CHECK(coresOf(0) == all);
+  }
+  CHECK(confined() == 0);
 }
 
 TEST_CASE("Auto picks a preset by the renderer's name, and a named quality stands", "[quality]") {
