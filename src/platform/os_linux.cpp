@@ -53,10 +53,10 @@ std::vector<fs::path> SystemMonoFonts() {
 std::vector<int> ThreadsNamed(const std::string& start) {
   std::vector<int> threads;
   std::error_code error;
-  for (const fs::path task : fs::directory_iterator("/proc/self/task", error)) {
+  for (const auto& task : fs::directory_iterator("/proc/self/task", error)) {
     std::string name;
-    std::ifstream(task / "comm") >> name;
-    if (name.starts_with(start)) threads.push_back(std::stoi(task.filename()));
+    std::ifstream(task.path() / "comm") >> name;
+    if (name.starts_with(start)) threads.push_back(std::stoi(task.path().filename()));
   }
   return threads;
 }
