@@ -110,12 +110,11 @@ void RaceSweeps(const Report& report) {
     for (int n = 0; n < count; ++n) entries.push_back({boxOf(at(targets[n], tick)), n});
     const BroadPhase grid(std::move(entries));
     int hits = 0;
-    for (const Sphere& start : bullets) {
-      const Sphere bullet = at(start, tick);
-      grid.Query(boxOf(bullet), [&](int n) {
-        hits += SweepSpheres(bullet, at(targets[n], tick), dt).has_value();
-      });
-    }
+    grid.QueryEach(
+        count, [&](int n) { return boxOf(at(bullets[n], tick)); },
+        [&](int n, int target) {
+          hits += SweepSpheres(at(bullets[n], tick), at(targets[target], tick), dt).has_value();
+        });
     return hits;
   };
 

@@ -229,6 +229,43 @@ TEST_CASE("The broad phase finds exactly the boxes that testing them all finds",
   }
 }
 
+TEST_CASE("Many boxes asked at once get the answers that each gets alone", "[collision]") {
+  Random random(6);
+  const auto randomBoxes = [&](int count, double spread, double reach) {
+    std::vector<Box> boxes(count);
+    for (Box& box : boxes) {
+      const Vec3 centre = random.Around(Vec3(0), Vec3(spread, spread, 3));
+      box = Box::Swept(centre, random.Between(0.1, 2), random.Around(Vec3(0), Vec3(reach)));
+    }
+    return boxes;
+  };
+  const int count = GENERATE(0, 1, 5, 700);
+  const double spread = GENERATE(0.0, 8.0, 90.0, 900.0), reach = GENERATE(0.0, 4.0, 300.0);
+  std::vector<BroadPhase::Entry> entries;
+  for (int item = 100; const Box& box : randomBoxes(count, spread, 1))
+    entries.push_back({box, item++});
+  std::vector<Box> boxes = randomBoxes(300, spread, reach);
+  boxes.push_back({Vec3(-boundless), Vec3(boundless)});
+  // Boxes that only just touch an entry, at either corner.
+  for (const auto& [box, item] : entries) {
+    boxes.push_back(item % 2 == 0 ? Box{box.high, box.high + 1.0} : Box{box.low - 1.0, box.low});
+  }
+
+  const BroadPhase grid(entries);
+  std::vector<std::pair<int, int>> alone, together;
+  std::size_t overlaps = 0;
+  for (int n = 0; n < std::ssize(boxes); ++n) {
+    grid.Query(boxes[n], [&](int item) { alone.emplace_back(n, item); });
+    for (const auto& entry : entries) overlaps += entry.box.Overlaps(boxes[n]);
+  }
+  grid.QueryEach(
+      static_cast<int>(boxes.size()), [&](int n) { return boxes[n]; },
+      [&](int n, int item) { together.emplace_back(n, item); });
+  INFO(count << " boxes within " << spread << " m, asked with a reach of " << reach << " m");
+  CHECK(alone.size() == overlaps);
+  CHECK((together == alone));
+}
+
 TEST_CASE("A capsule is hit on its side and its cap, and missed past its shoulder", "[collision]") {
   const auto shoot = [](Vec3 from, Vec3 step) {
     return IntersectCapsule({from, step}, {0, 0, 0}, 4, 1);
