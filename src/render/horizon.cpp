@@ -28,11 +28,17 @@ const Horizon::Slopes& Horizon::Along(int bearing) {
     const bool inZone = glm::all(glm::lessThan(glm::abs(place), relief_.zone));
     return (relief_.Height(place) - eye_.z) / range - (inZone ? meshSag : backdropSag);
   };
-  const Vec2 aside = Heading(360.0 * (bearing + 2) / bearings);
+  // All heights first: with no branch between them, their fetches from memory overlap.
   double range = firstRing, steepest = -farthest, last = -farthest;
   for (float& slope : slopes) {
+    slope = static_cast<float>(slopeTo(way, range));
+    range *= ringGrowth;
+  }
+  const Vec2 aside = Heading(360.0 * (bearing + 2) / bearings);
+  range = firstRing;
+  for (float& slope : slopes) {
     // The mesh may miss what is thin, so only what spans two rings and three bearings blocks.
-    const double here = slopeTo(way, range), deep = std::min(here, std::exchange(last, here));
+    const double here = slope, deep = std::min(here, std::exchange(last, here));
     if (deep > steepest) steepest = std::clamp(slopeTo(aside, range), steepest, deep);
     slope = static_cast<float>(steepest);
     range *= ringGrowth;
