@@ -103,7 +103,10 @@ bool IsHeaderless(const fs::path& file) {
 }
 
 Image ReadImage(const fs::path& file) {
-  const Raster raster = ReadRaster(file);
+  Raster raster = ReadRaster(file);
+  if (raster.channels == 4 && raster.bitDepth == 8) {
+    return {raster.width, raster.height, std::move(raster.bytes)};
+  }
   Image image{raster.width, raster.height, std::vector<std::uint8_t>(4 * raster.Pixels(), 255)};
   const bool hasAlpha = raster.channels % 2 == 0;
   for (std::size_t i = 0; i < raster.Pixels(); ++i) {
