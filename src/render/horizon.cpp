@@ -8,6 +8,7 @@
 namespace {
 
 constexpr double firstRing = 8, ringGrowth = 1.1;
+constexpr double ringStep = 0.01;  // of its range
 
 // The mesh is coarser than the land, and more so beyond the zone: it may lie this much lower, as a
 // share of its distance.
@@ -18,30 +19,45 @@ constexpr double trustedSkyline = 0.7;
 
 }  // namespace
 
+Horizon::Horizon(const Relief& relief) : relief_(relief) {
+  for (int n = 0; n < bearings; ++n) ways_[n] = Heading(360.0 * n / bearings);
+  for (int n = 0; n < rings; ++n) rings_[n].range = firstRing * std::pow(ringGrowth, n);
+}
+
+void Horizon::LookFrom(Vec3 eye) {
+  eye_ = eye;
+  marched_.reset();
+  for (Ring& ring : rings_) {
+    const double step = ringStep * ring.range;
+    const Vec2 centre = glm::round(Vec2(eye) / step) * step;
+    if (std::exchange(ring.centre, centre) != centre) ring.known.reset();
+  }
+}
+
+double Horizon::SlopeTo(Ring& ring, int bearing) {
+  const Vec2 way = ways_[bearing], place = ring.centre + way * ring.range;
+  if (!ring.known[bearing]) {
+    const bool inZone = glm::all(glm::lessThan(glm::abs(place), relief_.zone));
+    const double sag = ring.range * (inZone ? meshSag : backdropSag);
+    ring.heights[bearing] = static_cast<float>(relief_.Height(place) - sag);
+    ring.known[bearing] = true;
+  }
+  return (ring.heights[bearing] - eye_.z) / glm::dot(place - Vec2(eye_), way);
+}
+
 const Horizon::Slopes& Horizon::Along(int bearing) {
   Slopes& slopes = slopes_[bearing];
   if (marched_[bearing]) return slopes;
   marched_[bearing] = true;
-  const Vec2 way = Heading(360.0 * bearing / bearings);
-  const auto slopeTo = [&](Vec2 direction, double range) {
-    const Vec2 place = Vec2(eye_) + direction * range;
-    const bool inZone = glm::all(glm::lessThan(glm::abs(place), relief_.zone));
-    return (relief_.Height(place) - eye_.z) / range - (inZone ? meshSag : backdropSag);
-  };
-  // All heights first: with no branch between them, their fetches from memory overlap.
-  double range = firstRing, steepest = -farthest, last = -farthest;
-  for (float& slope : slopes) {
-    slope = static_cast<float>(slopeTo(way, range));
-    range *= ringGrowth;
-  }
-  const Vec2 aside = Heading(360.0 * (bearing + 2) / bearings);
-  range = firstRing;
-  for (float& slope : slopes) {
+  // All heights first, so that their fetches from memory overlap.
+  for (int n = 0; n < rings; ++n) slopes[n] = static_cast<float>(SlopeTo(rings_[n], bearing));
+  const int aside = (bearing + 2) % bearings;
+  double steepest = -farthest, last = -farthest;
+  for (int n = 0; n < rings; ++n) {
     // The mesh may miss what is thin, so only what spans two rings and three bearings blocks.
-    const double here = slope, deep = std::min(here, std::exchange(last, here));
-    if (deep > steepest) steepest = std::clamp(slopeTo(aside, range), steepest, deep);
-    slope = static_cast<float>(steepest);
-    range *= ringGrowth;
+    const double here = slopes[n], deep = std::min(here, std::exchange(last, here));
+    if (deep > steepest) steepest = std::clamp(SlopeTo(rings_[n], aside), steepest, deep);
+    slopes[n] = static_cast<float>(steepest);
   }
   return slopes;
 }

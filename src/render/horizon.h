@@ -8,7 +8,9 @@
 
 class Horizon {
  public:
-  Horizon(const Relief& relief, Vec3 eye) : relief_(relief), eye_(eye) {}
+  explicit Horizon(const Relief& relief);
+
+  void LookFrom(Vec3 eye);
 
   // True only if land that is nearer than the box covers all of it, with a margin.
   bool Hides(Vec3 low, Vec3 high);
@@ -20,10 +22,21 @@ class Horizon {
   static constexpr int bearings = 192, rings = 58;
   using Slopes = std::array<float, rings>;
 
+  // A ring's centre follows the eye in steps, so that its heights serve for many frames.
+  struct Ring {
+    double range = 0;
+    Vec2 centre{farthest};
+    std::array<float, bearings> heights{};  // less the mesh's sag
+    std::bitset<bearings> known;
+  };
+
+  double SlopeTo(Ring& ring, int bearing);
   const Slopes& Along(int bearing);
 
   const Relief& relief_;
-  Vec3 eye_;
+  Vec3 eye_{0};
+  std::array<Vec2, bearings> ways_{};
+  std::array<Ring, rings> rings_;
   std::array<Slopes, bearings> slopes_{};
   std::bitset<bearings> marched_;
 };

@@ -83,7 +83,7 @@ struct Renderer::Passes {
   GrassPass grass;
   Actors actors;
   std::optional<LiveShadows> liveShadows;
-  std::optional<Horizon> horizon;
+  Horizon horizon{relief};
   StandIn standIn, mirror{1};
   AutoResolution resolution;
   std::vector<int> painters = FindPainters();
@@ -99,7 +99,8 @@ void Renderer::Passes::DrawScene(Frame& frame) {
   const bool scenery = terrainWanted && frame.debug.scenery;
   const Vec3 eye = frame.culling.camera.eye;
   if (scenery && frame.debug.hillsHide && eye.z > relief.Height(eye)) {
-    frame.horizon = &horizon.emplace(relief, eye);
+    horizon.LookFrom(eye);
+    frame.horizon = &horizon;
   }
   const bool indoors = !skyWanted || frame.debug.domeRadius > 0;
   ClearViewport(frame.view.viewport, indoors ? 0.3 * relief.look.fog.rgb : relief.look.horizon.rgb);

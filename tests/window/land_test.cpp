@@ -165,6 +165,22 @@ TEST_CASE("Leaving out what hills hide saves triangles, and changes no pixel", "
   CHECK(triangles[1] < 0.8 * triangles[0]);
 }
 
+TEST_CASE("What hills hide from a place does not depend on the way there", "[land]") {
+  const auto level = LevelOn({257, 257}, {512, 512}, RoughLand);
+  level->look.grass = 0;  // whose bounds grow as more of it is sown
+  LandRig rig(level);
+  const auto look = [&](Vec2 place) {
+    rig.Look(rig.ground.Under(place) + 1.8 * upward, place.x, 0);
+    return rig.renderer.LastStats().triangles;
+  };
+  for (int step = 0; step < 30; ++step) {
+    const Vec2 place = Vec2(20, -60) + Heading(30) * (0.3 * step);
+    const int afterStep = look(place);
+    look(-place);
+    CHECK(look(place) == afterStep);
+  }
+}
+
 TEST_CASE("The sky reaches down to the land, even behind walls too thin for its mesh", "[land]") {
   const auto walls = [](Vec2 place) {
     return std::fmod(place.x + 256, 96) < 1 && glm::length(place) < 240 ? 45.0 : 2.0;
