@@ -68,10 +68,11 @@ bool Paths::Clear(Vec2 from, Vec2 to) const {
   const int first = CellAt(from), last = CellAt(to);
   const int samples =
       static_cast<int>(std::min(2 * distance(from, to) / width_, 4 * mostCellsASide));
+  const double perCell = std::max(samples * width_ / (distance(from, to) + 1e-9), 1.0);
   for (int n = 1; n <= samples; ++n) {
     const int cell = CellAt(glm::mix(from, to, 1.0 * n / samples));
     if (!room_[cell] && cell != first && cell != last) return false;
-    n += std::max(room_[cell] - 2, 0);  // no sample is as much as a cell from the one before
+    n += static_cast<int>(perCell * std::max(room_[cell] - 2, 0));  // all in open cells
   }
   return true;
 }
