@@ -19,7 +19,7 @@ Obstacles::Obstacles(const World& world)
 
   const double arena = world.level->terrain.arena > 0 ? world.level->terrain.arena : farthest;
   Props props;
-  std::vector<BroadPhase::Entry> entries;
+  std::vector<Box> boxes;
   for (const Prop& prop : PlaceProps(*world.level, *ground_, arena + solidBeyondArena)) {
     for (const Pillar& pillar : pillars) {
       if (pillar.kind != prop.kind || pillar.height * prop.size < lowestObstacle) continue;
@@ -32,12 +32,11 @@ Obstacles::Obstacles(const World& world)
       const double r = pillar.radius * prop.size, buried = 3 * r;
       const Capsule capsule{ground_->Under(place) - upward * buried,
                             pillar.height * prop.size + buried, r};
-      entries.push_back({Box::Swept(capsule.feet, r, upward * capsule.height),
-                         static_cast<int>(props.capsules.size())});
+      boxes.push_back(Box::Swept(capsule.feet, r, upward * capsule.height));
       props.capsules.push_back(capsule);
     }
   }
-  props.index = BroadPhase(std::move(entries));
+  props.index = BroadPhase(std::move(boxes));
   props_ = std::make_shared<Props>(std::move(props));
 }
 

@@ -8,30 +8,28 @@
 
 class Neighbours {
  public:
-  explicit Neighbours(std::span<const Cloned<GameObject>> objects) : objects_(objects) {
-    std::vector<BroadPhase::Entry> entries;
-    std::vector<int> askers;
-    for (int index = 0; const auto& object : objects) {
-      if (object->solid && object->radius == boundless) scenery_.push_back(&*object);
-      if (object->solid && object->radius < boundless)
-        entries.push_back({object->SweptBox(), index});
-      if (Asks(*object)) askers.push_back(index);
-      ++index;
+  explicit Neighbours(std::span<const Cloned<GameObject>> objects) {
+    std::vector<const GameObject*> solids, askers;
+    std::vector<Box> boxes;
+    for (const auto& object : objects) {
+      if (Asks(*object)) askers.push_back(&*object);
+      if (!object->solid) continue;
+      (object->radius == boundless ? scenery_ : solids).push_back(&*object);
+      if (object->radius < boundless) boxes.push_back(object->SweptBox());
     }
-    const BroadPhase grid(std::move(entries));
-    grid.QueryEach(
-        static_cast<int>(askers.size()), [&](int n) { return objects[askers[n]]->SweptBox(); },
-        [&](int n, int other) {
-          if (other != askers[n]) pairs_.emplace_back(askers[n], other);
-        });
+    const auto boxOf = [&](int n) { return askers[n]->SweptBox(); };
+    const auto meet = [&](int n, int index) {
+      if (solids[index] != askers[n]) pairs_.emplace_back(askers[n], solids[index]);
+    };
+    BroadPhase(std::move(boxes)).QueryEach(static_cast<int>(askers.size()), boxOf, meet);
   }
 
   // In order of id. Ask for each object in the list's order; an answer holds until the next.
   std::span<const GameObject* const> Of(const GameObject& object) {
     if (!Asks(object)) return {};
     found_ = scenery_;
-    for (; next_ < pairs_.size() && objects_[pairs_[next_].first]->id == object.id; ++next_) {
-      found_.push_back(&*objects_[pairs_[next_].second]);
+    while (next_ < pairs_.size() && pairs_[next_].first == &object) {
+      found_.push_back(pairs_[next_++].second);
     }
     std::ranges::sort(found_, {}, &GameObject::id);
     return found_;
@@ -42,8 +40,7 @@ class Neighbours {
     return object.radius != 0 && object.radius != boundless;
   }
 
-  std::span<const Cloned<GameObject>> objects_;
   std::vector<const GameObject*> scenery_, found_;
-  std::vector<std::pair<int, int>> pairs_;  // places in the list: an object, and a neighbour
+  std::vector<std::pair<const GameObject*, const GameObject*>> pairs_;  // an asker, and a neighbour
   std::size_t next_ = 0;
 };

@@ -105,10 +105,10 @@ void RaceSweeps(const Report& report) {
   };
 
   const auto ours = [&](int tick) {
-    std::vector<BroadPhase::Entry> entries;
-    entries.reserve(count);
-    for (int n = 0; n < count; ++n) entries.push_back({boxOf(at(targets[n], tick)), n});
-    const BroadPhase grid(std::move(entries));
+    std::vector<Box> boxes;
+    boxes.reserve(count);
+    for (const Sphere& target : targets) boxes.push_back(boxOf(at(target, tick)));
+    const BroadPhase grid(std::move(boxes));
     int hits = 0;
     grid.QueryEach(
         count, [&](int n) { return boxOf(at(bullets[n], tick)); },

@@ -211,16 +211,17 @@ TEST_CASE("The broad phase finds exactly the boxes that testing them all finds",
     return Box::Swept(centre, random.Between(0.1, 2), step);
   };
   for (const double spread : {5.0, 60.0, 900.0}) {
-    std::vector<BroadPhase::Entry> entries(300);
-    for (int n = 0; n < 300; ++n) entries[n] = {randomBox(spread, 1), n};
+    std::vector<Box> entries(300);
+    for (Box& entry : entries) entry = randomBox(spread, 1);
     const BroadPhase grid(entries);
     for (int trial = 0; trial < 200; ++trial) {
       const Box box = randomBox(spread, trial % 10 == 0 ? 500 : 5);
       std::multiset<int> expected, actual;
-      for (const auto& [other, item] : entries) {
+      for (int item = 0; const Box& other : entries) {
         const bool apart =
             max(box.low, other.low) != min(max(box.low, other.low), min(box.high, other.high));
         if (!apart) expected.insert(item);
+        ++item;
       }
       grid.Query(box, [&](int item) { actual.insert(item); });
       INFO("the box from " << Text(box.low) << " to " << Text(box.high));
@@ -241,14 +242,13 @@ TEST_CASE("Many boxes asked at once get the answers that each gets alone", "[col
   };
   const int count = GENERATE(0, 1, 5, 700);
   const double spread = GENERATE(0.0, 8.0, 90.0, 900.0), reach = GENERATE(0.0, 4.0, 300.0);
-  std::vector<BroadPhase::Entry> entries;
-  for (int item = 100; const Box& box : randomBoxes(count, spread, 1))
-    entries.push_back({box, item++});
+  const std::vector<Box> entries = randomBoxes(count, spread, 1);
   std::vector<Box> boxes = randomBoxes(300, spread, reach);
   boxes.push_back({Vec3(-boundless), Vec3(boundless)});
   // Boxes that only just touch an entry, at either corner.
-  for (const auto& [box, item] : entries) {
-    boxes.push_back(item % 2 == 0 ? Box{box.high, box.high + 1.0} : Box{box.low - 1.0, box.low});
+  for (const Box& box : entries) {
+    boxes.push_back(boxes.size() % 2 == 0 ? Box{box.high, box.high + 1.0}
+                                          : Box{box.low - 1.0, box.low});
   }
 
   const BroadPhase grid(entries);
@@ -256,7 +256,7 @@ TEST_CASE("Many boxes asked at once get the answers that each gets alone", "[col
   std::size_t overlaps = 0;
   for (int n = 0; n < std::ssize(boxes); ++n) {
     grid.Query(boxes[n], [&](int item) { alone.emplace_back(n, item); });
-    for (const auto& entry : entries) overlaps += entry.box.Overlaps(boxes[n]);
+    for (const Box& entry : entries) overlaps += entry.Overlaps(boxes[n]);
   }
   grid.QueryEach(
       static_cast<int>(boxes.size()), [&](int n) { return boxes[n]; },
