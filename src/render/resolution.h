@@ -9,13 +9,13 @@ class AutoResolution {
   // The share of the viewport's side to draw at.
   double Scale() const { return scale_; }
 
-  // It acts on the median of a few frames, so that one hitch changes nothing, and leaves a gap
-  // between its two thresholds, so that it settles. Cost goes roughly as the number of pixels.
+  // It acts on the second slowest of a few frames, so that one hitch changes nothing, and leaves a
+  // gap between its two thresholds, so that it settles. Cost goes roughly as the number of pixels.
   void Note(double workSeconds) {
     recent_[noted_++ % recent_.size()] = workSeconds;
     if (noted_ % recent_.size() != 0) return;
     std::ranges::sort(recent_);
-    const double load = recent_[recent_.size() / 2] / budget;
+    const double load = recent_[recent_.size() - 2] / budget;
     if (load > 1) scale_ = std::min(scale_ / std::sqrt(load), scale_ - step);
     if (load < roomy) scale_ += step;
     scale_ = std::clamp(std::round(scale_ / step) * step, coarsest, 1.0);
