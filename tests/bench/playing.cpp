@@ -2,6 +2,8 @@
 // while the bot plays in real time. Each runs in a process of its own, from a cold start.
 #include <GL/glew.h>
 
+#include <numeric>
+
 #include "app/stage.h"
 #include "platform/window.h"
 #include "process.h"
@@ -90,7 +92,12 @@ int main(int argc, char** argv) try {
     report.Alone(level + "_start", figures[0], "ms", "to the first frame");
     report.Alone(level + "_frame", Median(times), "ms", "median");
     report.Alone(level + "_frame_p99", Percentile(times, 0.99), "ms");
-    report.Alone(level + "_resolution", 100 * figures[2], "%", "of each side");
+    const auto frames = static_cast<double>(times.size());
+    const auto late = std::ranges::count_if(times, [](double ms) { return ms > 1000.0 / 60; });
+    report.Alone(level + "_rate", 1000 * frames / std::reduce(times.begin(), times.end()), "fps");
+    report.Alone(level + "_late", 100 * static_cast<double>(late) / frames, "%",
+                 "of frames took over 1/60 s");
+    report.Alone(level + "_resolution", 100 * figures[2], "%", "of each side, at the end");
   }
   if (!report.quick) {
     const std::vector<double> figures = Measure(BlastLevel() + " 8");
