@@ -60,7 +60,7 @@ void World::Draw(Canvas& canvas, const Observer& observer) const {
 
 void World::Settle() {
   for (auto& object : joining) {
-    ids_.push_back(object->id);
+    index_.Append(object->id);
     objects.push_back(std::move(object));
   }
   joining.clear();
@@ -73,10 +73,10 @@ void World::Settle() {
   }
   std::erase_if(objects, [](const auto& object) { return !object->alive; });
 
-  ids_.clear();
+  index_.Clear(objects.size());
   scenery.clear();
   for (const auto& object : objects) {
-    ids_.push_back(object->id);
+    index_.Append(object->id);
     if (object->radius == boundless) scenery.push_back(object->id);
   }
 }

@@ -1,11 +1,11 @@
 // The world is one list of game objects, and the tick that moves them on. It can be copied, and
 // the same commands then take both copies through the same states, bit for bit.
 #pragma once
-#include <algorithm>
 #include <utility>
 #include <vector>
 
 #include "base/cloned.h"
+#include "base/id_index.h"
 #include "base/random.h"
 #include "engine/game_object.h"
 #include "engine/height_field.h"
@@ -51,9 +51,8 @@ class World {
   // The object with this id, if it is in the list and is a T.
   template <class T = GameObject>
   const T* Find(Id id) const {
-    const auto found = std::ranges::lower_bound(ids_, id);
-    if (found == ids_.end() || *found != id) return nullptr;
-    return dynamic_cast<const T*>(&*objects[found - ids_.begin()]);
+    const auto place = index_.PlaceOf(id);
+    return place ? dynamic_cast<const T*>(&*objects[*place]) : nullptr;
   }
   template <class T = GameObject>
   T* Find(Id id) {
@@ -87,5 +86,5 @@ class World {
   Outcome outcome = Outcome::Running;
 
  private:
-  std::vector<Id> ids_;  // of the objects: a search through these touches far less memory
+  IdIndex index_;  // of the objects
 };

@@ -118,6 +118,19 @@ TEST_CASE("Keyframes blend evenly, loop across their seam, and stop at death", "
   CHECK(is({Action::Death, 7}, 45, 40, 0));
 }
 
+TEST_CASE("An id is found at its place, whichever others share its bucket", "[world]") {
+  IdIndex index;
+  CHECK_FALSE(index.PlaceOf(1));
+  const std::vector<Id> ids = {1, 2, 5, 1025, 2049, 2050, 70001};
+  for (const std::size_t expected : {0, 3, 7, 1000}) {
+    index.Clear(expected);
+    CHECK_FALSE(index.PlaceOf(1));
+    for (const Id id : ids) index.Append(id);
+    for (int place = 0; const Id id : ids) CHECK(index.PlaceOf(id) == place++);
+    for (const Id absent : {-1, 0, 3, 3073}) CHECK_FALSE(index.PlaceOf(absent));
+  }
+}
+
 TEST_CASE("Joins and removals wait for the end of the tick", "[world]") {
   Level level;
   level.enemies = {{{100, 0}}};
