@@ -7,7 +7,8 @@
 #include "game/weapon.h"
 #include "ui/markers.h"
 
-constexpr double hudMargin = 30, healthWidth = 220;
+constexpr double hudMargin = 30, healthWidth = 220, numberWidth = 76;
+constexpr Vec2 healthPanel{numberWidth + healthWidth + 40, 60};
 constexpr double lowHealth = 0.3;  // of the full
 constexpr double woundSeconds = 1.4, hitSeconds = 0.25, killSeconds = 1.2;
 constexpr double bannerSeconds = 2.6, messageSeconds = 9, helpSeconds = 10;
@@ -108,10 +109,10 @@ void Hud::DrawWounds(Pen& pen, const World& world, const View& view) const {
 
 void Hud::DrawHealth(Pen& pen, const World& world, Vec2 corner) const {
   constexpr int segments = 10;
-  constexpr double numberWidth = 76, segmentWidth = healthWidth / segments;
+  constexpr double segmentWidth = healthWidth / segments;
   const double health = Avatar::Of(world).health, share = health / world.level->avatar.health;
   const Ink ink = Fresh(healed_, 1) > 0 ? Ink::ice : share < lowHealth ? Ink::blood : Ink::bone;
-  pen.Slab(corner - Vec2(0, 60), {numberWidth + healthWidth + 40, 60}, plate);
+  pen.Slab(corner - Vec2(0, healthPanel.y), healthPanel, plate);
   pen.Text(corner + Vec2(numberWidth / 2 + 14, -31), Grouped(std::llround(std::ceil(health))),
            {Face::Heading, ink, Align::Centre, 0.9, numberWidth - 6});
   for (int i = 0; i < segments; ++i) {
@@ -220,7 +221,7 @@ void Hud::Draw(Pen& pen, const World& world, const View& view) const {
   DrawScore(pen, world, {size.x - side, hudMargin});
   DrawWaveBanner(pen, wave);
   DrawHint(pen, world);
-  DrawMarkers(pen, world, view);
+  DrawMarkers(pen, world, view, {side + healthPanel.x, size.y - hudMargin - healthPanel.y});
   if (!avatar.weapons.empty()) {
     DrawCrosshair(pen, world, view, *world.Find<Weapon>(avatar.weapons[avatar.held]));
   }

@@ -60,21 +60,28 @@ static void DrawMarker(Pen& pen, const Signal& signal, Vec2 at, Vec2 outward) {
   }
 }
 
-void DrawMarkers(Pen& pen, const World& world, const View& view) {
+Vec2 MarkerPlace(Vec2 screen, Vec2 panel, Vec2 outward) {
+  constexpr double clearance = 46, steepness = 2;
+  // On a very wide screen the true edge lies outside the player's attention.
+  const Vec2 centre = screen / 2.0;
+  const Vec2 reach = Vec2(std::min(centre.x, 1.8 * centre.y), centre.y) - markerInset;
+  const Vec2 place = centre + outward * reach;
+  const double past = std::max(place.x - panel.x - clearance, 0.0);
+  return {place.x, std::min(place.y, panel.y - clearance + steepness * past)};
+}
+
+void DrawMarkers(Pen& pen, const World& world, const View& view, Vec2 panel) {
   std::vector<Signal> signals = Signals(world);
   std::ranges::sort(signals, {}, &Signal::metres);
   signals.resize(std::min(signals.size(), mostMarkers));
-  // On a very wide screen the true edge lies outside the player's attention.
-  const Vec2 centre = pen.Size() / 2.0;
-  const Vec2 reach = Vec2(std::min(centre.x, 1.8 * centre.y), centre.y) - markerInset;
   for (auto signal = signals.rbegin(); signal != signals.rend(); ++signal) {
     const Enemy& enemy = *signal->enemy;
     if (!OnScreen(pen, view, enemy.position + enemy.centre)) {
       const Vec2 outward = Pointing(view, enemy.position);
-      DrawMarker(pen, *signal, centre + outward * reach, outward);
+      DrawMarker(pen, *signal, MarkerPlace(pen.Size(), panel, outward), outward);
     } else if (signal->kind == Signal::Kind::Straggler && signal->metres > plainSight) {
       const auto top = OnScreen(pen, view, enemy.position + upward * enemy.height);
-      if (top && distance(*top, centre) > aimingRoom)
+      if (top && distance(*top, pen.Size() / 2.0) > aimingRoom)
         DrawMarker(pen, *signal, *top - Vec2(0, 20), Vec2(0));
     }
   }

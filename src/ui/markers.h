@@ -5,7 +5,12 @@
 #include "render/view.h"
 #include "ui/pen.h"
 
-void DrawMarkers(Pen& pen, const World& world, const View& view);
+// `panel` is the top right corner of what fills the bottom left of the screen.
+void DrawMarkers(Pen& pen, const World& world, const View& view, Vec2 panel);
+
+// Where a marker that points this way stands on a screen of this size: on an oval that rises over
+// the panel.
+Vec2 MarkerPlace(Vec2 screen, Vec2 panel, Vec2 outward);
 
 // Where a place in the world shows, in points, if it is in view.
 std::optional<Vec2> OnScreen(const Pen& pen, const View& view, Vec3 place);

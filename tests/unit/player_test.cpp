@@ -6,6 +6,7 @@
 #include "render/view.h"
 #include "scratch.h"
 #include "ui/controls.h"
+#include "ui/markers.h"
 #include "ui/tally.h"
 
 namespace {
@@ -95,6 +96,19 @@ TEST_CASE("A key serves one control at a time", "[controls]") {
   // A control that loses its only key takes the one that was replaced.
   Bind(bindings, Control::Jump, 0, Key::A);
   CHECK(bindings.keys[static_cast<int>(Control::Left)] == Names{"W"});
+}
+
+TEST_CASE("A marker goes round the screen with no jump, and keeps off the health panel", "[hud]") {
+  const Vec2 screen(GENERATE(960, 1280), 720), panel(366, 630), marker(40);
+  Vec2 last = MarkerPlace(screen, panel, Heading(0));
+  for (int degrees = 1; degrees <= 360; ++degrees) {
+    INFO(degrees);
+    const Vec2 place = MarkerPlace(screen, panel, Heading(degrees));
+    CHECK((place.x - marker.x > panel.x || place.y + marker.y < panel.y));
+    CHECK(distance(place, last) < 25);
+    last = place;
+  }
+  CHECK(MarkerPlace(screen, panel, {0, 1}).y > panel.y);  // straight behind is still the bottom
 }
 
 TEST_CASE("A game that goes on from a rewind keeps its earlier figures", "[hud]") {
