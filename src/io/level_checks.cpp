@@ -1,8 +1,10 @@
 #include "io/level_checks.h"
 
 #include <algorithm>
+#include <set>
 
 #include "io/file_limits.h"
+#include "io/key_reader.h"
 #include "io/text.h"
 
 namespace {
@@ -21,8 +23,12 @@ const Node* FindText(const Node& node, std::string_view key, const std::string& 
   Node{.file = sources.back().file}.Fail(cause);
 }
 
-void CheckNames(Level& level, std::span<const Node> sources) {
+using Uses = std::set<std::pair<std::string, std::string>>;  // as {"kind", "runner"}
+
+Uses CheckNames(Level& level, std::span<const Node> sources) {
+  Uses uses;
   const auto check = [&](std::string& name, const std::string& what, const auto& defined) {
+    uses.emplace(what, Lower(name));
     if (defined.contains(Lower(name))) return void(name = Lower(name));
     std::vector<std::string> known;
     known.reserve(defined.size());
@@ -45,6 +51,30 @@ void CheckNames(Level& level, std::span<const Node> sources) {
   for (auto& [name, weapon] : level.weapons) {
     check(weapon.effect, "effect", level.effects);
     if (!weapon.wound.empty()) check(weapon.wound, "effect", level.effects);
+  }
+  return uses;
+}
+
+std::span<const Node> Definitions(const Node& tree, const std::string& what) {
+  const Node* table = KeyReader(tree, nullptr).Take(what);
+  return table == nullptr ? std::span<const Node>() : table->items;
+}
+
+// [kind.runer] makes a new kind, and leaves the runner as it was. That is no error, since a
+// student's own class may be all that uses a definition.
+void NoticeMisspellings(const std::string& what, const auto& builtIn, std::span<const Node> sources,
+                        const Uses& uses, const Feedback& feedback) {
+  std::vector<std::string> inherited;
+  inherited.reserve(builtIn.size());
+  for (const auto& entry : builtIn) inherited.push_back(entry.first);
+  for (const Node& tree : sources.first(sources.size() - 1)) {
+    for (const Node& definition : Definitions(tree, what)) inherited.push_back(definition.key);
+  }
+  for (const Node& own : Definitions(sources.back(), what)) {
+    const std::optional<std::string> meant = NearMiss(own.key, inherited);
+    if (!meant || *meant == own.key || uses.contains({what, own.key})) continue;
+    feedback.notice(own.Message("the level never uses the new " + what + " " + Quoted(own.key) +
+                                "; did you mean " + Quoted(*meant) + "?"));
   }
 }
 
@@ -76,7 +106,11 @@ void CheckCounts(const Level& level, std::span<const Node> sources) {
 
 }  // namespace
 
-void CheckLevel(Level& level, std::span<const Node> sources) {
+void CheckLevel(Level& level, std::span<const Node> sources, const Feedback& feedback) {
   CheckCounts(level, sources);
-  CheckNames(level, sources);
+  const Uses uses = CheckNames(level, sources);
+  const Level builtIn;
+  NoticeMisspellings("kind", builtIn.kinds, sources, uses, feedback);
+  NoticeMisspellings("weapon", builtIn.weapons, sources, uses, feedback);
+  NoticeMisspellings("effect", builtIn.effects, sources, uses, feedback);
 }

@@ -3,8 +3,10 @@
 #include <span>
 
 #include "data/level.h"
+#include "io/feedback.h"
 #include "io/node.h"
 
 // Puts the names of kinds, weapons and effects in lower case, and refuses one that is not defined,
 // or a level past the limits. `sources` are the trees that it was read from, its own file last.
-void CheckLevel(Level& level, std::span<const Node> sources);
+// A definition that looks like a misspelling gets a notice.
+void CheckLevel(Level& level, std::span<const Node> sources, const Feedback& feedback = {});

@@ -157,7 +157,7 @@ Level ParseLevel(std::string_view text, const fs::path& file, const fs::path& as
     level.Keys(reader);
     reader.Finish();
   }
-  CheckLevel(level, sources.trees);
+  CheckLevel(level, sources.trees, feedback);
   if (level.name.empty()) level.name = DecodeText(ToUtf8(file.stem()));
   Override(level, overrides, feedback);
   TryOwnModels(level, assets);

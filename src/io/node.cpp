@@ -4,10 +4,11 @@
 #include "io/file_limits.h"
 #include "io/text.h"
 
-void Node::Fail(const std::string& cause) const {
-  throw Failure((file ? *file : "") + (line > 0 ? ", line " + std::to_string(line) : "") + ": " +
-                cause);
+std::string Node::Message(const std::string& words) const {
+  return (file ? *file : "") + (line > 0 ? ", line " + std::to_string(line) : "") + ": " + words;
 }
+
+void Node::Fail(const std::string& cause) const { throw Failure(Message(cause)); }
 
 void CheckTreeSize(std::string_view text, const Node& place) {
   int tables = 0, values = 0;

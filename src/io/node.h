@@ -17,7 +17,10 @@ struct Node {
   std::shared_ptr<const std::string> file;
   int line = 0;
 
-  // Throws a Failure that begins with the file and the line.
+  // The file and the line, and then these words.
+  std::string Message(const std::string& words) const;
+
+  // Throws a Failure with such a message.
   [[noreturn]] void Fail(const std::string& cause) const;
 };
 

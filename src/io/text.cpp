@@ -151,14 +151,18 @@ std::string FromBase64(std::string_view text) {
   return bytes;
 }
 
-std::string Suggestion(std::string_view name, const std::vector<std::string>& known) {
-  if (known.empty()) return "there are none";
+std::optional<std::string> NearMiss(std::string_view name, const std::vector<std::string>& known) {
+  if (known.empty()) return std::nullopt;
   const std::string typed = Lower(name.substr(0, longestQuote));
   const auto distance = [&](const std::string& other) { return EditDistance(typed, other); };
   const std::string& nearest = *std::ranges::min_element(known, {}, distance);
-  if (distance(nearest) <= std::max(typed.size(), nearest.size()) / 2) {
-    return "did you mean " + Quoted(nearest) + "?";
-  }
+  if (distance(nearest) > std::max(typed.size(), nearest.size()) / 2) return std::nullopt;
+  return nearest;
+}
+
+std::string Suggestion(std::string_view name, const std::vector<std::string>& known) {
+  if (known.empty()) return "there are none";
+  if (const auto meant = NearMiss(name, known)) return "did you mean " + Quoted(*meant) + "?";
   constexpr std::size_t longestList = 30;
   std::string list;
   for (std::size_t i = 0; i < std::min(known.size(), longestList); ++i) {

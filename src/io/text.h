@@ -1,6 +1,7 @@
 // Text as people type and save it.
 #pragma once
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,9 @@ std::string Hex(std::uint64_t number, int digits = 16);
 
 std::string ToBase64(std::string_view bytes);
 std::string FromBase64(std::string_view text);  // up to the first letter that is not Base64
+
+// The known name of which this one may be a misspelling.
+std::optional<std::string> NearMiss(std::string_view name, const std::vector<std::string>& known);
 
 // What to say after an unknown name: the nearest known one, or else all of them.
 std::string Suggestion(std::string_view name, const std::vector<std::string>& known);

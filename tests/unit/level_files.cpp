@@ -137,6 +137,25 @@ TEST_CASE("A slip in a level is named with its line and how to mend it", "[level
   CHECK_FAILS(LoadLevel("bug", desk.assets), "did you mean \"big\"?");
 }
 
+TEST_CASE("A misspelt definition gets a notice, and one that is meant gets none", "[level]") {
+  const Desk desk;
+  const auto notices = [&](const std::string& text) {
+    std::string lines;
+    LoadLevel(ToUtf8(desk.Write("mine.toml", "ai = 'hunter'\n" + text)), desk.assets, {},
+              {.notice = [&](const std::string& line) { lines += line; }});
+    return lines;
+  };
+  CHECK(
+      notices("[kind.runer]\nspeed = 3")
+          .ends_with(
+              R"(mine.toml, line 2: the level never uses the new kind "runer"; did you mean "runner"?)"));
+  CHECK(notices("[weapon.riffle]").ends_with(R"(did you mean "rifle"?)"));
+  CHECK(notices("[effect.clasic]").ends_with(R"(did you mean "classic"?)"));
+  CHECK(notices("[kind.Runner]\nspeed = 3").empty());
+  CHECK(notices("[kind.gunner]\n[[enemy]]\nkind = 'Gunner'").empty());
+  CHECK(notices("[effect.mine]").empty());
+}
+
 TEST_CASE("Included tables merge, lists replace, and shipped paths stay relative", "[level]") {
   const Desk desk;
   desk.Write("parts/mine.toml",
@@ -203,7 +222,8 @@ TEST_CASE("Every shipped level and scene comes back from TOML and from a replay"
   for (const char* folder : {"levels", "scenes"}) {
     for (const std::string& name : LevelNames(assets / folder)) {
       INFO(name);
-      const Level level = LoadLevel(name, assets);
+      const Level level =
+          LoadLevel(name, assets, {}, {.notice = [](const std::string& line) { FAIL(line); }});
       const std::string keys = ToJson(WriteKeys(level)), replay = ReplayText(ShortGame(level));
       CHECK(ToJson(WriteKeys(*ParseReplay(replay, name, assets).level)) == keys);
       CHECK(replay.find(ToUtf8(assets)) == std::string::npos);
