@@ -3,6 +3,7 @@
 #include <GL/glew.h>
 
 #include <numeric>
+#include <thread>
 
 #include "app/stage.h"
 #include "platform/window.h"
@@ -87,7 +88,12 @@ int main(int argc, char** argv) try {
   for (const std::string level : {"valley", "dunes", "glacier"}) {
     // The first start after a change to a shader also pays for compiling it; the driver keeps that.
     if (!report.quick) Measure(level + " 0");
-    const std::vector<double> figures = Measure(level + (report.quick ? " 1.5" : " 30"));
+    std::vector<double> figures;
+    const double stolenBefore = StolenSeconds();
+    const double seconds =
+        Milliseconds([&] { figures = Measure(level + (report.quick ? " 1.5" : " 30")); }) / 1000;
+    const double stolen =
+        (StolenSeconds() - stolenBefore) / seconds / std::thread::hardware_concurrency();
     const std::vector<double> times(figures.begin() + 3, figures.end());
     report.Alone(level + "_start", figures[0], "ms", "to the first frame");
     report.Alone(level + "_frame", Median(times), "ms", "median");
@@ -98,6 +104,8 @@ int main(int argc, char** argv) try {
     report.Alone(level + "_late", 100 * static_cast<double>(late) / frames, "%",
                  "of frames took over 1/60 s");
     report.Alone(level + "_resolution", 100 * figures[2], "%", "of each side, at the end");
+    report.Alone(level + "_stolen", 100 * stolen, "%",
+                 "of the cores' time went to the host's other work");
   }
   if (!report.quick) {
     const std::vector<double> figures = Measure(BlastLevel() + " 8");

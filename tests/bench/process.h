@@ -24,6 +24,17 @@ inline double PeakMegabytes() {
   return kilobytes / 1024;
 }
 
+// The seconds, over all cores, in which a virtual machine had work and its host ran something else.
+inline double StolenSeconds() {
+  constexpr int column = 8;
+  std::ifstream counters("/proc/stat");
+  std::string label;
+  double ticks = 0;
+  counters >> label;
+  for (int n = 0; n < column; ++n) counters >> ticks;
+  return ticks / static_cast<double>(sysconf(_SC_CLK_TCK));
+}
+
 inline void WriteFigures(const std::filesystem::path& file, const std::vector<double>& figures) {
   std::string text;
   for (const double figure : figures) text += std::to_string(figure) + '\n';
