@@ -3,7 +3,7 @@
 # blindside_layer(NAME [PUBLIC libraries...] [PRIVATE libraries...])
 function(blindside_layer name)
   cmake_parse_arguments(arg "" "" "PUBLIC;PRIVATE" ${ARGN})
-  file(GLOB sources CONFIGURE_DEPENDS src/${name}/*.cpp src/${name}/*.h)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp src/${name}/*.h)
   list(FILTER sources EXCLUDE REGEX "/(main|os_[a-z0-9]+)\\.cpp$")
   set(code ${sources})
   list(FILTER code INCLUDE REGEX "\\.cpp$")
@@ -26,21 +26,26 @@ if(NOT BLINDSIDE_GAME)
   return()
 endif()
 
-blindside_layer(io PUBLIC campaign
+blindside_layer(io PUBLIC data)
+blindside_layer(formats PUBLIC io engine
                 PRIVATE Blindside::stb tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+blindside_layer(level PUBLIC formats campaign)
+blindside_layer(replay PUBLIC level PRIVATE nlohmann_json::nlohmann_json)
 
-blindside_layer(platform PUBLIC data PRIVATE GLUT::GLUT GLEW::GLEW OpenGL::GL)
+blindside_layer(platform PUBLIC io PRIVATE GLUT::GLUT GLEW::GLEW OpenGL::GL)
 include(cmake/platform.cmake)
 
-blindside_layer(render PUBLIC io platform GLEW::GLEW OpenGL::GL Threads::Threads)
+blindside_layer(render PUBLIC formats campaign platform GLEW::GLEW OpenGL::GL Threads::Threads)
 
-blindside_layer(audio PUBLIC io Blindside::al_headers)
+blindside_layer(audio PUBLIC formats campaign Blindside::al_headers)
 
-blindside_layer(ui PUBLIC render Blindside::imgui)
+blindside_layer(profile PUBLIC formats platform)
+
+blindside_layer(ui PUBLIC render profile replay Blindside::imgui)
 
 blindside_layer(lecture PUBLIC ui)
 # The source that a lecture can show.
-file(GLOB shown CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/base/* src/engine/* src/game/*
+file(GLOB_RECURSE shown CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/base/* src/engine/* src/game/*
      src/campaign/* src/render/*.cpp src/platform/window.cpp)
 list(FILTER shown INCLUDE REGEX "/[a-z0-9_]+\\.(cpp|h)$")
 list(JOIN shown "," shown_list)

@@ -10,7 +10,7 @@ else()
   find_package(X11 REQUIRED)
   target_link_libraries(platform PRIVATE X11::X11 ${CMAKE_DL_LIBS})
 endif()
-list(TRANSFORM systems REPLACE ".+" "src/platform/os_\\0.cpp")
+list(TRANSFORM systems REPLACE ".+" "src/platform/os/os_\\0.cpp")
 target_sources(platform PRIVATE ${systems})
 # The systems' headers define common words as macros, which must not reach other files.
 set_source_files_properties(${systems} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

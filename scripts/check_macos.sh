@@ -16,7 +16,7 @@ touch $out/OpenGL/gl{,u}.h # freeglut asks for them, and GLEW has declared it al
 for folder in src/*/; do
   find "$folder" -name '*.cpp' ! -name 'os_*' -printf '#include "%p"\n' | sort >"$out/$(basename "$folder").cpp"
 done
-cp src/platform/os_{macos,posix}.cpp $out
+cp src/platform/os/os_{macos,posix}.cpp $out
 
 flags=(-target aarch64-macos -std=c++20 -O0 -g0 -Wall -Wextra -Werror -Wno-missing-field-initializers
   -Wno-nullability-completeness -DGLEW_NO_GLU -DBLINDSIDE_VERSION='"0"' -I. -Isrc -I"$out")

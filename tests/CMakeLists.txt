@@ -40,15 +40,15 @@ if(BLINDSIDE_GAME)
 endif()
 
 if(BLINDSIDE_GAME)
-  set(match_sources bot match simulate trace)
+  set(match_sources match commands/simulate)
   list(TRANSFORM match_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/app/\\0.cpp")
   add_executable(replay_hash EXCLUDE_FROM_ALL replay_hash.cpp ${match_sources})
-  target_link_libraries(replay_hash PRIVATE io nlohmann_json::nlohmann_json)
+  target_link_libraries(replay_hash PRIVATE replay nlohmann_json::nlohmann_json)
 
   # scripts/fuzz.sh builds the fuzzer. This tells editors and clang-tidy how it compiles.
   add_library(fuzzer OBJECT EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
   target_include_directories(fuzzer PRIVATE .)
-  target_link_libraries(fuzzer PRIVATE io)
+  target_link_libraries(fuzzer PRIVATE replay)
 endif()
 if(BLINDSIDE_GAME AND CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_subdirectory(bench EXCLUDE_FROM_ALL)

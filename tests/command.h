@@ -22,7 +22,7 @@ struct Outputs {
 
 // Runs in the scratch folder, so the game must find its assets from its own place.
 inline Outputs RunCommand(const Scratch& scratch, const std::string& arguments,
-                   const std::string& input = "") {
+                          const std::string& input = "") {
   scratch.Write("in", input);
   const std::string command =
       ToUtf8(scratch.folder) + "\" && \"" BLINDSIDE_EXE "\" " + arguments + " <in >out 2>err";

@@ -2,7 +2,7 @@
 // can build it quickly in many ways. Usage: replay_hash FILE ASSETS
 #include <iostream>
 
-#include "app/simulate.h"
+#include "app/commands/simulate.h"
 
 int main(int argc, char** argv) try {
   if (argc != 3) return 2;

@@ -4,7 +4,7 @@
 #include <random>
 #include <string>
 
-#include "base/failure.h"
+#include "io/failure.h"
 #include "io/files.h"
 
 class Scratch {

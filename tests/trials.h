@@ -3,7 +3,7 @@
 #include <cmath>
 #include <string>
 
-#include "app/bot.h"
+#include "campaign/bot.h"
 #include "campaign/make_world.h"
 #include "stage.h"
 

@@ -4,9 +4,9 @@
 #include <functional>
 #include <numeric>
 
-#include "base/noise.h"
 #include "base/random.h"
-#include "io/image_file.h"
+#include "campaign/noise.h"
+#include "formats/images/image_file.h"
 #include "jobs.h"
 
 namespace {

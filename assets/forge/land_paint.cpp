@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/noise.h"
 #include "base/random.h"
+#include "campaign/noise.h"
 #include "data/keys.h"
-#include "io/image_file.h"
+#include "formats/images/image_file.h"
 #include "jobs.h"
 
 namespace {

@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <iostream>
 
+#include "formats/images/image_file.h"
 #include "io/files.h"
-#include "io/image_file.h"
 #include "md2_normals.h"
 #include "painted_skin.h"
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "base/noise.h"
+#include "campaign/noise.h"
 
 namespace {
 

@@ -1,5 +1,5 @@
 // The height scene's map: so few samples that one cell fills the picture.
-#include "io/image_file.h"
+#include "formats/images/image_file.h"
 #include "jobs.h"
 
 void MakeTeachingMap(const std::filesystem::path& assets) {

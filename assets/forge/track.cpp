@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "base/noise.h"
+#include "campaign/noise.h"
 #include "io/files.h"
 
 namespace {

@@ -1,8 +1,8 @@
 #include "app/level_cards.h"
 
-#include "base/failure.h"
+#include "formats/documents/key_reader.h"
+#include "io/failure.h"
 #include "io/files.h"
-#include "io/key_reader.h"
 
 // Reads no includes and no height map. What is wrong with a level is told when it is chosen.
 static LevelCard ReadCard(const std::string& id, const std::filesystem::path& file,

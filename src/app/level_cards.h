@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "ui/screens.h"
+#include "ui/menus/screens.h"
 
 std::vector<LevelCard> LevelCards(const std::filesystem::path& assets,
                                   const std::filesystem::path& usersLevels);

@@ -2,13 +2,13 @@
 #include <iostream>
 #include <new>
 
+#include "app/commands/inspect.h"
+#include "app/commands/probe.h"
+#include "app/commands/simulate.h"
+#include "app/commands/windowed.h"
 #include "app/console.h"
-#include "app/inspect.h"
 #include "app/options.h"
-#include "app/probe.h"
-#include "app/simulate.h"
-#include "app/windowed.h"
-#include "io/level_file.h"
+#include "level/level_file.h"
 #include "platform/system.h"
 
 namespace {

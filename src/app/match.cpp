@@ -2,10 +2,10 @@
 
 #include <iostream>
 
-#include "app/trace.h"
 #include "campaign/make_world.h"
 #include "game/avatar.h"
 #include "io/files.h"
+#include "replay/trace.h"
 
 namespace {
 

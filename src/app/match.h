@@ -3,11 +3,11 @@
 #include <filesystem>
 #include <optional>
 
-#include "app/bot.h"
 #include "app/options.h"
-#include "base/failure.h"
-#include "data/recording.h"
-#include "io/replay_file.h"
+#include "campaign/bot.h"
+#include "io/failure.h"
+#include "replay/recording.h"
+#include "replay/replay_file.h"
 
 // A replay's game no longer matches the hashes that it recorded.
 class Divergence : public Failure {

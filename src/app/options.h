@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "app/bot.h"
+#include "campaign/bot.h"
 #include "data/quality.h"
-#include "io/level_file.h"
+#include "level/level_file.h"
 
 enum class TraceDetail { None, Events, Calls };
 

@@ -7,7 +7,7 @@
 #include "campaign/signals.h"
 #include "io/text.h"
 #include "platform/system.h"
-#include "render/gl.h"
+#include "render/gl/gl.h"
 
 using Page = Screens::Page;
 

@@ -6,10 +6,10 @@
 
 #include "app/stage.h"
 #include "audio/audio.h"
-#include "io/stored.h"
 #include "lecture/lecture.h"
 #include "platform/window.h"
-#include "ui/screens.h"
+#include "profile/stored.h"
+#include "ui/menus/screens.h"
 
 inline constexpr const char* firstScene = "loop";
 

@@ -6,10 +6,10 @@
 #include "engine/game_loop.h"
 #include "render/renderer.h"
 #include "ui/controls.h"
-#include "ui/hud.h"
-#include "ui/statistics.h"
-#include "ui/sway.h"
-#include "ui/tally.h"
+#include "ui/hud/hud.h"
+#include "ui/hud/statistics.h"
+#include "ui/hud/sway.h"
+#include "ui/hud/tally.h"
 
 // It needs a current OpenGL context for all its life.
 class Stage {

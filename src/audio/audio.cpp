@@ -1,7 +1,7 @@
 #include "audio/audio.h"
 
-#include "base/failure.h"
 #include "game/avatar.h"
+#include "io/failure.h"
 #include "io/files.h"
 
 Audio::Audio(const std::filesystem::path& assets, const Mixer::FindSymbol& find,

@@ -1,6 +1,6 @@
 #include "audio/mixer.h"
 
-#include "base/failure.h"
+#include "io/failure.h"
 
 #if __has_include(<alext.h>)
 #include <alext.h>

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "audio/cues.h"
-#include "audio/wav.h"
+#include "formats/wav.h"
 
 class Mixer {
  public:

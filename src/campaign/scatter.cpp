@@ -4,8 +4,8 @@
 #include <cmath>
 #include <numbers>
 
-#include "base/noise.h"
 #include "base/random.h"
+#include "campaign/noise.h"
 
 namespace {
 

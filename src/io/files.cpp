@@ -6,7 +6,7 @@
 #include <random>
 #include <system_error>
 
-#include "base/failure.h"
+#include "io/failure.h"
 #include "io/text.h"
 
 namespace fs = std::filesystem;

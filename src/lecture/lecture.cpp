@@ -1,12 +1,12 @@
 #include "lecture/lecture.h"
 
-#include "base/failure.h"
+#include "io/failure.h"
 #include "io/files.h"
-#include "io/level_file.h"
-#include "lecture/bars.h"
 #include "lecture/lesson.h"
+#include "lecture/panels/bars.h"
 #include "lecture/shortcuts.h"
-#include "render/gl.h"
+#include "level/level_file.h"
+#include "render/gl/gl.h"
 
 // In the order of a lecture, and of the digit keys.
 constexpr std::array<const char*, Shortcut::scenes.size()> sceneNames = {

@@ -7,10 +7,10 @@
 #include <string>
 
 #include "data/quality.h"
-#include "data/recording.h"
-#include "data/settings.h"
 #include "engine/world.h"
 #include "platform/input.h"
+#include "profile/settings.h"
+#include "replay/recording.h"
 
 class Gui;
 class Renderer;

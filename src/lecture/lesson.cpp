@@ -1,13 +1,13 @@
 #include "lecture/lesson.h"
 
-#include "base/failure.h"
 #include "campaign/scatter.h"
+#include "io/failure.h"
 #include "io/text.h"
-#include "lecture/bars.h"
 #include "lecture/explain.h"
-#include "lecture/inspector.h"
+#include "lecture/panels/bars.h"
+#include "lecture/panels/inspector.h"
+#include "lecture/panels/slide.h"
 #include "lecture/shortcuts.h"
-#include "lecture/slide.h"
 #include "render/renderer.h"
 
 namespace {

@@ -1,8 +1,8 @@
 // The 3D part of the lecture's screen: its shots, the marks on the objects, and the mouse in it.
 #pragma once
 #include "lecture/free_camera.h"
-#include "lecture/overlay.h"
-#include "lecture/transport.h"
+#include "lecture/lessons/overlay.h"
+#include "lecture/stepping/transport.h"
 
 class Renderer;
 

@@ -2,8 +2,8 @@
 
 #include <fstream>
 
-#include "base/failure.h"
-#include "platform/os.h"
+#include "io/failure.h"
+#include "platform/os/os.h"
 
 namespace fs = std::filesystem;
 

@@ -4,9 +4,9 @@
 #include <thread>
 #include <utility>
 
-#include "base/failure.h"
+#include "io/failure.h"
 #include "platform/glut.h"
-#include "platform/os.h"
+#include "platform/os/os.h"
 
 using namespace std::chrono_literals;
 using Seconds = std::chrono::duration<double>;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "render/horizon.h"
+#include "render/land/horizon.h"
 
 namespace {
 

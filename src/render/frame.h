@@ -2,7 +2,7 @@
 #pragma once
 #include <vector>
 
-#include "render/gl.h"
+#include "render/gl/gl.h"
 #include "render/preset.h"
 
 class Horizon;

@@ -1,6 +1,6 @@
 #include "render/live_shadows.h"
 
-#include "render/land_light.h"
+#include "render/land/land_light.h"
 
 namespace {
 

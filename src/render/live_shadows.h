@@ -1,7 +1,7 @@
 // The figures' shadows on the high preset: a depth map of the ground ahead as the sun sees it,
 // drawn anew each frame. Ground and grass look it up through shaders/live_shadow.glsl.
 #pragma once
-#include "render/shaders.h"
+#include "render/gl/shaders.h"
 
 class LiveShadows {
  public:

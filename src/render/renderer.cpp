@@ -1,16 +1,16 @@
 #include "render/renderer.h"
 
-#include "render/actors.h"
-#include "render/backdrop_pass.h"
-#include "render/grass_pass.h"
-#include "render/horizon.h"
+#include "render/actors/actors.h"
+#include "render/gl/painters.h"
+#include "render/gl/stand_in.h"
+#include "render/land/backdrop_pass.h"
+#include "render/land/grass_pass.h"
+#include "render/land/horizon.h"
+#include "render/land/prop_pass.h"
+#include "render/land/terrain_pass.h"
 #include "render/live_shadows.h"
-#include "render/painters.h"
-#include "render/prop_pass.h"
 #include "render/resolution.h"
-#include "render/sky_pass.h"
-#include "render/stand_in.h"
-#include "render/terrain_pass.h"
+#include "render/sky/sky_pass.h"
 
 namespace {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/failure.h"
+#include "io/failure.h"
 
 constexpr double degreesPerPixel = 0.08;  // at sensitivity 1
 

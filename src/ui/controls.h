@@ -4,8 +4,8 @@
 #include <bitset>
 
 #include "data/command.h"
-#include "data/settings.h"
 #include "platform/input.h"
+#include "profile/settings.h"
 
 class Controls {
  public:

@@ -8,13 +8,13 @@ function(blindside_bench name)
   set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()
 
-blindside_bench(drawing SOURCES drawing.cpp LIBRARIES render platform)
+blindside_bench(drawing SOURCES drawing.cpp LIBRARIES render level platform)
 blindside_bench(playing SOURCES playing.cpp LIBRARIES app)
 
 find_library(IRRLICHT_LIBRARY Irrlicht)
 find_path(IRRLICHT_INCLUDE_DIR irrlicht.h PATH_SUFFIXES irrlicht)
 if(IRRLICHT_LIBRARY AND IRRLICHT_INCLUDE_DIR)
-  blindside_bench(irrlicht SOURCES irrlicht.cpp LIBRARIES io OpenGL::GL ${IRRLICHT_LIBRARY}
+  blindside_bench(irrlicht SOURCES irrlicht.cpp LIBRARIES level OpenGL::GL ${IRRLICHT_LIBRARY}
                   INCLUDES ${IRRLICHT_INCLUDE_DIR})
 endif()
 

@@ -5,10 +5,10 @@
 #include <cmath>
 
 #include "base/broad_phase.h"
-#include "base/failure.h"
 #include "base/random.h"
 #include "engine/height_field.h"
-#include "io/level_file.h"
+#include "io/failure.h"
+#include "level/level_file.h"
 #include "report.h"
 #include "ticks.h"
 

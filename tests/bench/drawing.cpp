@@ -8,7 +8,7 @@
 
 #include "drawing_scene.h"
 #include "platform/window.h"
-#include "render/gl.h"
+#include "render/gl/gl.h"
 #include "render/renderer.h"
 
 namespace {

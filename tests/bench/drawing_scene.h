@@ -9,7 +9,7 @@
 
 #include "base/random.h"
 #include "engine/height_field.h"
-#include "io/image_file.h"
+#include "formats/images/image_file.h"
 #include "process.h"
 #include "report.h"
 

@@ -11,8 +11,8 @@
 #include <string>
 #include <vector>
 
-#include "base/failure.h"
-#include "base/noise.h"
+#include "campaign/noise.h"
+#include "io/failure.h"
 #include "io/files.h"
 
 inline double PeakMegabytes() {

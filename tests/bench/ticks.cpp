@@ -7,7 +7,7 @@
 
 #include "app/match.h"
 #include "campaign/make_world.h"
-#include "lecture/timeline.h"
+#include "lecture/stepping/timeline.h"
 
 namespace {
 

@@ -6,15 +6,15 @@
 #include <string>
 #include <string_view>
 
-#include "base/failure.h"
-#include "io/clips.h"
-#include "io/image_file.h"
-#include "io/key_reader.h"
-#include "io/key_writer.h"
-#include "io/level_file.h"
-#include "io/md2.h"
-#include "io/raster.h"
-#include "io/replay_file.h"
+#include "formats/documents/key_reader.h"
+#include "formats/documents/key_writer.h"
+#include "formats/images/image_file.h"
+#include "formats/images/raster.h"
+#include "formats/models/clips.h"
+#include "formats/models/md2.h"
+#include "io/failure.h"
+#include "level/level_file.h"
+#include "replay/replay_file.h"
 
 inline void Demand(bool condition, const char* what) {
   if (!condition) throw std::logic_error(what);

@@ -6,7 +6,7 @@
 
 #include "campaign/make_world.h"
 #include "catch.h"
-#include "io/level_file.h"
+#include "level/level_file.h"
 #include "platform/system.h"
 #include "scratch.h"
 

@@ -8,7 +8,7 @@
 #include "campaign/signals.h"
 #include "catch.h"
 #include "ground.h"
-#include "io/level_file.h"
+#include "level/level_file.h"
 #include "scratch.h"
 #include "trials.h"
 

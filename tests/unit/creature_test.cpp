@@ -1,8 +1,8 @@
 // The shipped creatures keep their contract with the simulation, and any mesh can be simplified.
 #include "catch.h"
-#include "io/level_file.h"
-#include "render/glow.h"
-#include "render/simplify.h"
+#include "level/level_file.h"
+#include "render/actors/glow.h"
+#include "render/actors/simplify.h"
 #include "scratch.h"
 
 namespace {

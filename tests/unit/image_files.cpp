@@ -5,8 +5,8 @@
 
 #include "catch.h"
 #include "fixtures.h"
-#include "io/image_file.h"
-#include "io/land_samples.h"
+#include "formats/images/image_file.h"
+#include "level/land_samples.h"
 #include "scratch.h"
 
 namespace {

@@ -1,16 +1,16 @@
 // The lecture mode with no window: the timeline, the stepper, the keys, the source and the scenes.
 #include <sstream>
 
-#include "app/bot.h"
+#include "campaign/bot.h"
 #include "campaign/make_world.h"
 #include "catch.h"
-#include "io/level_file.h"
-#include "io/replay_file.h"
 #include "lecture/explain.h"
 #include "lecture/lecture.h"
 #include "lecture/shortcuts.h"
 #include "lecture/source_book.h"
-#include "lecture/transport.h"
+#include "lecture/stepping/transport.h"
+#include "level/level_file.h"
+#include "replay/replay_file.h"
 #include "scratch.h"
 #include "stage.h"
 

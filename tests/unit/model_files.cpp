@@ -3,14 +3,14 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "app/inspect.h"
+#include "app/commands/inspect.h"
 #include "catch.h"
 #include "fixtures.h"
 
-#include "io/body.h"
-#include "io/image_file.h"
-#include "io/md2.h"
-#include "io/skin.h"
+#include "formats/images/image_file.h"
+#include "formats/models/body.h"
+#include "formats/models/md2.h"
+#include "formats/models/skin.h"
 #include "scratch.h"
 
 namespace {

@@ -1,13 +1,13 @@
 // Controls, the tally, and the files that remember a player.
 #include "campaign/make_world.h"
 #include "catch.h"
-#include "io/level_file.h"
-#include "io/stored.h"
+#include "level/level_file.h"
+#include "profile/stored.h"
 #include "render/view.h"
 #include "scratch.h"
 #include "ui/controls.h"
-#include "ui/markers.h"
-#include "ui/tally.h"
+#include "ui/hud/markers.h"
+#include "ui/hud/tally.h"
 
 namespace {
 

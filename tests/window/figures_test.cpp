@@ -1,5 +1,5 @@
 // Figures and billboards, through the real shaders.
-#include "render/figures.h"
+#include "render/actors/figures.h"
 #include "catch.h"
 #include "engine/height_field.h"
 #include "platform/window.h"

@@ -15,7 +15,7 @@
 #include <thread>
 #include <vector>
 
-#include "base/failure.h"
+#include "io/failure.h"
 #include "io/files.h"
 
 inline bool Shell(const std::string& command) { return std::system(command.c_str()) == 0; }

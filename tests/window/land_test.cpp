@@ -6,17 +6,17 @@
 #include <cmath>
 #include <functional>
 
-#include "base/failure.h"
-#include "base/noise.h"
 #include "base/random.h"
+#include "campaign/noise.h"
 #include "catch.h"
+#include "io/failure.h"
 #include "io/files.h"
 #include "platform/window.h"
-#include "render/gl.h"
-#include "render/painters.h"
+#include "render/gl/gl.h"
+#include "render/gl/painters.h"
+#include "render/land/prop_mesh.h"
+#include "render/land/relief.h"
 #include "render/preset.h"
-#include "render/prop_mesh.h"
-#include "render/relief.h"
 #include "render/renderer.h"
 #include "render/resolution.h"
 #include "scratch.h"

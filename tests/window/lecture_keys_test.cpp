@@ -1,7 +1,7 @@
 // The lecture's keys in a real window. What they did is read from the replay that it leaves.
 #include "catch.h"
 #include "game_process.h"
-#include "io/replay_file.h"
+#include "replay/replay_file.h"
 #include "scratch.h"
 
 namespace {

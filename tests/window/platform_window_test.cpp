@@ -5,8 +5,8 @@
 #include <chrono>
 #include <cstdlib>
 
-#include "base/failure.h"
 #include "catch.h"
+#include "io/failure.h"
 #include "platform/window.h"
 
 namespace {

@@ -2,11 +2,11 @@
 #include <filesystem>
 
 #include "catch.h"
-#include "data/settings.h"
+#include "formats/documents/key_reader.h"
+#include "formats/images/image_file.h"
 #include "game_process.h"
-#include "io/image_file.h"
-#include "io/key_reader.h"
-#include "io/replay_file.h"
+#include "profile/settings.h"
+#include "replay/replay_file.h"
 #include "scratch.h"
 
 namespace {

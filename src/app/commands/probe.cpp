@@ -1,0 +1,91 @@
+#include "app/commands/probe.h"
+
+#include <cmath>
+#include <cstdlib>
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "io/failure.h"
+
+namespace {
+
+using ProbeAnswer = nlohmann::ordered_json;
+
+constexpr std::size_t longestProbeLine = 4096;
+constexpr double largestProbeNumber = 1e12;
+
+// Keeps one character more than a line may have, so that an endless line takes no memory.
+bool ReadProbeLine(std::istream& in, std::string& line) {
+  line.clear();
+  char letter = 0;
+  while (in.get(letter) && letter != '\n') {
+    if (line.size() <= longestProbeLine) line += letter;
+  }
+  return in || !line.empty();
+}
+
+std::vector<double> ReadNumbers(std::istream& words, std::size_t count, const std::string& form) {
+  std::vector<double> numbers;
+  for (std::string word; words >> word;) {
+    char* end = nullptr;
+    numbers.push_back(std::strtod(word.c_str(), &end));
+    if (end != word.c_str() + word.size() || !(std::abs(numbers.back()) <= largestProbeNumber)) {
+      throw Failure("'" + word + "' is not a number like 1.5, from -1e12 to 1e12");
+    }
+  }
+  if (numbers.size() != count) {
+    throw Failure("'" + form + "' takes " + std::to_string(count) + " numbers, not " +
+                  std::to_string(numbers.size()));
+  }
+  return numbers;
+}
+
+ProbeAnswer Contact(std::optional<double> t) {
+  return t ? ProbeAnswer{{"hit", true}, {"t", *t}} : ProbeAnswer{{"hit", false}};
+}
+
+ProbeAnswer Answer(const HeightField& ground, const std::string& line) {
+  if (line.size() > longestProbeLine) throw Failure("it is longer than 4096 characters");
+  std::istringstream words(line);
+  std::string query;
+  words >> query;
+  for (char& c : query) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  if (query == "height") {
+    const auto n = ReadNumbers(words, 2, "height X Y");
+    return {{"height", ground.Height(n[0], n[1])}};
+  }
+  if (query == "ray") {
+    const auto n = ReadNumbers(words, 6, "ray X0 Y0 Z0 X1 Y1 Z1");
+    const Vec3 from(n[0], n[1], n[2]), to(n[3], n[4], n[5]);
+    return Contact(ground.Intersect({from, to - from}));
+  }
+  if (query == "sweep") {
+    const auto n = ReadNumbers(words, 15, "sweep PX PY PZ VX VY VZ R QX QY QZ WX WY WZ S DT");
+    if (n[6] < 0 || n[13] < 0 || n[14] < 0) throw Failure("R, S and DT cannot be negative");
+    return Contact(SweepSpheres({{n[0], n[1], n[2]}, {n[3], n[4], n[5]}, n[6]},
+                                {{n[7], n[8], n[9]}, {n[10], n[11], n[12]}, n[13]}, n[14]));
+  }
+  throw Failure("'" + query + "' is no query; they are height, ray and sweep");
+}
+
+}  // namespace
+
+void Probe(const HeightField& ground, std::istream& in, std::ostream& out) {
+  constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+  std::string line, firstError;
+  for (std::int64_t number = 1; ReadProbeLine(in, line); ++number) {
+    if (line.starts_with(byteOrderMark)) line.erase(0, byteOrderMark.size());
+    if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
+    ProbeAnswer answer;
+    try {
+      answer = Answer(ground, line);
+    } catch (const Failure& failure) {
+      const std::string error = "line " + std::to_string(number) + ": " + failure.what();
+      answer = {{"error", error}};
+      if (firstError.empty()) firstError = error;
+    }
+    // Flushed, so that a program can ask and wait.
+    out << answer.dump(-1, ' ', false, ProbeAnswer::error_handler_t::replace) << '\n' << std::flush;
+  }
+  if (!firstError.empty()) throw Failure("standard input, " + firstError);
+}

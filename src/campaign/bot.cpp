@@ -1,0 +1,186 @@
+#include "campaign/bot.h"
+
+#include <array>
+#include <cmath>
+
+#include "campaign/obstacles.h"
+#include "campaign/signals.h"
+#include "game/avatar.h"
+#include "game/weapon.h"
+
+// These are fixed at human values. Tune the game against them, and never them against the game.
+struct Bot::Limits {
+  double reaction;  // seconds from the screen to the hand
+  double turnRate;  // degrees a second, at most
+  double tremor;    // the standard deviation of its aim, in degrees
+  double lead;      // the share of a target's motion and of the drop that it allows for
+  double footwork;  // the share of a fight in which it remembers to sidestep
+  bool grenades;
+};
+
+namespace {
+
+constexpr double halfViewAngle = 45;
+constexpr double farthestShot = 70, farthestView = 110;  // metres
+constexpr double tremorSeconds = 0.3;                    // for which one error of aim persists
+constexpr double homingRate = 12;  // the hand slows as it nears the target: a share a second
+
+}  // namespace
+
+Bot::Bot(Skill skill, std::int64_t seed) : random_(seed, 0xb07) {
+  static constexpr std::array<Limits, 3> bySkill = {{{0.45, 180, 2.6, 0.5, 0.25, false},
+                                                     {0.30, 300, 1.6, 0.75, 0.6, true},
+                                                     {0.20, 500, 0.8, 0.95, 0.95, true}}};
+  limits_ = &bySkill[static_cast<int>(skill)];
+}
+
+Bot::Glance Bot::Look(const World& world) {
+  const Avatar& avatar = Avatar::Of(world);
+  const auto inView = [&](Vec3 place) {
+    const Vec3 offset = place - avatar.Eye();
+    return length(offset) < farthestView &&
+           std::abs(WrapAngle(Bearing(offset) - avatar.yaw)) < halfViewAngle &&
+           InSight(world, avatar.Eye(), place);
+  };
+
+  Glance glance;
+  for (const auto& object : world.objects) {
+    const Vec3 centre = object->Bounds().centre;
+    if (object->side == Side::Enemy && object->solid && inView(centre)) {
+      const auto& enemy = static_cast<const Enemy&>(*object);
+      glance.enemies.push_back({enemy.id, centre, enemy.step * world.rules.tickRate, enemy.girth,
+                                true, enemy.state == &attack, enemy.state->menace > 0});
+    } else if (object->GetType() == "pickup" && inView(centre)) {
+      const auto away = [&](Vec3 place) { return distance(place, avatar.position); };
+      if (!glance.health || away(centre) < away(*glance.health)) glance.health = centre;
+    }
+  }
+  for (const Signal& signal : Signals(world)) {
+    const Id id = signal.enemy->id;
+    if (std::ranges::find(glance.enemies, id, &Contact::id) != glance.enemies.end()) continue;
+    const double roughly = 10 * std::ceil(signal.metres / 10);
+    const Vec3 place = avatar.Eye() + Direction(avatar.yaw + signal.bearing, 0) * roughly;
+    glance.enemies.push_back({id, place, Vec3(0), 0, false, signal.kind == Signal::Kind::Striking,
+                              signal.kind != Signal::Kind::Straggler});
+  }
+  return glance;
+}
+
+Command Bot::Decide(const World& world) {
+  const double dt = 1 / world.rules.tickRate;
+  const Avatar& avatar = Avatar::Of(world);
+  Command command{.yaw = avatar.command.yaw, .pitch = avatar.command.pitch};
+  glances_.push_back(Look(world));
+  if (static_cast<double>(glances_.size()) * dt <= limits_->reaction) return command;
+  const Glance glance = std::move(glances_.front());
+  glances_.pop_front();
+
+  // A random walk that is pulled back to zero. Uniform steps of ±w have a variance of w² / 3.
+  const double pull = dt / tremorSeconds;
+  tremor_ = random_.Around(tremor_ * (1 - pull), Vec2(limits_->tremor * std::sqrt(6 * pull)));
+  settling_ -= dt;
+  if (glance.health) health_ = glance.health;
+  if (health_ && distance(*health_, avatar.position) < 1.5) health_.reset();
+
+  const Contact* target = ChooseTarget(world, glance);
+  if (target != nullptr) {
+    Aim(world, glance, *target, command);
+  } else {
+    TurnTo(world, {avatar.yaw + 5, 0}, command);  // looks slowly round
+  }
+  Move(world, target, command);
+  return command;
+}
+
+// The most pressing enemy: near, about to strike, and not far from where it already looks.
+const Bot::Contact* Bot::ChooseTarget(const World& world, const Glance& glance) {
+  const Avatar& avatar = Avatar::Of(world);
+  const auto cost = [&](const Contact& contact) {
+    const Vec3 offset = contact.place - avatar.position;
+    return length(offset) + std::abs(WrapAngle(Bearing(offset) - avatar.yaw)) / 10 -
+           10 * contact.seen - 8 * contact.striking - 6 * contact.hunting -
+           14 * (contact.id == target_);
+  };
+  const auto best = std::ranges::min_element(glance.enemies, {}, cost);
+  if (best == glance.enemies.end()) return nullptr;
+  if (best->id != target_ || !best->seen) settling_ = limits_->reaction / 2;
+  target_ = best->id;
+  return &*best;
+}
+
+void Bot::Aim(const World& world, const Glance& glance, const Contact& target, Command& command) {
+  const Avatar& avatar = Avatar::Of(world);
+  if (avatar.weapons.empty()) return;
+  const double metres = distance(target.place, avatar.Eye());
+
+  // A grenade is for something big or for a bunch, at a safe distance.
+  const auto bunch = std::ranges::count_if(glance.enemies, [&](const Contact& other) {
+    return other.seen && distance(other.place, target.place) < 5;
+  });
+  const bool worthIt = (bunch > 1 || target.girth > 1) && metres > 9 && metres < 45;
+  const Weapon* weapon = world.Find<Weapon>(avatar.weapons.back());
+  if (limits_->grenades && worthIt && weapon->kind->splash > 0 && weapon->Loaded()) {
+    command.weapon = static_cast<int>(avatar.weapons.size()) - 1;
+  }
+  weapon = world.Find<Weapon>(avatar.weapons[command.weapon]);
+
+  const double ahead = limits_->reaction + 1 / homingRate + metres / weapon->MuzzleSpeed(world);
+  const Vec3 offset = target.place + target.velocity * (ahead * limits_->lead) - avatar.Eye();
+  const double pitch =
+      glm::mix(Elevation(offset), Elevation(weapon->AimAt(world, offset)), (1 + limits_->lead) / 2);
+  const Vec2 look = Vec2(Bearing(offset), pitch) + tremor_;
+  TurnTo(world, look, command);
+
+  const Vec2 error(WrapAngle(look.x - command.Yaw()), look.y - command.Pitch());
+  const double closeEnough = 2.5 + Bearing({metres, target.girth});
+  command.fire =
+      target.seen && settling_ <= 0 && metres < farthestShot && length(error) < closeEnough;
+}
+
+void Bot::TurnTo(const World& world, Vec2 look, Command& command) const {
+  const Vec2 error(WrapAngle(look.x - command.Yaw()), look.y - command.Pitch());
+  const double rate = std::min(homingRate * length(error), limits_->turnRate);
+  const Vec2 turn = Unit(error) * std::min(rate / world.rules.tickRate, length(error));
+  command.Look(WrapAngle(command.Yaw() + turn.x), command.Pitch() + turn.y);
+}
+
+void Bot::Move(const World& world, const Contact* target, Command& command) {
+  const Avatar& avatar = Avatar::Of(world);
+  const double dt = 1 / world.rules.tickRate;
+  untilStep_ -= dt;
+  detour_ -= dt;
+  if (untilStep_ <= 0) {
+    untilStep_ = random_.Between(0.6, 1.8);
+    const bool remembers = random_.Between(0, 1) < limits_->footwork;
+    sidestep_ = remembers ? (random_.Bits() % 2 == 0 ? 1 : -1) : 0;
+  }
+
+  const Vec2 place = avatar.position;
+  const double metres = target != nullptr ? distance(Vec2(target->place), place) : farthestView;
+  const Vec2 ahead = Heading(command.Yaw()), right = Heading(command.Yaw() - 90);
+  Vec2 way(0);
+  const bool hunted = target != nullptr && target->hunting && metres < 50;
+  if (health_ && avatar.health < 0.7 * world.level->avatar.health && !hunted) {
+    way = Unit(Vec2(*health_) - place);
+  } else if (target != nullptr) {
+    const bool seeks = !target->hunting && (metres > 30 || !target->seen);
+    way = ahead * (seeks ? 1.0 : 0.0) + right * (1.0 * sidestep_);
+  }
+
+  // Something is in the way: go round it.
+  const bool walked = avatar.command.forward != 0 || avatar.command.right != 0;
+  const bool blocked =
+      walked && length(Vec2(avatar.step)) < 0.3 * length(Vec2(avatar.velocity)) * dt;
+  if (blocked && detour_ < -0.3) {
+    detour_ = random_.Between(0.5, 2.5);
+    detourTurn_ = random_.Between(90, 270);
+  }
+  if (detour_ > 0) way = Heading(Bearing(way) + detourTurn_) * length(way);
+
+  const auto key = [&](Vec2 axis) {
+    return static_cast<int>(std::round(1.3 * dot(Unit(way), axis)));
+  };
+  command.forward = key(ahead);
+  command.right = key(right);
+  command.sprint = metres > 45;
+}

@@ -1,0 +1,24 @@
+#include "formats/documents/node.h"
+
+#include "io/failure.h"
+#include "io/file_limits.h"
+#include "io/text.h"
+
+std::string Node::Message(const std::string& words) const {
+  return (file ? *file : "") + (line > 0 ? ", line " + std::to_string(line) : "") + ": " + words;
+}
+
+void Node::Fail(const std::string& cause) const { throw Failure(Message(cause)); }
+
+void CheckTreeSize(std::string_view text, const Node& place) {
+  int tables = 0, values = 0;
+  for (char before = 0; const char letter : text) {
+    if (letter == '{' || (letter == '[' && before == '[')) ++tables;
+    if (letter == '[' || letter == ',' || letter == '=') ++values;
+    if (tables > mostTables || values > mostValues) {
+      place.Fail("holds too much: the limit for a level is " + Shown(mostLevelObjects) +
+                 " objects");
+    }
+    before = letter;
+  }
+}

@@ -1,0 +1,187 @@
+// TOML to a tree and back, with advice for the slips that people make.
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <set>
+
+#include "formats/documents/node.h"
+#include "io/file_limits.h"
+#include "io/text.h"
+
+namespace {
+
+std::string_view LineOf(std::string_view text, std::size_t number) {
+  for (; number > 1 && text.find('\n') < text.size() - 1; --number) {
+    text.remove_prefix(text.find('\n') + 1);
+  }
+  return text.substr(0, text.find_first_of("\r\n"));
+}
+
+bool HasDecimalComma(std::string_view value) {
+  const auto isDigit = [&](std::size_t at) { return value[at] >= '0' && value[at] <= '9'; };
+  const std::size_t comma = value.find(',');
+  return comma > 0 && comma < value.size() - 1 && isDigit(comma - 1) && isDigit(comma + 1) &&
+         value.find_first_of("[{\"'") > comma;
+}
+
+// How to write a line that TOML forbids, where the slip is a usual one.
+std::string Advice(std::string_view line) {
+  const auto has = [](std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+  };
+  if (has(line, "\u00a0")) return "type a plain space for the non-breaking one";
+  line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
+  if (line.starts_with("//") || line.starts_with(';')) return "a comment begins with #";
+  if (line.empty() || line.starts_with('[') || line.starts_with('#')) return "";
+  if (!has(line, "=")) return "each line is written as key = value";
+
+  std::string_view value = line.substr(line.find('=') + 1);
+  value.remove_prefix(std::min(value.find_first_not_of(" \t"), value.size()));
+  const std::string word = Lower(value.substr(0, value.find_first_of(" \t#,}")));
+  if (value.starts_with('"') && has(value, "\\")) {
+    return R"(write a path with forward slashes, as "maps/hills.png", or in single quotes)";
+  }
+  if (has(value, "“") || has(value, "”") || has(value, "‘")) return "use straight quotes: \"";
+  if (has(value, "−") || has(value, "–")) return "type a plain minus sign: -";
+  if (HasDecimalComma(value)) {
+    return "write a number with a point and no commas, as 9.81 or 1200, and a list as [1, 2]";
+  }
+  if (word.empty()) return "give it a value, or leave the line out";
+  if (word == "true" || word == "false") return value.starts_with(word) ? "" : "write " + word;
+  if (word == "yes" || word == "no" || word == "on" || word == "off") return "write true or false";
+  if (word[0] >= 'a' && word[0] <= 'z') return "text goes in quotes, as " + Quoted(word);
+  if (word.find_first_of("+-.0123456789") == 0) {
+    return "a number is written as 60, 0.5 or -1.5e3, with no unit";
+  }
+  return word[0] == '(' ? "write a list as [1, 2]" : "";
+}
+
+// toml++ recurses once for each part of a dotted key, without limit.
+void CheckDots(std::string_view text, Node place) {
+  constexpr int mostDots = 500;
+  int dots = 0;
+  for (const char letter : text) {
+    place.line += letter == '\n' ? 1 : 0;
+    dots = letter == '\n' || letter == ',' ? 0 : dots + (letter == '.' ? 1 : 0);
+    if (dots > mostDots) place.Fail("this line has too many dots");
+  }
+}
+
+// So that [[Enemy]] and [[enemy]] make one list, the bare keys that begin lines are put in lower
+// case before parsing. Those elsewhere are lowered in the tree.
+std::string WithLowerKeys(std::string_view rest) {
+  constexpr std::string_view keyLetters =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-. \t[";
+  std::string text;
+  std::string_view openQuotes;  // of a string that spans lines
+  while (!rest.empty()) {
+    const std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size() - 1) + 1);
+    rest.remove_prefix(line.size());
+    const std::size_t end = line.find_first_not_of(keyLetters);
+    const bool key =
+        openQuotes.empty() && end < line.size() && (line[end] == '=' || line[end] == ']');
+    text.append(Lower(line.substr(0, key ? end : 0))).append(line.substr(key ? end : 0));
+    for (const std::string_view quotes : {R"(""")", "'''"}) {
+      const bool odd = line.find(quotes) != line.npos && line.rfind(quotes) < line.find(quotes) + 3;
+      if (odd && (openQuotes.empty() || openQuotes == quotes))
+        openQuotes = openQuotes.empty() ? quotes : "";
+    }
+  }
+  return text;
+}
+
+Node FromToml(const toml::node& source, const Node& parent, int depth) {
+  Node node{.file = parent.file, .line = static_cast<int>(source.source().begin.line)};
+  if (depth > deepestNesting) node.Fail("tables and lists are nested too deeply");
+  if (const toml::table* table = source.as_table()) {
+    std::set<std::string> keys;
+    node.items.reserve(table->size());
+    for (const auto& [key, value] : *table) {
+      Node& item = node.items.emplace_back(FromToml(value, node, depth + 1));
+      item.key = Lower(key.str());
+      if (!keys.insert(item.key).second) item.Fail(Quoted(item.key) + " is given twice");
+    }
+  } else if (const toml::array* list = source.as_array()) {
+    node.type = Node::Type::List;
+    node.items.reserve(list->size());
+    for (const toml::node& item : *list) node.items.push_back(FromToml(item, node, depth + 1));
+  } else if (source.is_string()) {
+    node.type = Node::Type::Text;
+    node.text = source.as_string()->get();
+  } else if (source.is_boolean()) {
+    node.type = Node::Type::Bool;
+    node.number = source.as_boolean()->get() ? 1 : 0;
+  } else if (source.is_number()) {
+    node.type = Node::Type::Number;
+    node.number = source.is_integer() ? static_cast<double>(source.as_integer()->get())
+                                      : source.as_floating_point()->get();
+  } else {
+    node.Fail("no key takes a date or a time; text goes in quotes");
+  }
+  return node;
+}
+
+std::string TomlKey(const std::string& key) {
+  const bool bare = key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == key.npos;
+  return bare && !key.empty() ? key : ToJson({.type = Node::Type::Text, .text = key});
+}
+
+bool IsTableList(const Node& node) {
+  return node.type == Node::Type::List && !node.items.empty() &&
+         node.items[0].type == Node::Type::Table;
+}
+
+// Keys stay in their order. JSON's numbers, strings and lists of them are valid TOML.
+void AppendTable(std::string& text, const Node& table, const std::string& prefix) {
+  for (const Node& item : table.items) {
+    if (item.type == Node::Type::Table || IsTableList(item)) continue;
+    text.append(TomlKey(item.key)).append(" = ").append(ToJson(item)) += '\n';
+  }
+  for (const Node& item : table.items) {
+    const std::string name = prefix + TomlKey(item.key);
+    if (item.type == Node::Type::Table) {
+      AppendTable(text.append("\n[").append(name).append("]\n"), item, name + '.');
+    } else if (IsTableList(item)) {
+      for (const Node& row : item.items) {
+        AppendTable(text.append("\n[[").append(name).append("]]\n"), row, name + '.');
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Node ParseToml(std::string_view bytes, const std::string& name) {
+  std::string text = DecodeText(bytes);
+  Node place{.file = std::make_shared<std::string>(name)};
+  if (text.find('\0') != std::string::npos) place.Fail("is not a text file");
+  if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');  // old Mac OS
+  CheckTreeSize(text, place);
+  place.line = 1;
+  CheckDots(text, place);
+  try {
+    return FromToml(toml::parse(WithLowerKeys(text)), place, 0);
+  } catch (const toml::parse_error& error) {
+    place.line = static_cast<int>(error.source().begin.line);
+    const std::string_view line = LineOf(text, error.source().begin.line);
+    const std::string cause(error.description());
+    std::string advice = Advice(line);
+    if (cause.find("redefine") != std::string::npos) {
+      advice =
+          line.starts_with('[')
+              ? "this table is given twice; write each of a list in double brackets, as [[wave]]"
+              : "";
+    }
+    place.Fail("cannot read " + Quoted(line, '`') + ": " + (advice.empty() ? cause : advice));
+  }
+}
+
+Node ReadToml(const std::filesystem::path& file) {
+  return ParseToml(ReadFile(file, largestTextFile), ToUtf8(file));
+}
+
+std::string ToToml(const Node& table) {
+  std::string text;
+  AppendTable(text, table, "");
+  return text;
+}

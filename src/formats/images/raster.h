@@ -1,0 +1,33 @@
+// Pixels as a file holds them, and the decoder of each image format.
+#pragma once
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "formats/bytes.h"
+
+struct Raster {
+  int width = 0, height = 0;
+  int channels = 0;  // grey; grey and alpha; red, green and blue; or those and alpha
+  int bitDepth = 8;
+  std::vector<std::uint8_t> bytes;  // from the top row down; a 16-bit sample has its low byte first
+
+  std::size_t Pixels() const { return static_cast<std::size_t>(width) * height; }
+
+  int Sample(std::size_t pixel, int channel) const {
+    const std::size_t at = pixel * channels + channel;
+    return bitDepth == 8 ? bytes[at] : bytes[2 * at] | bytes[2 * at + 1] << 8;
+  }
+};
+
+// Refuses an image of no size, or one past the limit.
+void CheckImageSize(const Bytes& file, std::int64_t width, std::int64_t height);
+
+// All but the bytes of a headerless map of this size.
+Raster HeaderlessShape(const Bytes& file, std::int64_t size, std::string_view extension);
+
+Raster DecodePcx(const Bytes& file);
+Raster DecodeBmp(const Bytes& file);
+Raster DecodePnm(const Bytes& file);
+Raster DecodeHeaderless(const Bytes& file, std::string_view extension);
+Raster DecodeWithStb(const Bytes& file);

@@ -1,0 +1,43 @@
+#include "lecture/lessons/overlay.h"
+
+Shot& Subject::SplitRight(Shot& shot, double share) {
+  Shot& part = shots.emplace_back(shot);
+  part.area = shot.area.CutRight(shot.area.size.x * share - gutter / 2);
+  shot.area.CutRight(gutter);
+  return part;
+}
+
+Shot& Subject::SplitBelow(Shot& shot, double share) {
+  Shot& part = shots.emplace_back(shot);
+  part.area = shot.area.CutBottom(shot.area.size.y * share - gutter / 2);
+  shot.area.CutBottom(gutter);
+  return part;
+}
+
+const Enemy* Subject::ChosenEnemy() const {
+  const Enemy* nearest = nullptr;
+  for (const auto& object : world.objects) {
+    const auto* enemy = dynamic_cast<const Enemy*>(&*object);
+    if (enemy != nullptr && enemy->id == selected) return enemy;
+    if (enemy != nullptr && (nearest == nullptr || enemy->dist < nearest->dist)) nearest = enemy;
+  }
+  return nearest;
+}
+
+Vec3 ModelToWorld(Vec3 vertex, const Figure& figure) {
+  const Vec2 flat = Heading(figure.yaw) * vertex.x + Heading(figure.yaw + 90) * vertex.y;
+  return figure.feet + Vec3(flat, vertex.z) * figure.height;
+}
+
+void DrawFrustum(Sketch& sketch, const View& eye, double depth) {
+  const Camera& camera = eye.camera;
+  const BillBoard::Axes axes = BillBoard::Facing(camera);
+  const Vec3 centre = camera.eye + Unit(camera.lookAt - camera.eye) * depth;
+  const Vec3 right = axes.right * depth / eye.projection[0][0];
+  const Vec3 up = axes.up * depth / eye.projection[1][1];
+  const std::array corners = {centre + right + up, centre - right + up, centre - right - up,
+                              centre + right - up, centre + right + up};
+  for (const Vec3 corner : std::span(corners).first(4))
+    sketch.Line(camera.eye, corner, Ink::ice, 2);
+  sketch.Line(corners, Ink::ice, 2);
+}

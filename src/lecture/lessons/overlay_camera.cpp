@@ -1,0 +1,100 @@
+// The camera: what defines it, and the way of one vertex from its model to the screen.
+#include "formats/models/body.h"
+#include "lecture/explain.h"
+#include "lecture/lessons/overlay.h"
+
+namespace {
+
+class CameraLesson : public Overlay {
+ public:
+  explicit CameraLesson(std::filesystem::path assets) : assets_(std::move(assets)) {}
+
+  void Arrange(Subject& subject, Shot& main) override {
+    Follow(subject.ChosenEnemy());
+    main.title = "From outside";
+    Shot& own = subject.SplitRight(main, 0.4);
+    own.camera = subject.eye.camera;
+    own.outside = false;
+    own.title = "Its own view";
+    own.draw = [this](Sketch& sketch) {
+      if (inWorld_) sketch.Ring(*inWorld_, roseInk, 7);
+    };
+    if (depthBuffer_) {
+      Shot& depth = subject.SplitBelow(own, 0.5);
+      depth.title = "Depth buffer";
+      depth.debug.depthBuffer = true;
+    }
+    subject.eye = View(own.camera, subject.board.ViewportOf(own.area));
+  }
+
+  void Draw(const Subject& subject, Sketch& sketch) override {
+    const Camera& camera = subject.eye.camera;
+    if (inWorld_) {
+      sketch.Dashed(camera.eye, *inWorld_, roseInk);
+      sketch.Ring(*inWorld_, roseInk, 7);
+      sketch.Label(*inWorld_, "vertex", roseInk);
+    }
+    sketch.Arrow(camera.eye, camera.eye + camera.up, leafInk);
+    sketch.Arrow(camera.eye, camera.lookAt, Ink::ember);
+    sketch.Dot(camera.eye, Ink::bone);
+    sketch.Label(camera.eye, "eye", Ink::bone, {-1, 0});
+    sketch.Label(camera.eye + camera.up, "up", leafInk);
+    sketch.Label(camera.lookAt, "look-at", Ink::ember, {1, 0.6});
+  }
+
+  void Fill(const Subject& subject, Panel& panel) override {
+    const View& eye = subject.eye;
+    panel.Value("eye", Fixed(eye.camera.eye, 2));
+    panel.Value("look-at", Fixed(eye.camera.lookAt, 2), Ink::ember);
+    panel.Value("up", Fixed(eye.camera.up, 2), leafInk);
+    if (inWorld_) {
+      const Vec4 inEye = eye.worldToEye * Vec4(*inWorld_, 1), clip = eye.projection * inEye;
+      const Vec3 divided = Vec3(clip) / clip.w;
+      const Vec2 size(eye.viewport.width, eye.viewport.height),
+          pixel = (Vec2(divided) + 1.0) / 2.0 * size;
+      panel.Heading("Vertex " + std::to_string(vertex_) + ", space by space");
+      panel.Value("model", Fixed(inModel_, 2));
+      panel.Value("world", Fixed(*inWorld_, 2));
+      panel.Value("eye", Fixed(Vec3(inEye), 2));
+      panel.Value("clip", Fixed(Vec3(clip), 2) + ", " + Fixed(clip.w, 2));
+      panel.Value("÷ w", Fixed(divided, 2));
+      panel.Value("screen",
+                  eye.Sees(*inWorld_, 0) ? Fixed(pixel.x, 0) + ", " + Fixed(pixel.y, 0) + " of " +
+                                               Fixed(size.x, 0) + "×" + Fixed(size.y, 0)
+                                         : "clipped",
+                  roseInk);
+    }
+    panel.Switch("Depth buffer", depthBuffer_);
+  }
+
+ private:
+  // The top of this enemy's model, in its present pose.
+  void Follow(const Enemy* enemy) {
+    inWorld_.reset();
+    if (enemy == nullptr) return;
+    if (std::exchange(kind_, enemy->kind) != enemy->kind) {
+      body_ = LoadBody(kind_->appearance, assets_);
+      const auto& standing = body_.model.frames[body_.ClipFor(Action::Stand).first];
+      const auto top = std::ranges::max_element(standing, {}, [](glm::vec3 v) { return v.z; });
+      vertex_ = top - standing.begin();
+    }
+    const Keyframes keys = PickKeyframes(body_.ClipFor(enemy->pose.action), enemy->pose);
+    const auto& frames = body_.model.frames;
+    inModel_ = mix(Vec3(frames[keys.from][vertex_]), Vec3(frames[keys.to][vertex_]), keys.blend);
+    inWorld_ = ModelToWorld(inModel_, {nullptr, enemy->position, enemy->height, enemy->yaw});
+  }
+
+  std::filesystem::path assets_;
+  const EnemyKind* kind_ = nullptr;
+  LoadedBody body_;
+  std::ptrdiff_t vertex_ = 0;
+  Vec3 inModel_{0};
+  std::optional<Vec3> inWorld_;
+  bool depthBuffer_ = true;
+};
+
+}  // namespace
+
+std::unique_ptr<Overlay> CameraOverlay(const Setting& setting) {
+  return std::make_unique<CameraLesson>(setting.assets);
+}

@@ -1,0 +1,108 @@
+#include "lecture/panels/board.h"
+
+#include <algorithm>
+#include <cstdint>
+
+static ImDrawList& Backdrop() { return *ImGui::GetBackgroundDrawList(); }
+
+static ImU32 ColourOf(Ink ink) {
+  return IM_COL32(ink.rgb >> 16, (ink.rgb >> 8) & 255U, ink.rgb & 255U,
+                  static_cast<unsigned>(ink.alpha * 255));
+}
+
+Area Area::CutTop(double height) {
+  const Area strip{corner, {size.x, height}};
+  corner.y += height;
+  size.y -= height;
+  return strip;
+}
+
+Area Area::CutBottom(double height) {
+  size.y -= height;
+  return {At(0, 1), {size.x, height}};
+}
+
+Area Area::CutLeft(double width) {
+  const Area strip{corner, {width, size.y}};
+  corner.x += width;
+  size.x -= width;
+  return strip;
+}
+
+Area Area::CutRight(double width) {
+  size.x -= width;
+  return {At(1, 0), {width, size.y}};
+}
+
+ImVec2 Board::ToPixels(Vec2 points) const {
+  return {static_cast<float>(points.x * unit), static_cast<float>(points.y * unit)};
+}
+
+void Board::Box(Area area, Ink ink) {
+  Backdrop().AddRectFilled(ToPixels(area.corner), ToPixels(area.End()), ColourOf(ink));
+}
+
+void Board::Disc(Vec2 centre, double radius, Ink ink) {
+  const auto draw = [&](double reach, Ink colour) {
+    Backdrop().AddCircleFilled(ToPixels(centre), static_cast<float>(reach * unit),
+                               ColourOf(colour));
+  };
+  draw(radius + 1.5, Ink::night);
+  draw(radius, ink);
+}
+
+void Board::Circle(Vec2 centre, double radius, Ink ink, double width) {
+  const int sides = radius < 10 ? 12 : 48;
+  std::vector<Vec2> points;
+  for (int n = 0; n <= sides; ++n) points.push_back(centre + Heading(360.0 * n / sides) * radius);
+  Line(points, ink, width);
+}
+
+void Board::Line(std::span<const Vec2> points, Ink ink, double width) {
+  std::vector<ImVec2> pixels;
+  for (const Vec2 point : points) pixels.push_back(ToPixels(point));
+  const auto draw = [&](double thickness, Ink colour) {
+    Backdrop().AddPolyline(pixels.data(), static_cast<int>(pixels.size()), ColourOf(colour), 0,
+                           static_cast<float>(thickness * unit));
+  };
+  // All but hairlines get a dark edge, to show on sky and on shade alike.
+  if (width >= 2) draw(width + 2.5, Ink::night.Faded(0.7 * ink.alpha));
+  draw(width, ink);
+}
+
+void Board::Arrow(Vec2 from, Vec2 to, Ink ink, double width) {
+  const Vec2 head = Unit(to - from) * (7 + 2 * width), across = Vec2(-head.y, head.x) / 2.0;
+  Line(std::array{from, to - head}, ink, width);
+  Shape({to, to - head + across, to - head - across}, ink);
+}
+
+void Board::Picture(Area area, unsigned texture) {
+  // ImTextureID is a pointer in some versions of ImGui and a number in others.
+  Backdrop().AddImage((ImTextureID)std::uintptr_t{texture}, ToPixels(area.corner),
+                      ToPixels(area.End()));
+}
+
+void Board::Tag(Area plate, std::string_view text, Ink ink, Ink ground) {
+  Slab(plate.corner, plate.size, ground);
+  Text(plate.At(0.5, 0.5), text, {.ink = ink, .align = Align::Centre, .room = plate.size.x - 8});
+}
+
+double Board::KeyCap(Vec2 left, std::string_view label) {
+  const Type type{Face::Mono, Ink::night, Align::Centre};
+  const Vec2 size(Width(label, type) + 9, 19);
+  Box({left - Vec2(0, size.y / 2), size}, Ink::bone);
+  Text(left + Vec2(size.x / 2, 0), label, type);
+  return size.x;
+}
+
+void Board::PushClip(Area area) {
+  Backdrop().PushClipRect(ToPixels(area.corner), ToPixels(area.End()), true);
+}
+
+void Board::PopClip() { Backdrop().PopClipRect(); }
+
+Viewport Board::ViewportOf(Area area) const {
+  const glm::ivec2 low(round(Vec2(area.corner.x, Size().y - area.End().y) * unit));
+  const glm::ivec2 size(max(round(area.size * unit), 1.0));
+  return {low.x, low.y, size.x, size.y};
+}

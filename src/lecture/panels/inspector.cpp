@@ -1,0 +1,82 @@
+#include "lecture/panels/inspector.h"
+
+#include "lecture/explain.h"
+
+void ListObjects(Panel& panel, const Moment& moment, Id& selected, bool reveal) {
+  const World& world = moment.after;
+  std::vector<std::pair<const GameObject*, std::string_view>> rows;
+  for (const auto& object : world.objects) {
+    const bool joined = moment.before.Find(object->id) == nullptr;
+    const bool other = object->id == moment.step.other;
+    rows.emplace_back(&*object, !object->alive ? "leaving"
+                                : joined       ? "joined"
+                                : other        ? "other"
+                                               : "");
+  }
+  for (const auto& object : world.joining) rows.emplace_back(&*object, "joining");
+  for (const auto& object : moment.before.objects) {
+    if (world.Find(object->id) == nullptr) rows.emplace_back(&*object, "left");
+  }
+  // What is owned stands under its owner.
+  std::ranges::stable_sort(rows, {}, [](const auto& row) {
+    return row.first->owner == nobody ? row.first->id : row.first->owner;
+  });
+
+  for (const auto& [object, note] : rows) {
+    const std::string indent = object->owner == nobody ? "    " : "         ";
+    const bool chosen = object->id == selected;
+    if (panel.Choice(indent + NameOf(*object), note, chosen)) selected = object->id;
+    const Vec2 left = panel.LastRow().At(0, 0.5);
+    const Ink ink = chosen ? Ink::night : Ink::bone;
+    if (object->id == moment.step.object) {
+      panel.board.Shape({left + Vec2(0, -8), left + Vec2(14, 0), left + Vec2(0, 8)}, ink);
+    }
+    if (object->owner != nobody) {
+      panel.board.Line(std::array{left + Vec2(27, -10), left + Vec2(27, 1), left + Vec2(41, 1)},
+                       ink, 1.5);
+    }
+    if (reveal && chosen) panel.ScrollToLastRow();
+  }
+}
+
+void ListFields(Panel& panel, const Moment& moment, Id selected) {
+  const GameObject *before = moment.before.Find(selected), *after = moment.after.Find(selected);
+  for (const auto& joining : moment.after.joining) {
+    if (joining->id == selected) after = &*joining;
+  }
+  if (after == nullptr) after = before;
+  if (after == nullptr) return panel.Text("Click an object, in the list or in the picture.");
+
+  std::vector<FieldChange> fields = CompareFields(before, *after);
+  const auto same = std::stable_partition(
+      fields.begin(), fields.end(), [](const FieldChange& field) { return !field.before.empty(); });
+  const std::string by = moment.step.station == Station::Idle ? "this tick" : "this call";
+  panel.Heading(NameOf(*after) + ": " + by +
+                (same == fields.begin() ? " changed nothing" : " changed"));
+  for (const FieldChange& field : fields) {
+    constexpr std::size_t longestOnOneLine = 22;
+    if (field.before.empty()) {
+      if (&field == &*same && same != fields.begin()) panel.Heading("and left alone");
+      panel.Value(field.name, field.after, Ink::ash);
+    } else if (field.before.size() + field.after.size() <= longestOnOneLine) {
+      panel.Value(field.name, field.before + " → " + field.after, Ink::ice);
+    } else {
+      panel.Value(field.name, field.before, Ink::ice);
+      panel.Value("", "→ " + field.after, Ink::ice);
+    }
+  }
+}
+
+void EditRule(Panel& panel, Transport& transport, const Tunable& tunable) {
+  double value = transport.timeline.NextRules().*tunable.value;
+  if (tunable.value == &Rules::swept) {
+    bool swept = value != 0;
+    if (panel.Switch("Swept, not discrete", swept)) transport.Change(tunable, swept ? 1 : 0);
+    return;
+  }
+  // The track bends so that the usual value lies about a third of the way along it.
+  const double usual = (Rules().*tunable.value - tunable.low) / (tunable.high - tunable.low);
+  const double curve = std::max(std::log(usual) / std::log(1.0 / 3), 1.0);
+  if (panel.Slider(tunable.name, value, tunable.low, tunable.high, curve))
+    transport.Change(tunable, value);
+}

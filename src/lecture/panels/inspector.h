@@ -1,0 +1,13 @@
+// The panels that every scene has: the world's list, one object's fields, and the rules.
+#pragma once
+#include "lecture/panels/panel.h"
+#include "lecture/stepping/transport.h"
+
+// With `reveal`, the list scrolls to the selected object.
+void ListObjects(Panel& panel, const Moment& moment, Id& selected, bool reveal);
+
+// Those that the step changed come first, with their old and new values.
+void ListFields(Panel& panel, const Moment& moment, Id selected);
+
+// A slider or a switch, which records its changes.
+void EditRule(Panel& panel, Transport& transport, const Tunable& tunable);

@@ -1,0 +1,46 @@
+// A column of rows beside the picture. ImGui scrolls it and follows the mouse; the board draws it.
+#pragma once
+#include <functional>
+
+#include "lecture/panels/board.h"
+
+// What every part of the lecture's screen needs in one frame.
+struct Desk {
+  Board& board;
+  const Input& input;
+  const std::function<std::string(Key)>& keyLabel;
+
+  Vec2 Pointer() const { return board.FromPixels(input.pointer); }
+  bool Clicked(Area area) const {
+    return input.Pressed(Key::MouseLeft) && area.Contains(Pointer());
+  }
+};
+
+class Panel {
+ public:
+  Panel(const Desk& desk, const char* name, Area area);
+  ~Panel();
+  Panel(const Panel&) = delete;
+  Panel& operator=(const Panel&) = delete;
+
+  Area Row(double height = rowHeight);
+  Area LastRow() const { return last_; }
+  void ScrollToLastRow();
+
+  void Heading(std::string_view text);
+  void Text(std::string_view text, Ink ink = Ink::bone);  // wrapped
+  void Value(std::string_view name, std::string_view value, Ink ink = Ink::bone);
+
+  // Each of these says whether the instructor has just changed it.
+  bool Choice(std::string_view text, std::string_view note, bool chosen);
+  bool Switch(std::string_view label, bool& on);
+  // A curve above 1 gives more of the track to the small values.
+  bool Slider(std::string_view label, double& value, double low, double high, double curve = 1);
+
+  Board& board;
+
+ private:
+  const Desk& desk_;
+  Area last_;
+  int rows_ = 0, switches_ = 0;
+};

@@ -1,0 +1,134 @@
+#include "lecture/stepping/transport.h"
+
+#include <cmath>
+
+#include "game/avatar.h"
+#include "lecture/explain.h"
+#include "lecture/shortcuts.h"
+
+constexpr std::array slownesses = {1, 2, 4, 10, 30, 100};
+constexpr int patienceSeconds = 30;  // of game time, for which RunUntil waits
+
+Transport::Transport(Recording recording, int tick)
+    : timeline(std::move(recording)), stepper(timeline, [this] { return NextCommand(); }) {
+  Seek(tick);
+  while (timeline.Now().tick < tick) stepper.Forward(Stepper::Stride::Tick);
+}
+
+int Transport::Slowness() const { return slownesses[gear_]; }
+
+void Transport::Follow(Command command) {
+  controls_ = Controls(command);
+  controls_.Read({}, 0, Settings(), command.weapon + 1);  // which wraps the yaw, as any frame will
+  untouched_ = controls_.Newest();
+}
+
+void Transport::FollowAvatar() {
+  const Avatar& avatar = Avatar::Of(timeline.Now());
+  Follow({.yaw = avatar.command.yaw, .pitch = avatar.command.pitch, .weapon = avatar.held});
+}
+
+Command Transport::NextCommand() {
+  const World& now = timeline.Now();
+  if (Held() != untouched_) timeline.Branch();
+  if (now.tick < timeline.End()) {
+    const Command recorded = timeline.Recorded().commands[now.tick];
+    Follow(recorded);
+    return recorded;
+  }
+  Command command = controls_.Take();
+  command.fire |= now.tick == 0 && now.level->scene.fire;
+  return command;
+}
+
+void Transport::Seek(int tick) {
+  stepper.Seek(tick);
+  FollowAvatar();
+  lag = 0;
+}
+
+void Transport::Change(const Tunable& tunable, double value) {
+  const World& now = timeline.Now();
+  if (!now.level->scene.rerun) return timeline.Change(tunable, value);
+
+  const double seconds = now.tick / now.rules.tickRate;
+  stepper.Seek(0);
+  timeline.Change(tunable, value);
+  const long ticks = std::lround(seconds * timeline.NextRules().tickRate);
+  while (now.tick < ticks) stepper.Forward(Stepper::Stride::Tick);
+}
+
+void Transport::Steer(const Input& input, double seconds, const Settings& settings) {
+  // The mouse belongs to the panels and the digits to the scenes. A drag arrives as `look`.
+  Input keys = input;
+  keys.wheel = 0;
+  const auto taken = [](Key key) {
+    return key >= Key::MouseLeft || (key >= Key::Digit0 && key <= Key::Digit9);
+  };
+  for (int key = 0; key < keyCount; ++key)
+    keys.held[key] = keys.held[key] && !taken(static_cast<Key>(key));
+  std::erase_if(keys.pressed, taken);
+  const auto weapons = Avatar::Of(timeline.Now()).weapons.size();
+  controls_.Read(keys, seconds, settings, static_cast<int>(weapons));
+}
+
+void Transport::RunUntil(std::optional<Event::Kind> kind) {
+  using enum Event::Kind;
+  const auto wanted = [&](Event::Kind met) {
+    return kind ? met == kind : met == State || met == Hit || met == Join || met == Leave;
+  };
+  if (Held() != untouched_) timeline.Branch();
+  const auto before = std::pair(controls_, untouched_);
+  const auto ticks = static_cast<int>(patienceSeconds * timeline.NextRules().tickRate);
+  const std::optional<Event> event = stepper.RunUntil(wanted, ticks);
+  if (!event) std::tie(controls_, untouched_) = before;
+  notice = event ? Explain(*event, timeline.Now())
+                 : "That does not happen in the next " + std::to_string(patienceSeconds) + " s";
+  paused = true;
+  inCalls |= event.has_value();
+}
+
+void Transport::StepByKeys(const Input& input) {
+  using enum Stepper::Stride;
+  const int tick = timeline.Now().tick;
+  const auto bind = [&](Key back, Key forward, Stepper::Stride stride) {
+    if (!input.PressedOrRepeated(back) && !input.PressedOrRepeated(forward)) return;
+    input.PressedOrRepeated(back) ? stepper.Back(stride) : stepper.Forward(stride);
+    if (timeline.Now().tick < tick) FollowAvatar();
+    paused = true;
+    inCalls = stride != Tick;
+  };
+  bind(Shortcut::tickBack, Shortcut::tick, Tick);
+  bind(Shortcut::phaseBack, Shortcut::phase, Phase);
+  bind(Shortcut::callBack, Shortcut::call, Call);
+
+  if (input.Pressed(Shortcut::until)) RunUntil(std::nullopt);
+  if (input.Pressed(Shortcut::untilState)) RunUntil(Event::Kind::State);
+  if (input.Pressed(Shortcut::untilHit)) RunUntil(Event::Kind::Hit);
+  if (input.Pressed(Shortcut::untilJoin)) RunUntil(Event::Kind::Join);
+  if (input.Pressed(Shortcut::untilLeave)) RunUntil(Event::Kind::Leave);
+  if (input.Pressed(Shortcut::start)) Seek(0);
+  if (input.Pressed(Shortcut::end)) Seek(timeline.End());
+  if (input.PressedOrRepeated(Shortcut::secondBack)) {
+    Seek(tick - static_cast<int>(timeline.Now().rules.tickRate));
+  }
+}
+
+void Transport::Frame(const Input& input, double seconds, const Settings& settings) {
+  // A paused window rests between keys. That time must neither turn the avatar nor run the game.
+  constexpr double longestPausedFrame = 1.0 / 30;
+  if (paused) seconds = std::min(seconds, longestPausedFrame);
+  if (!input.pressed.empty()) notice.clear();
+  Steer(input, seconds, settings);
+  StepByKeys(input);
+
+  if (input.Pressed(Shortcut::play)) paused = !paused;
+  if (input.Pressed(Shortcut::slower) && gear_ + 1 < std::ssize(slownesses)) ++gear_;
+  if (input.Pressed(Shortcut::faster) && gear_ > 0) --gear_;
+  lag = 0;
+  if (paused) return;
+  inCalls = false;
+  stepper.Finish();
+  lag = loop_.Advance(seconds / Slowness(), timeline.NextRules().tickRate,
+                      [&] { stepper.Forward(Stepper::Stride::Tick); });
+}

@@ -1,0 +1,116 @@
+#include "level/level_checks.h"
+
+#include <algorithm>
+#include <set>
+
+#include "formats/documents/key_reader.h"
+#include "io/file_limits.h"
+#include "io/text.h"
+
+namespace {
+
+// Where `key` is given this text, or a list that holds it.
+const Node* FindText(const Node& node, std::string_view key, const std::string& text) {
+  for (const Node& item : node.items) {
+    const bool keyed = (node.type == Node::Type::List ? node.key : item.key).starts_with(key);
+    if (keyed && item.type == Node::Type::Text && item.text == text) return &item;
+    if (const Node* found = FindText(item, key, text)) return found;
+  }
+  return nullptr;
+}
+
+[[noreturn]] void FailInFile(std::span<const Node> sources, const std::string& cause) {
+  Node{.file = sources.back().file}.Fail(cause);
+}
+
+using Uses = std::set<std::pair<std::string, std::string>>;  // as {"kind", "runner"}
+
+Uses CheckNames(Level& level, std::span<const Node> sources) {
+  Uses uses;
+  const auto check = [&](std::string& name, const std::string& what, const auto& defined) {
+    uses.emplace(what, Lower(name));
+    if (defined.contains(Lower(name))) return void(name = Lower(name));
+    std::vector<std::string> known;
+    known.reserve(defined.size());
+    for (const auto& entry : defined) known.push_back(entry.first);
+    const std::string cause =
+        "no " + what + " is named " + Quoted(name) + "; " + Suggestion(name, known) +
+        (level.ai == Ai::Classic ? " (ai = \"hunter\" brings the campaign's)" : "");
+    for (auto source = sources.rbegin(); source != sources.rend(); ++source) {
+      if (const Node* place = FindText(*source, what, name)) place->Fail(cause);
+    }
+    FailInFile(sources, cause);
+  };
+  for (EnemyStart& enemy : level.enemies) check(enemy.kind, "kind", level.kinds);
+  for (Wave& wave : level.waves) {
+    for (Group& group : wave.groups) check(group.kind, "kind", level.kinds);
+  }
+  for (BulletStart& bullet : level.bullets) check(bullet.weapon, "weapon", level.weapons);
+  for (std::string& weapon : level.avatar.weapons) check(weapon, "weapon", level.weapons);
+  for (auto& [name, kind] : level.kinds) check(kind.weapon, "weapon", level.weapons);
+  for (auto& [name, weapon] : level.weapons) {
+    check(weapon.effect, "effect", level.effects);
+    if (!weapon.wound.empty()) check(weapon.wound, "effect", level.effects);
+  }
+  return uses;
+}
+
+std::span<const Node> Definitions(const Node& tree, const std::string& what) {
+  const Node* table = KeyReader(tree, nullptr).Take(what);
+  return table == nullptr ? std::span<const Node>() : table->items;
+}
+
+// [kind.runer] makes a new kind, and leaves the runner as it was. That is no error, since a
+// student's own class may be all that uses a definition.
+void NoticeMisspellings(const std::string& what, const auto& builtIn, std::span<const Node> sources,
+                        const Uses& uses, const Feedback& feedback) {
+  std::vector<std::string> inherited;
+  inherited.reserve(builtIn.size());
+  for (const auto& entry : builtIn) inherited.push_back(entry.first);
+  for (const Node& tree : sources.first(sources.size() - 1)) {
+    for (const Node& definition : Definitions(tree, what)) inherited.push_back(definition.key);
+  }
+  for (const Node& own : Definitions(sources.back(), what)) {
+    const std::optional<std::string> meant = NearMiss(own.key, inherited);
+    if (!meant || *meant == own.key || uses.contains({what, own.key})) continue;
+    feedback.notice(own.Message("the level never uses the new " + what + " " + Quoted(own.key) +
+                                "; did you mean " + Quoted(*meant) + "?"));
+  }
+}
+
+void CheckCounts(const Level& level, std::span<const Node> sources) {
+  const auto check = [&](std::size_t count, const std::string& what, std::size_t most) {
+    if (count <= most) return;
+    FailInFile(sources, "has " + std::to_string(count) + " " + what + ", and the limit is " +
+                            std::to_string(most));
+  };
+  std::size_t objects = level.enemies.size() + level.bullets.size() + level.props.size(),
+              bursts = 0;
+  for (const Wave& wave : level.waves) {
+    for (const Group& group : wave.groups) objects += group.count;
+  }
+  for (const auto& [name, effect] : level.effects) bursts += effect.bursts.size();
+  check(objects, "enemies, bullets and props", mostLevelObjects);
+  check(level.waves.size(), "waves", mostWaves);
+  check(level.kinds.size(), "kinds", mostDefinitions);
+  check(std::max(level.weapons.size(), level.avatar.weapons.size()), "weapons", mostDefinitions);
+  check(level.effects.size(), "effects", mostDefinitions);
+  check(bursts, "bursts", mostDefinitions);
+  check(level.scatters.size(), "scatter rules", mostDefinitions);
+  if (level.avatar.weapons.empty()) FailInFile(sources, "\"avatar.weapons\" must name a weapon");
+  for (const auto& [name, kind] : level.kinds) {
+    if (!kind.appearance.model.text.empty()) continue;
+    FailInFile(sources, Quoted("kind." + name + ".model") + " must name a file");
+  }
+}
+
+}  // namespace
+
+void CheckLevel(Level& level, std::span<const Node> sources, const Feedback& feedback) {
+  CheckCounts(level, sources);
+  const Uses uses = CheckNames(level, sources);
+  const Level builtIn;
+  NoticeMisspellings("kind", builtIn.kinds, sources, uses, feedback);
+  NoticeMisspellings("weapon", builtIn.weapons, sources, uses, feedback);
+  NoticeMisspellings("effect", builtIn.effects, sources, uses, feedback);
+}

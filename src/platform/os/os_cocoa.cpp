@@ -1,0 +1,133 @@
+// Apple's GLUT, and the keys, focus and pointer on macOS. GLUT runs on AppKit, so within its
+// callbacks AppKit's current event tells the key's place and the mouse's own motion.
+#include <utility>
+
+#include "io/failure.h"
+#include "platform/glut.h"
+#include "platform/os/os.h"
+#include "platform/window.h"
+
+// Last, because they take common words.
+#include <Carbon/Carbon.h>
+#include <objc/message.h>
+#include <objc/runtime.h>
+
+// [receiver selector:arguments]
+template <class Result = id, class... Arguments>
+static Result Send(void* receiver, const char* selector, Arguments... arguments) {
+  const auto send = reinterpret_cast<Result (*)(void*, SEL, Arguments...)>(objc_msgSend);
+  return send(receiver, sel_registerName(selector), arguments...);
+}
+
+static id Application() { return Send(objc_getClass("NSApplication"), "sharedApplication"); }
+
+void PrepareDisplay() {
+  const CFDictionaryRef session = CGSessionCopyCurrentDictionary();
+  if (!session) throw Failure("no display; `blindside simulate` runs without one");
+  CFRelease(session);
+}
+
+void OpenGlutWindow(const WindowOptions& options, void (*onClose)()) {
+  // Without the first option, GLUT changes to the bundle's folder, and relative paths go astray.
+  char name[] = "blindside", stay[] = "-useWorkingDir", sync[] = "-syncToVBL";
+  char* argv[] = {name, stay, sync, nullptr};
+  int argc = 3;
+  glutInit(&argc, argv);
+  // This gives the newest core profile that the machine has.
+  glutInitDisplayMode(GLUT_3_2_CORE_PROFILE | GLUT_RGBA | GLUT_DOUBLE |
+                      (options.depthBuffer ? GLUT_DEPTH : 0));
+  glutInitWindowSize(options.width, options.height);
+  glutCreateWindow(options.title.c_str());
+  glutWMCloseFunc(onClose);
+  // GLUT reports sizes in points, so the surface must have one pixel to a point.
+  const id context = Send(objc_getClass("NSOpenGLContext"), "currentContext");
+  Send<void>(Send(context, "view"), "setWantsBestResolutionOpenGLSurface:", BOOL{NO});
+}
+
+void HideGlutWindow() { glutHideWindow(); }
+
+// glutMainLoop never returns here. This is one turn of it, with the idle callback.
+void RunGlutUntil(const bool& done) {
+  while (!done) glutCheckLoop();
+}
+
+void LeaveGlutLoop() {}
+
+void LeaveGlutFullScreen(int width, int height) { glutReshapeWindow(width, height); }
+
+void ShutDownGlut() { glutDestroyWindow(glutGetWindow()); }
+
+class CocoaWindow final : public NativeWindow {
+ public:
+  explicit CocoaWindow(InputQueue& queue) : queue_(queue) {}
+
+  void NoticeGlutEvent() override {
+    constexpr unsigned long keyDown = 10;  // NSEventTypeKeyDown; the others are motion
+    const id event = Send(Application(), "currentEvent");
+    if (Send<unsigned long>(event, "type") == keyDown) {
+      const int code = Send<unsigned short>(event, "keyCode");
+      for (int i = 0; i < keyCount; ++i) {
+        if (KeyTable()[i].mac == code) SetKey(i, true);
+      }
+    } else if (!std::exchange(warped_, false)) {  // the first motion after a warp includes it
+      pointer_ += Vec2(Send<CGFloat>(event, "deltaX"), Send<CGFloat>(event, "deltaY"));
+    }
+  }
+
+  // GLUT tells nothing of the modifiers, and AppKit drops releases while Command is held.
+  void Poll() override {
+    const bool focused = Focused();
+    for (int i = 0; i < static_cast<int>(Key::MouseLeft); ++i) {
+      const auto key = static_cast<Key>(i);
+      const bool modifier = key >= Key::LeftShift && key <= Key::RightAlt;
+      if (!modifier && !down_[i]) continue;
+      const auto code = static_cast<CGKeyCode>(KeyTable()[i].mac);
+      const bool down = focused && CGEventSourceKeyState(kCGEventSourceStateHIDSystemState, code);
+      if (down != down_[i]) SetKey(i, down);
+    }
+  }
+
+  bool Focused() override { return Send<BOOL>(Application(), "isActive"); }
+
+  // A warp stalls the mouse for a quarter of a second. So the cursor is parked once and detached,
+  // and the pointer that we report is the sum of the mouse's motions.
+  void Grab(bool on) override {
+    if (on) glutWarpPointer(glutGet(GLUT_WINDOW_WIDTH) / 2, glutGet(GLUT_WINDOW_HEIGHT) / 2);
+    warped_ = on;
+    CGAssociateMouseAndMouseCursorPosition(!on);
+  }
+  Vec2 Pointer() override { return pointer_; }
+  void ShiftPointer(Vec2 offset) override { pointer_ += offset; }
+
+  char32_t Character(Key key) override {
+    const TISInputSourceRef source = TISCopyCurrentASCIICapableKeyboardLayoutInputSource();
+    if (!source) return 0;
+    UniChar character = 0;
+    if (void* data = TISGetInputSourceProperty(source, kTISPropertyUnicodeKeyLayoutData)) {
+      const UInt8* layout = CFDataGetBytePtr(static_cast<CFDataRef>(data));
+      UInt32 deadKeys = 0;
+      UniCharCount length = 0;
+      UCKeyTranslate(reinterpret_cast<const UCKeyboardLayout*>(layout),
+                     static_cast<UInt16>(KeyTable()[static_cast<int>(key)].mac),
+                     kUCKeyActionDisplay, 0, LMGetKbdType(), kUCKeyTranslateNoDeadKeysMask,
+                     &deadKeys, 1, &length, &character);
+    }
+    CFRelease(source);
+    return character;
+  }
+
+ private:
+  void SetKey(int index, bool down) {
+    down_[index] = down;
+    queue_.AddKey(static_cast<Key>(index), down);
+  }
+
+  InputQueue& queue_;
+  std::bitset<keyCount> down_;
+  Vec2 pointer_{0};
+  bool warped_ = false;
+};
+
+std::unique_ptr<NativeWindow> AttachNativeWindow(InputQueue& queue) {
+  return std::make_unique<CocoaWindow>(queue);
+}

@@ -1,0 +1,88 @@
+// Keys, focus and the pointer on Windows. GLUT reports only the characters that keys type, so we
+// read its window's messages before it does.
+#include "platform/os/os.h"
+
+// Last, because its macros take common words; and windows.h before the rest of them.
+#include <windows.h>
+// The rest.
+#include <commctrl.h>
+
+void PrepareDisplay() {}
+
+static void AddKeyMessage(InputQueue& queue, LPARAM details) {
+  const int flags = HIWORD(details);
+  const int scan = flags & (KF_EXTENDED | 0xFF);
+  const bool down = !(flags & KF_UP);
+  for (int i = 0; i < keyCount; ++i) {
+    if (KeyTable()[i].scan != scan) continue;
+    const auto key = static_cast<Key>(i);
+    queue.AddKey(key, down);
+    // Of two Shift keys that are held together, only the last reports its release.
+    if (!down && key == Key::LeftShift) queue.AddKey(Key::RightShift, false);
+    if (!down && key == Key::RightShift) queue.AddKey(Key::LeftShift, false);
+  }
+}
+
+static LRESULT CALLBACK OnMessage(HWND window, UINT message, WPARAM what, LPARAM details, UINT_PTR,
+                                  DWORD_PTR queue) {
+  const bool isKey = message == WM_KEYDOWN || message == WM_KEYUP || message == WM_SYSKEYDOWN ||
+                     message == WM_SYSKEYUP;
+  if (isKey) AddKeyMessage(*reinterpret_cast<InputQueue*>(queue), details);
+  // Alt or F10 alone would stop the game, to wait in a menu that it does not have.
+  if (message == WM_SYSCOMMAND && what == SC_KEYMENU) return 0;
+  return DefSubclassProc(window, message, what, details);
+}
+
+class Win32Window final : public NativeWindow {
+ public:
+  explicit Win32Window(InputQueue& queue) {
+    SetWindowSubclass(window_, OnMessage, 0, reinterpret_cast<DWORD_PTR>(&queue));
+  }
+  ~Win32Window() override { RemoveWindowSubclass(window_, OnMessage, 0); }
+
+  // The keys have come with GLUT's messages. The window may have moved, though.
+  void Poll() override {
+    if (grabbed_) Grab(true);
+  }
+
+  bool Focused() override { return GetForegroundWindow() == window_; }
+
+  void Grab(bool on) override {
+    grabbed_ = on;
+    RECT area{};
+    GetClientRect(window_, &area);
+    MapWindowPoints(window_, nullptr, reinterpret_cast<POINT*>(&area), 2);
+    ClipCursor(on ? &area : nullptr);
+  }
+
+  Vec2 Pointer() override {
+    POINT point{};
+    GetCursorPos(&point);
+    return {point.x, point.y};
+  }
+
+  Vec2 Corner() override {
+    POINT point{};
+    ClientToScreen(window_, &point);
+    return {point.x, point.y};
+  }
+
+  void ShiftPointer(Vec2 offset) override {
+    POINT point{};
+    GetCursorPos(&point);
+    SetCursorPos(point.x + static_cast<int>(offset.x), point.y + static_cast<int>(offset.y));
+  }
+
+  char32_t Character(Key key) override {
+    const UINT code = MapVirtualKeyW(KeyTable()[static_cast<int>(key)].scan, MAPVK_VSC_TO_VK);
+    return LOWORD(MapVirtualKeyW(code, MAPVK_VK_TO_CHAR));  // the top bit marks a dead key
+  }
+
+ private:
+  HWND window_ = WindowFromDC(wglGetCurrentDC());
+  bool grabbed_ = false;
+};
+
+std::unique_ptr<NativeWindow> AttachNativeWindow(InputQueue& queue) {
+  return std::make_unique<Win32Window>(queue);
+}

@@ -1,0 +1,108 @@
+#include "render/actors/figure_model.h"
+
+#include <algorithm>
+#include <map>
+
+#include "render/actors/simplify.h"
+
+namespace {
+
+constexpr int keyframeTextureWidth = 4096;  // as in shaders/morph.glsl
+constexpr std::array<std::size_t, FigureModel::levels - 1> triangleBudgets = {300, 140, 64};
+
+struct FigureVertex {
+  float index;
+  glm::vec2 uv;
+  glm::vec4 colour;
+};
+
+// The skin's mean colour around each vertex.
+std::vector<glm::vec4> VertexColours(const LoadedBody& body) {
+  const std::vector<glm::vec3>& vertices = body.model.frames[0];
+  std::vector<glm::vec4> colours(vertices.size(), glm::vec4(0));
+  std::vector<float> weights(vertices.size(), 0);
+  for (const Model::Triangle& triangle : body.model.triangles) {
+    const glm::vec2 middle = (triangle.uv[0] + triangle.uv[1] + triangle.uv[2]) / 3.0F;
+    const float area = glm::length(AreaVector(vertices, triangle.vertex)) + 1e-9F;
+    for (int k = 0; k < 3; ++k) {
+      const int vertex = triangle.vertex[k];
+      const glm::vec4 paint = SkinAt(body.skin, glm::mix(triangle.uv[k], middle, 0.7F));
+      colours[vertex] = glm::mix(colours[vertex], paint, area / (weights[vertex] += area));
+    }
+  }
+  return colours;
+}
+
+// Corners are shared wherever they can be, so that each is morphed only once.
+Mesh FigureMesh(const std::vector<Model::Triangle>& triangles,
+                const std::vector<glm::vec4>& colours, bool skinned) {
+  std::vector<FigureVertex> vertices;
+  std::vector<GLuint> indices;
+  std::map<std::tuple<int, float, float>, GLuint> known;
+  for (const Model::Triangle& triangle : triangles) {
+    for (int k = 0; k < 3; ++k) {
+      const int vertex = triangle.vertex[k];
+      const glm::vec2 uv = skinned ? triangle.uv[k] : glm::vec2(0);
+      const auto [entry, isNew] =
+          known.try_emplace({vertex, uv.x, uv.y}, static_cast<GLuint>(vertices.size()));
+      if (isNew) vertices.push_back({static_cast<float>(vertex), uv, colours[vertex]});
+      indices.push_back(entry->second);
+    }
+  }
+  Mesh mesh({{1}, {2}, {4}}, {{4}, {4}, {4}, {4}, {4}});
+  mesh.SetVertices(vertices);
+  mesh.SetIndices(indices);
+  return mesh;
+}
+
+}  // namespace
+
+Texture KeyframeTexture(const Model& model) {
+  std::vector<glm::vec4> texels;
+  for (const std::vector<glm::vec3>& vertices : model.frames) {
+    // The file's own normals are coarse, and often wrong.
+    std::vector<Vec3> normals(vertices.size(), Vec3(0));
+    for (const Model::Triangle& triangle : model.triangles) {
+      const Vec3 area = AreaVector(vertices, triangle.vertex);
+      for (const int vertex : triangle.vertex) normals[vertex] += area;
+    }
+    for (std::size_t i = 0; i < vertices.size(); ++i) {
+      const glm::ivec3 bytes(Unit(normals[i]) * 127.0 + 128.5);
+      texels.emplace_back(vertices[i], bytes.x << 16 | bytes.y << 8 | bytes.z);
+    }
+  }
+  const int rows = static_cast<int>(texels.size()) / keyframeTextureWidth + 1;
+  texels.resize(static_cast<std::size_t>(rows) * keyframeTextureWidth);
+  return {{keyframeTextureWidth, rows}, GL_RGBA32F, texels.data()};
+}
+
+FigureModel::FigureModel(Appearance source, const std::filesystem::path& assets, float anisotropy)
+    : appearance(std::move(source)),
+      body(LoadGlowingBody(appearance, assets, Fit::Standing)),
+      halos(FindHalos(body)),
+      keyframes(KeyframeTexture(body.model)),
+      skin(body.skin) {
+  skin.Repeat();
+  skin.Mipmap(anisotropy > 1 ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST, anisotropy);
+  const int standing = body.ClipFor(Action::Stand).first;
+  const std::vector<glm::vec4> colours = VertexColours(body);
+  std::vector<Model::Triangle> triangles = body.model.triangles;
+  meshes.push_back(FigureMesh(triangles, colours, true));
+  for (const std::size_t budget : triangleBudgets) {
+    triangles =
+        Simplify(body.model, triangles, budget, {standing, body.ClipFor(Action::Run).first});
+    meshes.push_back(FigureMesh(triangles, colours, false));
+  }
+
+  for (const Model::Triangle& triangle : body.model.triangles) {
+    const Vec3 corner = glm::abs(body.model.frames[standing][triangle.vertex[0]]);
+    size = std::max({size, 2 * corner.x, 2 * corner.y});
+  }
+  for (const Clip& clip : body.clips) {
+    for (int frame = clip.first; frame < clip.first + clip.count; ++frame) {
+      for (const Vec3 vertex : body.model.frames[frame]) {
+        reach = std::max(reach, glm::distance(vertex, upward / 2.0));
+      }
+    }
+  }
+}

@@ -1,0 +1,32 @@
+// A body on the graphics card: its keyframes in a texture, and its mesh at each level of detail.
+#pragma once
+#include "render/actors/glow.h"
+#include "render/gl/gl.h"
+
+// One figure, as shaders/figure.vert reads it.
+struct FigureInstance {
+  glm::vec4 place;     // feet, and height
+  glm::vec4 stance;    // heading, and the ground's gradient
+  glm::vec4 keys;      // from, to, blend; and how far it has faded in over `lastKeys`
+  glm::vec4 lastKeys;  // from, to, blend; and the radians by which it has toppled
+  glm::vec4 light;     // sunlight, hurt flash, menace, and the bend of the ground under its shadow
+};
+
+// Every vertex of every keyframe, as shaders/morph.glsl reads them.
+Texture KeyframeTexture(const Model& model);
+
+struct FigureModel {
+  // The first is the whole mesh with its skin. The others take their colours from their vertices.
+  static constexpr int levels = 4;
+
+  FigureModel(Appearance source, const std::filesystem::path& assets, float anisotropy);
+
+  Appearance appearance;
+  LoadedBody body;
+  std::vector<Halo> halos;
+  Texture keyframes, skin;
+  std::vector<Mesh> meshes;
+  double size = 1;   // its longest side as it stands, in heights
+  double reach = 0;  // from its middle to its farthest vertex in any clip, in heights
+  std::vector<FigureInstance> instances;  // this frame's
+};

@@ -1,0 +1,41 @@
+// Draws enemies and pickups. All figures of one model and level of detail take one draw call.
+#pragma once
+#include <deque>
+
+#include "data/level.h"
+#include "engine/canvas.h"
+#include "render/actors/billboards.h"
+#include "render/actors/figure_model.h"
+
+class HeightField;
+
+class Figures {
+ public:
+  // Loads every model that the level can show, so that no wave has to wait for one.
+  Figures(Shaders& shaders, const Level& level, const HeightField& ground,
+          std::filesystem::path assets, const Preset& preset);
+
+  // Its halos go to `billBoards`. `sunlight` runs from 0, in the shade, to 1.
+  void Add(const Figure& figure, double sunlight, const Frame& frame, BillBoards& billBoards);
+  void Clear();
+
+  void Draw(const Frame& frame);
+  void DrawCasters(const Frame& frame);      // into a shadow map
+  void DrawFlatShadows(const Frame& frame);  // over the finished ground
+
+ private:
+  double Luxury() const;
+  FigureModel& ModelFor(const Appearance& appearance);
+
+  // Draws each figure at the level that `choose` gives it; past the last, not at all.
+  template <class Choose>
+  void DrawLevels(const Frame& frame, const Program& first, const Program& others, Choose choose);
+
+  const HeightField& ground_;
+  std::filesystem::path assets_;
+  float anisotropy_;
+  Vec2 shadowRun_;  // where the shadow of a point 1 m up falls
+  const Program &skinned_, &distant_, &caster_, &flattened_;
+  std::deque<FigureModel> models_;
+  bool firstFrame_ = true;
+};

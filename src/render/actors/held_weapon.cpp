@@ -1,0 +1,140 @@
+#include "render/actors/held_weapon.h"
+
+#include <cmath>
+
+#include "render/actors/glow.h"
+#include "render/actors/simplify.h"
+
+namespace {
+
+constexpr float gunUnitsPerMetre = 32;
+constexpr double gunFieldOfView = 54;        // it looks the same whatever the player's own is
+constexpr Vec3 gunSag{0.03, -0.035, -0.04};  // a heavy weapon is carried lower
+constexpr Vec3 gunRest{0.35, -0.21, -0.16};  // ahead of, left of and above the eye
+constexpr double gunDistanceScale = 2;  // all is drawn this much farther, clear of the near plane
+constexpr double flashSeconds = 0.06, raiseRate = 12;
+constexpr double paceLength = 2.2, briskPace = 5.5;  // metres, and metres a second
+
+struct GunVertex {
+  glm::vec3 position, normal;
+  glm::vec2 uv;
+};
+
+// The axes of something that looks this way: ahead, left and up.
+glm::dmat4 Looking(Vec3 ahead, Vec3 up, Vec3 origin) {
+  const Vec3 left = Unit(glm::cross(up, ahead));
+  return {Vec4(ahead, 0), Vec4(left, 0), Vec4(glm::cross(ahead, left), 0), Vec4(origin, 1)};
+}
+
+}  // namespace
+
+HeldWeapon::HeldWeapon(Shaders& shaders, const Level& level, const std::filesystem::path& assets)
+    : program_(shaders.Load("weapon.vert", "weapon.frag")) {
+  for (const std::string& name : level.avatar.weapons) {
+    const FilePath& model = level.weapons.at(name).model;
+    if (!model.text.empty()) guns_.try_emplace(model.text, Load(model, assets));
+  }
+}
+
+HeldWeapon::Gun HeldWeapon::Load(const FilePath& model, const std::filesystem::path& assets) {
+  const LoadedBody body = LoadGlowingBody({.model = model}, assets, Fit::AsMade);
+  const std::vector<glm::vec3>& frame = body.model.frames[0];
+  std::vector<GunVertex> vertices;
+  Vec3 low(farthest), high(-farthest);  // of its foremost vertices
+  for (const Model::Triangle& triangle : body.model.triangles) {
+    const Vec3 normal = Unit(Vec3(AreaVector(frame, triangle.vertex)));
+    for (int k = 0; k < 3; ++k) {
+      const Vec3 position = frame[triangle.vertex[k]] / gunUnitsPerMetre;
+      vertices.push_back({position, normal, triangle.uv[k]});
+      if (position.x < high.x) continue;
+      if (position.x > high.x) low = high = position;
+      low = glm::min(low, position);
+      high = glm::max(high, position);
+    }
+  }
+  Gun gun{Mesh({{3}, {3}, {2}}), Texture(body.skin), (low + high) / 2.0};
+  gun.mesh.SetVertices(vertices);
+  return gun;
+}
+
+// The canvas is not told how the player moves, so that is read from the camera.
+void HeldWeapon::Follow(const Frame& frame) {
+  const Camera camera = frame.view.camera, last = std::exchange(lastCamera_, camera);
+  const double dt = frame.seconds - std::exchange(lastSeconds_, frame.seconds);
+  constexpr double longestFrame = 0.25, easeRate = 9, lagShare = 0.12, mostLag = 2.5;
+  if (dt < 0 || dt > longestFrame) lowered_ = 0;
+  if (dt <= 0 || dt > longestFrame) return;
+  const double ease = 1 - std::exp(-easeRate * dt);
+  const double step = glm::length(Vec2(camera.eye - last.eye));
+  const Vec3 ahead = camera.lookAt - camera.eye, before = last.lookAt - last.eye;
+  const Vec2 turned(WrapAngle(Bearing(ahead) - Bearing(before)),
+                    Elevation(ahead) - Elevation(before));
+  walked_ += step;
+  pace_ = glm::mix(pace_, std::min(step / dt / briskPace, 1.6), ease);
+  lag_ = glm::clamp((lag_ - turned * lagShare) * (1 - ease), -mostLag, mostLag);
+  lowered_ *= std::exp(-raiseRate * dt);
+}
+
+void HeldWeapon::Hold(const WeaponKind& kind, double secondsSinceShot, bool bob, const Frame& frame,
+                      BillBoards& billBoards, std::vector<Light>& lights) {
+  const auto found = guns_.find(kind.model.text);
+  inHand_ = found != guns_.end();
+  if (!inHand_) return;
+  if (gun_ != nullptr && gun_ != &found->second) lowered_ = 1;
+  gun_ = &found->second;
+  Follow(frame);
+
+  // The kick peaks at once and dies away; a slower weapon is heavier, and kicks harder.
+  const double weight = std::sqrt(std::min(kind.reload, 1.5)),
+               t = secondsSinceShot / (0.07 * weight);
+  const double kick = weight * t * std::exp(1 - t);
+  const double stride = 180 * walked_ / paceLength, sway = bob ? pace_ : 0;
+  const Vec2 lag = bob ? lag_ : Vec2(0);
+  const Vec3 place = gunRest + gunSag * weight +
+                     Vec3(-0.06 * kick, 0.007 * sway * Sin(stride),
+                          0.004 * sway * Cos(2 * stride) - 0.16 * lowered_);
+  const glm::dmat4 hold = Looking(Direction(2.5 + lag.x, 2 + lag.y + 6 * kick - 30 * lowered_),
+                                  Vec3(0, 0.03 - 0.08 * kick, 1), place);
+
+  const Camera& camera = frame.view.camera;
+  glm::dmat4 head = Looking(Unit(camera.lookAt - camera.eye), camera.up, camera.eye);
+  turn_ = head * hold;
+  const auto spread = [](double degrees) { return Sin(degrees / 2) / Cos(degrees / 2); };
+  const double widen = gunDistanceScale * spread(camera.fieldOfView) / spread(gunFieldOfView);
+  for (int axis = 0; axis < 3; ++axis) head[axis] *= axis == 0 ? gunDistanceScale : widen;
+  toWorld_ = head * hold;
+  const auto ahead = [&](double metres) {
+    return Vec3(toWorld_ * Vec4(gun_->muzzle + Vec3(metres, 0, 0), 1));
+  };
+  muzzleOffset_ = ahead(0) - camera.eye;
+
+  heat_ = std::max(1 - secondsSinceShot / flashSeconds, 0.0);
+  if (heat_ == 0) return;
+  const double size = widen * weight * (0.1 + 0.08 * heat_);
+  const Vec4 colour(kind.colour.rgb, heat_), core(kind.colour.rgb, 2 * heat_);
+  lights.push_back({ahead(0.5), 6, 0.6 * heat_});
+  billBoards.AddGlare(ahead(0.03), 1.5 * size, colour);
+  billBoards.AddStreak(ahead(0.6), ahead(0.02), 0.35 * size, core);
+  for (int petal = 0; petal < 3; ++petal) {
+    const Vec3 out =
+        turn_ * Vec4(0, Heading(120 * petal + 7000 * (frame.seconds - secondsSinceShot)), 0);
+    billBoards.AddStreak(ahead(0.08) + out * size * 1.5, ahead(0.02), 0.16 * size, core);
+  }
+}
+
+Vec3 HeldWeapon::MuzzleOffset(const WeaponKind& kind) const {
+  return inHand_ && guns_.contains(kind.model.text) ? muzzleOffset_ : Vec3(0);
+}
+
+// It takes the nearest sliver of the depth range, so that it never pokes into a rock.
+void HeldWeapon::Draw(const Frame& frame, double sunlight) const {
+  if (!inHand_) return;
+  glDepthRange(0, 0.01);
+  program_.Use()
+      .Set("toClip", frame.view.ToClip() * toWorld_)
+      .Set("turn", turn_)
+      .Set("sunlight", sunlight)
+      .Set("skin", gun_->skin, 0);
+  gun_->mesh.Draw(frame.stats);
+  glDepthRange(0, 1);
+}

@@ -1,0 +1,50 @@
+// Shader programs, built from the files in shaders/ and rebuilt on request. A file may
+// `#include "another"`. Each begins with the level's look as constants: `look_sun`, `look_haze`...
+#pragma once
+#include <deque>
+#include <filesystem>
+#include <glm/mat4x4.hpp>
+#include <string>
+
+#include "data/look.h"
+#include "render/gl/gl.h"
+
+class Program {
+ public:
+  // The setters need the program to be in use.
+  const Program& Use() const;
+  const Program& Set(const char* uniform, int value) const;
+  const Program& Set(const char* uniform, double value) const;
+  const Program& Set(const char* uniform, Vec2 value) const;
+  const Program& Set(const char* uniform, Vec3 value) const;
+  const Program& Set(const char* uniform, Vec4 value) const;
+  const Program& Set(const char* uniform, const glm::dmat4& value) const;
+  const Program& Set(const char* sampler, const Texture& texture, int unit) const;
+
+ private:
+  friend class Shaders;
+
+  std::string vertexFile_, fragmentFile_, defines_;
+  GlName name_{GlName::Kind::Program};
+};
+
+class Shaders {
+ public:
+  // `defines` are lines of GLSL that every shader gets.
+  Shaders(std::filesystem::path folder, Look look, const std::string& defines = "");
+
+  // The program lives as long as this does, and is built once however often it is asked for.
+  // Throws Failure, with the compiler's message.
+  const Program& Load(const std::string& vertexFile, const std::string& fragmentFile,
+                      const std::string& defines = "");
+
+  // Returns the first error, or nothing. A program that fails keeps its old code.
+  std::string Reload();
+
+ private:
+  GlName Link(const Program& program) const;
+
+  std::filesystem::path folder_;
+  std::string preamble_;
+  std::deque<Program> programs_;
+};

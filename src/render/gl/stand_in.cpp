@@ -1,0 +1,53 @@
+#include "render/gl/stand_in.h"
+
+#include <algorithm>
+
+StandIn::Buffers::Buffers(glm::ivec2 size, GLenum format, int samples)
+    : colours(size, format, nullptr, samples),
+      depths(size, GL_DEPTH_COMPONENT32F, nullptr, samples) {}
+
+StandIn::StandIn(int samples) : samples_(samples) {
+  for (const GLenum limit : {GL_MAX_COLOR_TEXTURE_SAMPLES, GL_MAX_DEPTH_TEXTURE_SAMPLES}) {
+    GLint most = 1;
+    glGetIntegerv(limit, &most);
+    if (most < samples) samples_ = 1;
+  }
+}
+
+Viewport StandIn::Begin(glm::ivec2 size) {
+  const glm::ivec2 held = drawn_ ? drawn_->colours.Size() : glm::ivec2(0);
+  if (const glm::ivec2 needed = glm::max(held, size); needed != held) {
+    // Mesa stretches twice as fast from BGRA, provided that the window has no depth buffer.
+    drawn_.emplace(needed, samples_ > 1 ? GL_RGBA8 : GL_BGRA, samples_);
+    if (samples_ > 1) resolved_.emplace(needed, GL_RGBA8, 1);
+  }
+  size_ = size;
+  drawn_->target.Bind();
+  return {0, 0, size.x, size.y};
+}
+
+const StandIn::Buffers& StandIn::Resolved(GLbitfield what) const {
+  if (!resolved_) return *drawn_;
+  const KeptFramebuffer screen;
+  resolved_->target.Bind();
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, drawn_->target.Name());
+  glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, what, GL_NEAREST);
+  return *resolved_;
+}
+
+void StandIn::Show(Viewport into, const Program& program, const Texture& picture) const {
+  // When it stretches, the filter must not reach past the part. Mesa would also slow down there.
+  const Vec2 inset(size_ == glm::ivec2(into.width, into.height) ? 0 : 0.5), whole = picture.Size();
+  glViewport(into.x, into.y, into.width, into.height);
+  program.Use().Set("picture", picture, 0);
+  program.Set("part", Vec4(inset / whole, (Vec2(size_) - inset) / whole));
+  DrawScreen();
+}
+
+void StandIn::ShowColours(Viewport into, Shaders& shaders) const {
+  Show(into, shaders.Load("screen.vert", "stretch.frag"), Resolved(GL_COLOR_BUFFER_BIT).colours);
+}
+
+void StandIn::ShowDepths(Viewport into, Shaders& shaders) const {
+  Show(into, shaders.Load("screen.vert", "depth.frag"), Resolved(GL_DEPTH_BUFFER_BIT).depths);
+}

@@ -1,0 +1,24 @@
+// The land beyond the zone, out to the horizon: rings of flat facets, each with one baked colour.
+// Facets grow with distance, so that all look about as large, and they never change.
+#pragma once
+#include "render/frame.h"
+#include "render/gl/shaders.h"
+#include "render/land/relief.h"
+
+class BackdropPass {
+ public:
+  BackdropPass(Shaders& shaders, const Relief& relief, const Preset& preset);
+
+  void Draw(const Frame& frame) const;
+
+ private:
+  // A run of triangles that is culled as one.
+  struct Patch {
+    int first, count;
+    Vec3 low{farthest}, high{-farthest};
+  };
+
+  const Program& program_;
+  Mesh mesh_{{{3}, {4, GL_UNSIGNED_BYTE}}};
+  std::vector<Patch> patches_;  // the inner ones first
+};

@@ -1,0 +1,32 @@
+// The map projected on the ground from above, baked once at load. It holds fields, not colours, so
+// that a threshold gives crisp edges from coarse texels; shaders/fields.frag says what they are.
+#pragma once
+#include "render/frame.h"
+#include "render/gl/shaders.h"
+#include "render/land/relief.h"
+
+class PropPass;
+
+// The sun's view: a parallel projection that just holds the box from `low` to `high`.
+glm::dmat4 SunProjection(Vec3 towardSun, Vec3 low, Vec3 high);
+
+class LandLight {
+ public:
+  LandLight(Shaders& shaders, const Relief& relief, std::span<const Prop> props, PropPass& casters,
+            const Preset& preset);
+
+  // From 0 in the shadow of a hill or a prop to 1 in full sun, for a point on or near the ground.
+  double Sunlight(Vec3 point) const;
+
+  // The four fields, each from 0 to 1: sun, material, tone and brightness.
+  glm::vec4 Fields(Vec2 place) const;
+  const Texture& Map() const { return map_; }
+
+ private:
+  void Bake(Shaders& shaders, PropPass& casters, bool anyProps);
+  void DarkenUnder(const Prop& prop, double radius);
+
+  const Relief& relief_;
+  Texture map_;
+  std::vector<glm::vec<4, std::uint8_t>> texels_;  // a copy, for grass and bodies
+};

@@ -1,0 +1,50 @@
+#include "render/land/prop_mesh.h"
+
+#include <charconv>
+
+#include "formats/bytes.h"
+#include "io/files.h"
+
+PropMesh ReadPropMesh(const std::filesystem::path& file) {
+  constexpr std::int64_t vertexBytes = 28, faceBytes = 13;
+  const std::string data = ReadFile(file);
+  const Bytes bytes{data, ToUtf8(file)};
+  const auto after = [&](const std::string& words) {
+    const std::size_t at = data.find(words);
+    if (at == std::string::npos) bytes.Fail("is not a prop's mesh: its header lacks " + words);
+    return static_cast<std::int64_t>(at + words.size());
+  };
+  const auto count = [&](const std::string& element) {
+    int value = 0;
+    std::from_chars(data.data() + after("element " + element) + 1, data.data() + data.size(),
+                    value);
+    return value;
+  };
+  after("binary_little_endian");
+  const int vertices = count("vertex"), faces = count("face");
+  std::int64_t at = after("end_header") + 1;
+  if (vertices < 3 || faces < 1 ||
+      bytes.Size() != at + vertices * vertexBytes + faces * faceBytes) {
+    bytes.Fail(
+        "is not a prop's mesh: it needs triangles, with x y z nx ny nz red green blue alpha");
+  }
+
+  PropMesh mesh;
+  const auto floats = [&](std::int64_t from) {
+    return glm::vec3(bytes.F32(from), bytes.F32(from + 4), bytes.F32(from + 8));
+  };
+  for (int vertex = 0; vertex < vertices; ++vertex, at += vertexBytes) {
+    mesh.vertices.push_back(
+        {floats(at),
+         floats(at + 12),
+         {bytes.U8(at + 24), bytes.U8(at + 25), bytes.U8(at + 26), bytes.U8(at + 27)}});
+  }
+  for (int face = 0; face < faces; ++face, at += faceBytes) {
+    for (int corner = 0; corner < 3; ++corner) {
+      const int index = bytes.I32(at + 1 + 4 * corner);
+      if (index < 0 || index >= vertices) bytes.Fail("is damaged: a face names a missing vertex");
+      mesh.indices.push_back(index);
+    }
+  }
+  return mesh;
+}

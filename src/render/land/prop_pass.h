@@ -1,0 +1,70 @@
+// Trees, rocks and landmarks: culled by cell, instanced, and simpler with distance. One level of
+// detail gives way to the next by shrinking into it, so nothing pops and nothing needs blending.
+#pragma once
+#include "render/land/land_light.h"
+#include "render/land/prop_mesh.h"
+
+class PropPass {
+ public:
+  PropPass(Shaders& shaders, const Relief& relief, std::span<const Prop> props,
+           const std::filesystem::path& assets);
+
+  double Radius(const Prop& prop) const;
+
+  // Draws the depths of the zone's props, fine enough for shadows with texels this wide.
+  void DrawCasters(const glm::dmat4& toSun, double texel);
+
+  // Notes how far up each prop the shade of hills and of other props reaches.
+  void Shade(const LandLight& light);
+
+  void Draw(const Frame& frame);
+
+ private:
+  struct Instance {
+    glm::vec3 foot;
+    float size;
+    glm::vec2 heading;  // its length scales the girth
+    float shadowTop, tint;
+  };
+
+  struct Detail {
+    PropMesh shape;
+    bool card;  // flat, and turned to face the camera
+    Mesh mesh{{{3}, {3}, {4, GL_UNSIGNED_BYTE}}, {{4}, {4}}};
+    std::vector<Instance> wanted;
+  };
+
+  struct Kind {
+    std::vector<Detail> details;  // the finest first
+    float radius = 0, height = 0;
+    bool leafy = false;  // its triangles show from both sides
+  };
+
+  struct Placed {
+    Instance instance;
+    int kind;
+    float endurance;  // scales the distance at which it fades away, so that a forest thins
+  };
+
+  struct Cell {
+    Vec3 low{farthest}, high{-farthest};
+    std::vector<Placed> props;
+  };
+
+  // An instanced draw of three vertices wastes most of any processor, so cards go in one batch.
+  struct CardVertex {
+    PropMesh::Vertex vertex;
+    Instance instance;
+  };
+
+  static Kind LoadKind(const std::filesystem::path& folder, std::string_view name);
+  void Want(const Placed& prop, float distance, glm::vec2 toViewer);
+  void Flush(Stats& stats);
+
+  const Relief& relief_;
+  const Program &program_, &casterProgram_;
+  std::vector<Kind> kinds_;
+  std::vector<Cell> cells_;
+  std::vector<CardVertex> cardVertices_;
+  Mesh cards_{{{3}, {3}, {4, GL_UNSIGNED_BYTE}, {4}, {4}}};
+};

@@ -1,0 +1,43 @@
+// Replay files: JSON Lines that hold a level and the commands of one game. See docs/levels.md.
+#pragma once
+#include <filesystem>
+#include <fstream>
+#include <string>
+#include <string_view>
+
+#include "io/feedback.h"
+#include "io/files.h"
+#include "replay/recording.h"
+
+inline constexpr int replayFormat = 1;
+
+// By a file's first few bytes.
+bool LooksLikeReplay(std::string_view start);
+
+// A file that a crash cut short is read up to its last whole line.
+Recording ReadReplay(const std::filesystem::path& given, const std::filesystem::path& assets,
+                     const Feedback& feedback = {});
+
+// The same from memory. `name` is for messages.
+Recording ParseReplay(std::string_view bytes, const std::string& name,
+                      const std::filesystem::path& assets, const Feedback& feedback = {});
+
+// Keeps a file in step with a growing Recording. Each method throws Failure if it cannot write, and
+// then the file holds again what it held before.
+class ReplayWriter {
+ public:
+  // Writes all that is recorded so far. After a rewind, destroy the writer and make a new one.
+  ReplayWriter(const std::filesystem::path& file, const Recording& recording);
+
+  // Adds the ticks recorded since the last call. Call it after each new hash, and at the end.
+  void Append(const Recording& recording);
+
+ private:
+  std::string NewLines(const Recording& recording);
+
+  std::filesystem::path file_;
+  Backup backup_;
+  std::ofstream stream_;
+  int ticks_ = 0;        // written so far
+  bool hashed_ = false;  // whether the last of them has its hash
+};

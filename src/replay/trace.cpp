@@ -1,0 +1,85 @@
+#include "replay/trace.h"
+
+#include <array>
+#include <iomanip>
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "game/avatar.h"
+
+namespace {
+
+using TraceLine = nlohmann::ordered_json;
+
+TraceLine Point(Vec3 point) { return {point.x, point.y, point.z}; }
+
+TraceLine Describe(const Event& e) {
+  using enum Event::Kind;
+  switch (e.kind) {
+    case Join: return {{"event", "join"}, {"id", e.id}, {"type", e.type}};
+    case Leave: return {{"event", "leave"}, {"id", e.id}, {"type", e.type}};
+    case Fire: return {{"event", "fire"}, {"id", e.id}, {"type", e.type}, {"weapon", e.name}};
+    case State:
+      return {{"event", "state"}, {"id", e.id},     {"from", e.from},
+              {"to", e.to},       {"dist", e.dist}, {"angle", e.angle}};
+    case Hit:
+      return {{"event", "hit"},
+              {"id", e.id},
+              {"target", e.target},
+              {"point", Point(e.point)},
+              {"other", e.other}};
+    case Hurt: return {{"event", "hurt"}, {"id", e.id}, {"type", e.type}, {"damage", e.amount}};
+    case Kill:
+      return {{"event", "kill"},
+              {"id", e.id},
+              {"kind", e.name},
+              {"points", static_cast<int>(e.amount)},
+              {"chain", e.chain}};
+    case Wave: return {{"event", "wave"}, {"number", static_cast<int>(e.amount)}};
+    case Pickup: return {{"event", "pickup"}, {"id", e.id}, {"health", e.amount}};
+  }
+  return {};
+}
+
+void Print(std::ostream& out, const TraceLine& line) {
+  out << line.dump(-1, ' ', false, TraceLine::error_handler_t::replace) << '\n';
+}
+
+}  // namespace
+
+void TraceCall(std::ostream& out, const World& world, const Call& call) {
+  constexpr std::array phases = {"control", "interact", "animate", "draw"};
+  if (call.done) return;
+  TraceLine line = {{"tick", world.tick},
+                    {"event", "call"},
+                    {"phase", phases[static_cast<int>(call.phase)]},
+                    {"id", call.object->id},
+                    {"type", call.object->GetType()}};
+  if (call.other != nullptr) line["other"] = call.other->id;
+  Print(out, line);
+}
+
+void TraceEvents(std::ostream& out, std::span<const Event> events, int tick) {
+  for (const Event& event : events) {
+    TraceLine line = {{"tick", tick}};
+    line.update(Describe(event));
+    Print(out, line);
+  }
+}
+
+void TraceEnd(std::ostream& out, const World& world) {
+  constexpr std::array outcomes = {"running", "won", "lost"};
+  std::ostringstream hash;
+  hash << std::hex << std::setw(16) << std::setfill('0') << world.Hash();
+  const Avatar& avatar = Avatar::Of(world);
+  Print(out, {{"event", "end"},
+              {"ticks", world.tick},
+              {"outcome", outcomes[static_cast<int>(world.outcome)]},
+              {"score", world.score},
+              {"hash", hash.str()},
+              {"avatar",
+               {{"position", Point(avatar.position)},
+                {"yaw", avatar.yaw},
+                {"pitch", avatar.command.Pitch()},
+                {"health", avatar.health}}}});
+}

@@ -1,0 +1,34 @@
+#include "ui/hud/tally.h"
+
+#include "campaign/make_world.h"
+
+Tally Tally::Of(const Recording& game) {
+  Tally tally;
+  if (game.commands.empty()) return tally;
+  World world = MakeWorld(game.level);
+  for (const Command& command : game.commands) {
+    for (const RuleChange& change : game.ChangesAt(world.tick + 1)) change.ApplyTo(world.rules);
+    world.Tick(command);
+    tally.Count(world);
+  }
+  return tally;
+}
+
+void Tally::Count(const World& world) {
+  if (closed) return;
+  closed = world.outcome != Outcome::Running;
+  seconds += 1 / world.rules.tickRate;
+  bool landed = false;  // a bullet has, and its wounds are the next events
+  for (const Event& event : world.events) {
+    if (event.kind == Event::Kind::Hit) landed = true;
+    if (event.kind == Event::Kind::Fire && event.id == world.player) ++shots;
+    if (event.kind == Event::Kind::Hurt && event.other == world.player &&
+        event.id != world.player && std::exchange(landed, false)) {
+      ++hits;
+    }
+    if (event.kind == Event::Kind::Kill) {
+      ++kills;
+      longestChain = std::max(longestChain, event.chain);
+    }
+  }
+}

@@ -1,0 +1,8 @@
+// A level's colours as a small landscape, for the level choice: no land needs to be loaded for it.
+#pragma once
+#include <cstdint>
+
+#include "data/look.h"
+#include "ui/toolkit/pen.h"
+
+void DrawPostcard(Pen& pen, const Look& look, std::uint64_t seed, Vec2 corner, Vec2 size);

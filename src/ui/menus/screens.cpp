@@ -1,0 +1,217 @@
+#include "ui/menus/screens.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "io/text.h"
+#include "ui/controls.h"
+#include "ui/menus/postcard.h"
+
+constexpr double pageMargin = 64, narrowColumn = 340, wideColumn = 470, footHeight = 104;
+constexpr double roomyHeight = 640;  // a lower picture does without the less needed lines
+
+void Screens::Open(Page page) {
+  open_.clear();
+  awaitingKey_ = false;
+  if (page != Page::None) open_.push_back({page});
+}
+
+MenuRow Screens::Link(std::string label, Page page, std::string hint) {
+  return {std::move(label), std::move(hint), [this, page] { next_ = page; }};
+}
+
+MenuRow Screens::Ask(std::string label, Request request, std::string hint) {
+  return {std::move(label), std::move(hint),
+          [this, request = std::move(request)] { request_ = request; }};
+}
+
+int Screens::Best(const std::string& level, Difficulty difficulty) const {
+  const auto found = scores_.levels.find(Lower(level));
+  return found == scores_.levels.end() ? 0 : found->second.points[static_cast<int>(difficulty)];
+}
+
+std::vector<MenuRow> Screens::Rows(Page page) {
+  using enum Request::Kind;
+  switch (page) {
+    case Page::Title:
+      return {Link("Play", Page::Levels),
+              Ask("Lecture", {Lecture}, "Step through the game's loop, one call at a time."),
+              Link("Settings", Page::Settings), Ask("Quit", {Quit})};
+    case Page::Pause:
+      return {Back("Resume"),
+              Ask("Restart", {Retry}),
+              Link("Settings", Page::Settings),
+              Ask("Lecture", {Lecture}, "Rewind this game and step through it. F1 does the same."),
+              Ask("Main menu", {Title}),
+              Ask("Quit", {Quit})};
+    case Page::Levels: return LevelRows();
+    case Page::End: return EndRows();
+    case Page::Settings: return SettingRows();
+    default: return KeyRows();
+  }
+}
+
+std::vector<MenuRow> Screens::EndRows() {
+  std::vector<MenuRow> rows = {Ask(result.won ? "Play again" : "Retry", {Request::Kind::Retry}),
+                               Ask("Rewind", {Request::Kind::Lecture}),
+                               Ask("Main menu", {Request::Kind::Title}),
+                               Ask("Quit", {Request::Kind::Quit})};
+  rows[0].value = "Press " + Label(retryKey);
+  rows[1].value = "Press " + Label(lectureKey);
+  const auto played = std::ranges::find(levels, result.level, &LevelCard::id);
+  if (result.won && levels.end() - played > 1 && played[1].sequel) {
+    rows.insert(rows.begin(), Ask("On to " + played[1].name, {Request::Kind::Play, played[1].id}));
+  }
+  return rows;
+}
+
+// Dusk falls over the left of the picture, in facets. `edge` is where it ends at the bottom.
+static void DrawBackdrop(Pen& pen, double edge) {
+  constexpr Ink dusk{0x11143a, 0.9};  // bluer than night, which turns brown over yellow grass
+  const double height = pen.Size().y, top = edge + Pen::slant * height;
+  pen.Shape({{0, 0}, {top, 0}, {edge, height}, {0, height}}, dusk);
+  pen.Shape({{top, 0}, {top + 46, 0}, {edge, height}}, Ink::night.Faded(0.4));
+  pen.Shape({{top - 0.55 * (top - edge), 0.55 * height}, {edge + 16, height}, {edge, height}},
+            Ink::blood);
+}
+
+// Values in a row, each over its label. Returns the height that they take.
+static double DrawFigures(Pen& pen, Vec2 at, double width, Ink ink,
+                          std::initializer_list<std::pair<const char*, std::string>> figures) {
+  const double room = width / static_cast<double>(figures.size());
+  for (const auto& [label, value] : figures) {
+    pen.Text(at, value, {Face::Label, ink, Align::Left, 1, room - 8});
+    pen.Text(at + Vec2(0, 24), label, {.ink = Ink::ash, .scale = 0.85});
+    at.x += room;
+  }
+  return 62;
+}
+
+double Screens::DrawResult(Pen& pen, Vec2 at, double width) const {
+  const Tally& tally = result.tally;
+  const auto seconds = static_cast<int>(tally.seconds);
+  const auto best = [&](Difficulty difficulty) { return Grouped(Best(result.level, difficulty)); };
+  const double scoreWidth = pen.Text(at, Grouped(result.score) + " points",
+                                     {Face::Heading, Ink::ember, Align::Left, 1, width - 134});
+  const Vec2 beside = at + Vec2(scoreWidth + 18, 3);
+  if (result.record) {
+    pen.Slab(beside - Vec2(0, 13), {116, 26}, Ink::ember);
+    pen.Text(beside + Vec2(58, 0), "New best", {Face::Label, Ink::night, Align::Centre, 0.8});
+  }
+  at.y += 52;
+  at.y += DrawFigures(
+      pen, at, width, Ink::bone,
+      {{"Wave", std::to_string(result.wave) + "/" + std::to_string(result.waveCount)},
+       {"Kills", Grouped(tally.kills)},
+       {"Accuracy", tally.shots > 0 ? Grouped(100LL * tally.hits / tally.shots) + "%" : "-"},
+       {"Chain", Grouped(tally.longestChain)},
+       {"Time", Grouped(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + Grouped(seconds % 60)}});
+  if (pen.Size().y >= roomyHeight && scores_.levels.contains(Lower(result.level))) {
+    at.y += DrawFigures(pen, at, width, Ink::ember,
+                        {{"Best on easy", best(Difficulty::Easy)},
+                         {"Best on normal", best(Difficulty::Normal)},
+                         {"Best on hard", best(Difficulty::Hard)}});
+  }
+  return at.y;
+}
+
+// Returns where the rows may start.
+double Screens::DrawHead(Pen& pen, Vec2 at, double width) const {
+  const bool roomy = pen.Size().y >= roomyHeight;
+  if (Top() == Page::Title) {
+    at.y = pen.Size().y * 0.24;
+    pen.Text(at - Vec2(8, -5), "BLINDSIDE", {Face::Title, Ink::blood, Align::Left, 1, width + 80});
+    pen.Text(at - Vec2(12, 0), "BLINDSIDE", {.face = Face::Title, .room = width + 80});
+    pen.Paragraph(at + Vec2(0, 68), "They run when you look.\nThey hunt when you don't.",
+                  {.ink = Ink::ember});
+    return at.y + (roomy ? 150 : 116);
+  }
+  if (Top() == Page::End) {
+    at.y += roomy ? 30 : 16;
+    pen.Text(at, result.won ? "VICTORY" : "HUNTED DOWN",
+             {Face::Title, result.won ? Ink::bone : Ink::blood, Align::Left, 0.75, width});
+    at.y += roomy ? 62 : 54;
+    const std::string& words = result.won && !result.ending.empty() ? result.ending : result.name;
+    at.y += pen.Paragraph(at, words, {.room = width});
+    return DrawResult(pen, at + Vec2(0, roomy ? 44 : 20), width) + (roomy ? 0 : -14);
+  }
+  constexpr const char* headings[] = {"",         "",    "Choose your ground", "Paused", "",
+                                      "Settings", "Keys"};
+  pen.Text(at, headings[static_cast<int>(Top())], {.face = Face::Heading, .room = width});
+  if (Top() == Page::Levels && roomy) {
+    const Vec2 card(width, 150);
+    DrawPostcard(pen, levels[shownLevel_].look, shownLevel_, at + Vec2(0, 46), card);
+    return at.y + card.y + 70;
+  }
+  return at.y + (Top() == Page::Settings || Top() == Page::Keys || !roomy ? 46 : 80);
+}
+
+// A box over the middle of the picture.
+static void DrawDialog(Pen& pen, std::string_view heading, std::string_view text,
+                       std::string_view keys) {
+  const Type body{.align = Align::Centre, .room = std::min(pen.Size().x - 140, 760.0)};
+  const Vec2 size(body.room + 70, pen.ParagraphHeight(text, body) + 116);
+  const Vec2 top(pen.Size().x / 2, (pen.Size().y - size.y) / 2);
+  pen.Fade({0, 0}, pen.Size(), Ink::night.Faded(0.6), Ink::night.Faded(0.6));
+  pen.Slab(top - Vec2(size.x / 2 + 7, 0), size + Vec2(14, 0), Ink::blood);
+  pen.Slab(top - Vec2(size.x / 2, 0), size, Ink::night);
+  pen.Text(top + Vec2(0, 34), heading, {Face::Label, Ink::ember, Align::Centre});
+  pen.Paragraph(top + Vec2(0, 70), text, body);
+  pen.Text(top + Vec2(0, size.y - 28), keys, {Face::Text, Ink::ash, Align::Centre, 0.85});
+}
+
+void Screens::AwaitKey(Pen& pen, const Input& input) {
+  const Menu& menu = open_.back().menu;
+  DrawDialog(pen, KeyRows()[menu.Selected()].label, "Press a key or a mouse button.",
+             "Esc keeps the old one. Delete leaves it empty.");
+  if (input.pressed.empty()) return;
+  const Key key = input.pressed.front();
+  std::vector<std::string>& names = settings_.bindings.keys[menu.Selected()];
+  if (key == Key::Delete) {
+    if (menu.Cell() < std::ssize(names)) names.erase(names.begin() + menu.Cell());
+  } else if (Bindable(key)) {
+    Bind(settings_.bindings, static_cast<Control>(menu.Selected()), menu.Cell(), key);
+  }
+  awaitingKey_ = !Bindable(key) && key != pauseKey;
+}
+
+Request Screens::Run(Pen& pen, const Input& input) {
+  if (open_.empty()) return {};
+  const bool narrow = Top() == Page::Title || Top() == Page::Pause;
+  const double width = narrow ? narrowColumn : wideColumn, height = pen.Size().y;
+  const double left = pageMargin + std::max(pen.Size().x - 1280, 0.0) / 4;
+  DrawBackdrop(pen, left + width + 30);
+  const double top = DrawHead(pen, {left, height < roomyHeight ? 44 : 68}, width);
+
+  const bool dialog = awaitingKey_ || !notice.empty();
+  const Input deaf{.pointer = input.pointer};
+  const std::vector<MenuRow> rows = Rows(Top());
+  Menu& menu = open_.back().menu;
+  const double foot = height - (Top() == Page::End ? footHeight / 2 : footHeight);
+  menu.Run(pen, dialog ? deaf : input, rows, {left, top}, {width, foot - top});
+  if (Top() == Page::Levels && menu.Selected() < std::ssize(levels)) shownLevel_ = menu.Selected();
+  pen.Paragraph({left, foot + 28}, rows[menu.Selected()].hint, {.ink = Ink::ash, .room = width});
+
+  if (!notice.empty()) {
+    DrawDialog(pen, "Something went wrong", notice, "Press any key");
+    if (!input.pressed.empty()) notice.clear();
+  } else if (dialog) {
+    AwaitKey(pen, input);
+  } else if (input.Pressed(pauseKey)) {
+    if (Top() == Page::End) request_ = {Request::Kind::Title};
+    if (Top() != Page::End && Top() != Page::Title) next_ = Page::None;
+  }
+  if (const std::optional<Page> next = std::exchange(next_, std::nullopt)) {
+    *next == Page::None ? open_.pop_back() : open_.push_back({*next});
+  }
+  return std::exchange(request_, {});
+}
+
+void DrawLoading(Pen& pen, const std::string& what, double share) {
+  const Vec2 centre = pen.Size() / 2.0, bar(360, 8);
+  pen.Text(centre - Vec2(-4, 45), "BLINDSIDE", {Face::Title, Ink::blood, Align::Centre, 0.8});
+  pen.Text(centre - Vec2(0, 50), "BLINDSIDE", {Face::Title, Ink::bone, Align::Centre, 0.8});
+  pen.Meter(centre + Vec2(-bar.x / 2, 20), bar, share, Ink::ember);
+  pen.Text(centre + Vec2(0, 58), what, {Face::Text, Ink::ash, Align::Centre, 1, 600});
+}

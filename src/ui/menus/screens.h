@@ -1,0 +1,92 @@
+// The pages of the menus, and the way between them. They change the settings in place, and hand
+// everything else to the application as a request.
+#pragma once
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "profile/settings.h"
+#include "ui/hud/tally.h"
+#include "ui/toolkit/menu.h"
+
+// A level, as the level choice shows it.
+struct LevelCard {
+  std::string id, name, description;
+  Look look;
+  bool sequel = false;  // a win on the level before it leads here
+};
+
+// How a game went, or is going.
+struct Result {
+  std::string level;  // its id
+  std::string name, ending;
+  bool won = false;
+  bool record = false;  // it has beaten the best score
+  int score = 0;
+  int wave = 0, waveCount = 0;
+  Tally tally;
+};
+
+struct Request {
+  enum class Kind { None, Play, Retry, Lecture, Title, Quit };
+
+  Kind kind = Kind::None;
+  std::string level;  // to play
+};
+
+class Screens {
+ public:
+  enum class Page { None, Title, Levels, Pause, End, Settings, Keys };
+  using KeyLabeller = std::function<std::string(Key)>;
+
+  Screens(Settings& settings, const Scores& scores, KeyLabeller label)
+      : settings_(settings), scores_(scores), label_(std::move(label)) {}
+
+  void Open(Page page);  // in place of all that are open
+  Page Root() const { return open_.empty() ? Page::None : open_.front().page; }
+  Page Top() const { return open_.empty() ? Page::None : open_.back().page; }
+
+  // Draws the top page, if there is one, and acts on the input.
+  Request Run(Pen& pen, const Input& input);
+
+  // The main keys as they are now bound, in one line.
+  std::string KeysInBrief(bool weapons) const;
+
+  std::vector<LevelCard> levels;
+  Result result;
+  std::string notice;  // shown until a key is pressed
+
+ private:
+  struct OpenPage {
+    Page page;
+    Menu menu;
+  };
+
+  std::vector<MenuRow> Rows(Page page);
+  std::vector<MenuRow> LevelRows();
+  std::vector<MenuRow> EndRows();
+  std::vector<MenuRow> SettingRows();
+  std::vector<MenuRow> KeyRows();
+  MenuRow Link(std::string label, Page page, std::string hint = "");
+  MenuRow Ask(std::string label, Request request, std::string hint = "");
+  MenuRow Back(std::string label = "Back") { return Link(std::move(label), Page::None); }
+
+  double DrawHead(Pen& pen, Vec2 at, double width) const;
+  double DrawResult(Pen& pen, Vec2 at, double width) const;
+  std::string Label(Key key) const;
+  void AwaitKey(Pen& pen, const Input& input);
+  int Best(const std::string& level, Difficulty difficulty) const;
+
+  Settings& settings_;
+  const Scores& scores_;
+  KeyLabeller label_;
+  std::vector<OpenPage> open_;
+  std::optional<Page> next_;  // None leads back
+  Request request_;
+  int shownLevel_ = 0;  // on the postcard
+  bool awaitingKey_ = false;
+};
+
+// `share` runs from 0 to 1.
+void DrawLoading(Pen& pen, const std::string& what, double share);

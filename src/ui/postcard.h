@@ -1,8 +1,0 @@
-// A level's colours as a small landscape, for the level choice: no land needs to be loaded for it.
-#pragma once
-#include <cstdint>
-
-#include "data/look.h"
-#include "ui/pen.h"
-
-void DrawPostcard(Pen& pen, const Look& look, std::uint64_t seed, Vec2 corner, Vec2 size);
