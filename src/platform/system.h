@@ -2,12 +2,22 @@
 #pragma once
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 // The first call of main. Readies the standard streams, and returns the arguments as UTF-8, with
 // the program's name first.
 std::vector<std::string> StartProcess(int argc, char** argv);
+
+// From now on SIGTERM, SIGINT and SIGHUP (on Windows: Ctrl+C, Ctrl+Break and closing the console)
+// no longer end the process, so that it can save its work. A second Ctrl+C still does. Whoever
+// calls this must ask StopRequested often. A visible Window does both, and then closes.
+void CatchStopSignals();
+
+// Empty until one of those has come. Then it is the status that a shell reports for a process which
+// the signal ended, such as 130 for Ctrl+C. It costs one load, so it may be asked in every tick.
+std::optional<int> StopRequested();
 
 // Prints "blindside: MESSAGE" on standard error. On Windows with no console, shows it in a box.
 void ReportFailure(const std::string& message);

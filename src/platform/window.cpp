@@ -7,6 +7,7 @@
 #include "io/failure.h"
 #include "platform/glut.h"
 #include "platform/os/os.h"
+#include "platform/system.h"
 
 using namespace std::chrono_literals;
 using Seconds = std::chrono::duration<double>;
@@ -40,7 +41,12 @@ Window::Window(const WindowOptions& options)
   native_ = AttachNativeWindow(queue_);
   theWindow = this;
   RegisterCallbacks();
-  if (!options.visible) HideGlutWindow();
+  if (options.visible) {
+    CatchStopSignals();
+    PollForClose();
+  } else {
+    HideGlutWindow();
+  }
 }
 
 Window::~Window() {
@@ -97,10 +103,27 @@ void Window::Idle() {
 
 void Window::Present() { glutSwapBuffers(); }
 
+bool Window::PollForClose() {
+  if (closed_) return true;
+  pumping_ = true;
+  native_->PumpEvents();
+  pumping_ = false;
+  PollSystem();
+  if (quitting_) return true;
+  width_ = std::max(glutGet(GLUT_WINDOW_WIDTH), 1);
+  height_ = std::max(glutGet(GLUT_WINDOW_HEIGHT), 1);
+  return false;
+}
+
+void Window::PollSystem() {
+  native_->Poll();
+  if (native_->CloseRequested() || StopRequested()) Quit();
+}
+
 // An exception must not pass through GLUT, which is C. The first is kept for Run to throw.
 void Window::Guard(void (Window::*step)()) noexcept {
   try {
-    if (!closed_) (this->*step)();
+    if (!closed_ && !pumping_) (this->*step)();
   } catch (...) {
     if (!thrown_) thrown_ = std::current_exception();
     quitting_ = true;
@@ -117,8 +140,7 @@ void Window::Close() {
 // Sleeps off the time that the frame cap leaves, and says whether there is a reason to draw.
 bool Window::WaitForFrame() {
   std::this_thread::sleep_for(Seconds(1 / frameCap_) - (Clock::now() - lastFrame_));
-  native_->Poll();
-  if (native_->Destroyed()) Quit();
+  PollSystem();
   const bool focused = shown_ && native_->Focused();
   const bool focusChanged = std::exchange(focused_, focused) != focused;
   if (focusChanged && !focused) queue_.ReleaseAll();

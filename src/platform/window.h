@@ -31,11 +31,19 @@ class Window {
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
 
-  // Calls `frame` and shows what it drew, until Quit, the close button or an exception. Then it
-  // calls `close` once, which must free every GL object, and throws what either has thrown.
+  // Calls `frame` and shows what it drew, until Quit, the close button, a stop signal (see
+  // CatchStopSignals) or an exception. Then it calls `close` once, which must free every GL object,
+  // and throws what either has thrown.
   void Run(Frame frame, std::function<void()> close);
   void Quit() { quitting_ = true; }
   void Present();  // shows what is drawn so far, for progress within a long frame
+
+  // For a long load, before Run or within a frame: answers the system's events, follows the
+  // window's size, and tells whether the user has closed the window or a stop signal has come. The
+  // load should then give up. The answer stays true, the context stays usable, and Run calls
+  // `close` with no further frame. Call it from the window's thread; it costs one trip to the X
+  // server.
+  bool PollForClose();
 
   int Width() const { return width_; }
   int Height() const { return height_; }
@@ -57,6 +65,7 @@ class Window {
   void Guard(void (Window::*step)()) noexcept;
   void Idle();
   void Close();
+  void PollSystem();
   bool WaitForFrame();
   Input ReadInput();
   void UpdateCapture(bool on);
@@ -73,6 +82,7 @@ class Window {
   double frameCap_ = 240;
   bool fullScreen_ = false, resting_ = false, wantsMouse_ = false;
   bool shown_ = true, focused_ = true, quitting_ = false, closed_ = false;
+  bool pumping_ = false;            // Apple's GLUT calls the idle callback even then
   std::optional<Vec2> capturedAt_;  // where the captured pointer was last seen
   Clock::time_point lastFrame_;
   int quietFrames_ = 0;  // drawn since anything happened

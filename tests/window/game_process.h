@@ -53,6 +53,8 @@ class GameProcess {
     if (!Shell("xdotool " + xdotool)) throw Failure("failed: xdotool " + xdotool);
   }
 
+  void Signal(int number) const { kill(id_, number); }
+
   void Until(const std::string& what, const std::function<bool()>& done) {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(3);
     for (;;) {

@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <cstdlib>
+#include <thread>
 
 #include "catch.h"
 #include "io/failure.h"
@@ -70,6 +71,26 @@ struct ShellScope {
   ~ShellScope() { Succeeds(undo); }
 };
 
+// Openbox runs its start-up command once it manages the screen. It leaves a property behind that
+// would stop freeglut from starting.
+ShellScope WindowManager() {
+  return {
+      "f=$(mktemp); openbox --startup \"rm $f\" >/dev/null 2>&1 & "
+      "timeout 60 sh -c \"while [ -e $f ]; do sleep 0.05; done\"",
+      "openbox --exit; timeout 60 sh -c 'while xdotool search --name ^Openbox$; do sleep 0.05; "
+      "done' >/dev/null; xprop -root -remove _NET_SUPPORTING_WM_CHECK"};
+}
+
+// A load that would go on for a minute. Answers whether it was cut short.
+bool LoadUntilClosed(Window& window) {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+  while (std::chrono::steady_clock::now() < deadline) {
+    if (window.PollForClose()) return true;
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  }
+  return false;
+}
+
 }  // namespace
 
 TEST_CASE("Taps within one frame all arrive, and modifiers leave no key stuck", "[window]") {
@@ -135,13 +156,7 @@ TEST_CASE("Losing the focus lets go of the keys and of the mouse", "[window]") {
 }
 
 TEST_CASE("Under a window manager it fills the screen, comes back and closes", "[window]") {
-  // Openbox runs its start-up command once it manages the screen. It leaves a property behind
-  // that would stop freeglut from starting.
-  const ShellScope manager(
-      "f=$(mktemp); openbox --startup \"rm $f\" >/dev/null 2>&1 & "
-      "timeout 60 sh -c \"while [ -e $f ]; do sleep 0.05; done\"",
-      "openbox --exit; timeout 60 sh -c 'while xdotool search --name ^Openbox$; do sleep 0.05; "
-      "done' >/dev/null; xprop -root -remove _NET_SUPPORTING_WM_CHECK");
+  const ShellScope manager = WindowManager();
   WindowProbe probe;
   const auto reaches = [&](bool full, int width) {
     return [&probe, full, width] {
@@ -156,6 +171,27 @@ TEST_CASE("Under a window manager it fills the screen, comes back and closes", "
              {"xdotool key alt+F4", [] { return false; }}});
   CHECK(probe.stepsDone == 4);
   CHECK(probe.closedWithContext);
+}
+
+TEST_CASE("A load learns that the window was closed, and still has its context", "[window]") {
+  const ShellScope manager = WindowManager();
+  const bool withinFrame = GENERATE(false, true);
+  CAPTURE(withinFrame);
+  Window window({.title = "Probe"});
+  int loads = 0, closes = 0;
+  const auto load = [&] {
+    ++loads;
+    CHECK_FALSE(window.PollForClose());
+    REQUIRE(Succeeds("xdotool windowactivate --sync " + probeWindow + " key alt+F4"));
+    CHECK(LoadUntilClosed(window));
+    CHECK(window.PollForClose());
+    CHECK(glGetString(GL_VERSION) != nullptr);
+  };
+  if (!withinFrame) load();
+  window.Run([&](double, const Input&) { load(); },
+             [&] { closes += glGetString(GL_VERSION) != nullptr; });
+  CHECK(loads == 1);
+  CHECK(closes == 1);
 }
 
 TEST_CASE("A window that another program destroys ends the loop", "[window]") {

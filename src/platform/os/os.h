@@ -30,8 +30,10 @@ class NativeWindow {
   virtual void Poll() = 0;           // adds the keys' changes to the queue, and renews a grab
   virtual void NoticeGlutEvent() {}  // called within GLUT's key and motion callbacks
   virtual bool Focused() = 0;
-  virtual bool Destroyed() const { return false; }  // by another program, behind GLUT's back
-  virtual void Grab(bool on) = 0;                   // keeps the pointer from other windows
+  // Stands in for GLUT's loop, which would destroy the window and its context at a close.
+  virtual void PumpEvents() = 0;
+  virtual bool CloseRequested() const = 0;  // in a way that GLUT has not seen
+  virtual void Grab(bool on) = 0;           // keeps the pointer from other windows
   virtual Vec2 Pointer() = 0;  // on the screen, so that a window that moves is no motion
   virtual Vec2 Corner() { return Vec2(0); }  // the window's top left, on the screen
   virtual void ShiftPointer(Vec2 offset) = 0;

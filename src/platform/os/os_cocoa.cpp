@@ -21,13 +21,27 @@ static Result Send(void* receiver, const char* selector, Arguments... arguments)
 
 static id Application() { return Send(objc_getClass("NSApplication"), "sharedApplication"); }
 
+// GLUT's and AppKit's callbacks carry no pointer to their owner.
+static bool closeRequested = false;
+
+// Command-Q would end the process without a word to GLUT's close callback.
+static void InterceptQuit() {
+  unsigned long (*const onQuit)(id, SEL, id) = [](id, SEL, id) {
+    closeRequested = true;
+    return 0UL;  // NSTerminateCancel
+  };
+  class_replaceMethod(object_getClass(Send(Application(), "delegate")),
+                      sel_registerName("applicationShouldTerminate:"),
+                      reinterpret_cast<IMP>(onQuit), "Q@:@");
+}
+
 void PrepareDisplay() {
   const CFDictionaryRef session = CGSessionCopyCurrentDictionary();
   if (!session) throw Failure("no display; `blindside simulate` runs without one");
   CFRelease(session);
 }
 
-void OpenGlutWindow(const WindowOptions& options, void (*onClose)()) {
+void OpenGlutWindow(const WindowOptions& options, void (* /*onClose*/)()) {
   // Without the first option, GLUT changes to the bundle's folder, and relative paths go astray.
   char name[] = "blindside", stay[] = "-useWorkingDir", sync[] = "-syncToVBL";
   char* argv[] = {name, stay, sync, nullptr};
@@ -38,7 +52,10 @@ void OpenGlutWindow(const WindowOptions& options, void (*onClose)()) {
                       (options.depthBuffer ? GLUT_DEPTH : 0));
   glutInitWindowSize(options.width, options.height);
   glutCreateWindow(options.title.c_str());
-  glutWMCloseFunc(onClose);
+  closeRequested = false;
+  glutWMCloseFunc([] { closeRequested = true; });  // this GLUT leaves the window open
+  InterceptQuit();
+  glutIdleFunc([] {});  // without one, glutCheckLoop waits for an event
   // GLUT reports sizes in points, so the surface must have one pixel to a point.
   const id context = Send(objc_getClass("NSOpenGLContext"), "currentContext");
   Send<void>(Send(context, "view"), "setWantsBestResolutionOpenGLSurface:", BOOL{NO});
@@ -86,6 +103,11 @@ class CocoaWindow final : public NativeWindow {
       if (down != down_[i]) SetKey(i, down);
     }
   }
+
+  // The first turn of GLUT's loop also puts the window on the screen.
+  void PumpEvents() override { glutCheckLoop(); }
+
+  bool CloseRequested() const override { return closeRequested; }
 
   bool Focused() override { return Send<BOOL>(Application(), "isActive"); }
 

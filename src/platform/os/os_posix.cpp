@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <csignal>
 #include <iostream>
 
@@ -11,6 +12,25 @@
 std::vector<std::string> StartProcess(int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);  // past a size limit, a write should fail and be reported
   return {argv, argv + argc};
+}
+
+static std::atomic<int> stopSignal = 0;
+
+void CatchStopSignals() {
+  for (const int number : {SIGTERM, SIGINT, SIGHUP}) {
+    struct sigaction action {};
+    sigaction(number, nullptr, &action);
+    if (action.sa_handler != SIG_DFL) continue;  // nohup, for one, has had it ignored
+    action.sa_handler = [](int caught) { stopSignal = caught; };
+    // The other two often come twice for one cause, from `timeout` or a closing terminal.
+    action.sa_flags = static_cast<int>(SA_RESTART | (number == SIGINT ? SA_RESETHAND : 0));
+    sigaction(number, &action, nullptr);
+  }
+}
+
+std::optional<int> StopRequested() {
+  const int number = stopSignal;
+  return number == 0 ? std::nullopt : std::optional(128 + number);
 }
 
 void ReportFailure(const std::string& message) { std::cerr << "blindside: " << message << '\n'; }

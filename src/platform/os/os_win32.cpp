@@ -23,20 +23,10 @@ static void AddKeyMessage(InputQueue& queue, LPARAM details) {
   }
 }
 
-static LRESULT CALLBACK OnMessage(HWND window, UINT message, WPARAM what, LPARAM details, UINT_PTR,
-                                  DWORD_PTR queue) {
-  const bool isKey = message == WM_KEYDOWN || message == WM_KEYUP || message == WM_SYSKEYDOWN ||
-                     message == WM_SYSKEYUP;
-  if (isKey) AddKeyMessage(*reinterpret_cast<InputQueue*>(queue), details);
-  // Alt or F10 alone would stop the game, to wait in a menu that it does not have.
-  if (message == WM_SYSCOMMAND && what == SC_KEYMENU) return 0;
-  return DefSubclassProc(window, message, what, details);
-}
-
 class Win32Window final : public NativeWindow {
  public:
-  explicit Win32Window(InputQueue& queue) {
-    SetWindowSubclass(window_, OnMessage, 0, reinterpret_cast<DWORD_PTR>(&queue));
+  explicit Win32Window(InputQueue& queue) : queue_(queue) {
+    SetWindowSubclass(window_, OnMessage, 0, reinterpret_cast<DWORD_PTR>(this));
   }
   ~Win32Window() override { RemoveWindowSubclass(window_, OnMessage, 0); }
 
@@ -44,6 +34,15 @@ class Win32Window final : public NativeWindow {
   void Poll() override {
     if (grabbed_) Grab(true);
   }
+
+  void PumpEvents() override {
+    for (MSG message; PeekMessageW(&message, nullptr, 0, 0, PM_REMOVE);) {
+      if (message.message == WM_QUIT) closeRequested_ = true;
+      DispatchMessageW(&message);
+    }
+  }
+
+  bool CloseRequested() const override { return closeRequested_; }
 
   bool Focused() override { return GetForegroundWindow() == window_; }
 
@@ -79,8 +78,29 @@ class Win32Window final : public NativeWindow {
   }
 
  private:
+  static LRESULT CALLBACK OnMessage(HWND window, UINT message, WPARAM what, LPARAM details,
+                                    UINT_PTR, DWORD_PTR self) {
+    if (reinterpret_cast<Win32Window*>(self)->Handle(message, what, details)) return 0;
+    return DefSubclassProc(window, message, what, details);
+  }
+
+  // Answers whether the message must be kept from GLUT.
+  bool Handle(UINT message, WPARAM what, LPARAM details) {
+    switch (message) {
+      case WM_KEYDOWN:
+      case WM_KEYUP:
+      case WM_SYSKEYDOWN:
+      case WM_SYSKEYUP: AddKeyMessage(queue_, details); return false;
+      // Alt or F10 alone would stop the game, to wait in a menu that it does not have.
+      case WM_SYSCOMMAND: return what == SC_KEYMENU;
+      case WM_CLOSE: closeRequested_ = true; return true;
+      default: return false;
+    }
+  }
+
+  InputQueue& queue_;
   HWND window_ = WindowFromDC(wglGetCurrentDC());
-  bool grabbed_ = false;
+  bool grabbed_ = false, closeRequested_ = false;
 };
 
 std::unique_ptr<NativeWindow> AttachNativeWindow(InputQueue& queue) {

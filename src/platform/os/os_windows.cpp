@@ -1,4 +1,5 @@
 // The console, the arguments and where things are on Windows. Its calls take UTF-16.
+#include <atomic>
 #include <cstdio>
 #include <iostream>
 
@@ -42,6 +43,25 @@ std::vector<std::string> StartProcess(int, char**) {
   }
   LocalFree(wide);
   return arguments;
+}
+
+static std::atomic<bool> toldToStop = false;
+
+// Windows calls this on a thread of its own.
+static BOOL WINAPI OnConsoleEvent(DWORD event) {
+  const bool again = toldToStop.exchange(true);
+  if (event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT) return !again;
+  Sleep(INFINITE);  // a return would end the process now; this way it has five seconds
+  return TRUE;
+}
+
+void CatchStopSignals() {
+  [[maybe_unused]] static const BOOL once = SetConsoleCtrlHandler(OnConsoleEvent, TRUE);
+}
+
+std::optional<int> StopRequested() {
+  constexpr int interrupted = 130;
+  return toldToStop ? std::optional(interrupted) : std::nullopt;
 }
 
 void ReportFailure(const std::string& message) {

@@ -48,7 +48,7 @@ class X11Window final : public NativeWindow {
     while (XPending(own_.get())) {
       XEvent event;
       XNextEvent(own_.get(), &event);
-      if (event.type == DestroyNotify) destroyed_ = true;
+      if (event.type == DestroyNotify) closeRequested_ = true;
       if (event.type == FocusOut && event.xfocus.detail != NotifyPointer) queue_.ReleaseAll();
       if (event.type != KeyPress && event.type != KeyRelease) continue;
       const auto key = keys_[event.xkey.keycode % keys_.size()];
@@ -58,7 +58,15 @@ class X11Window final : public NativeWindow {
     if (wantsGrab_ && !grabbed_) Grab(true);
   }
 
-  bool Destroyed() const override { return destroyed_; }
+  // The window manager's request goes to GLUT's connection. The other events there can wait.
+  void PumpEvents() override {
+    const Atom close = XInternAtom(gluts_, "WM_DELETE_WINDOW", False);
+    for (XEvent event; XCheckTypedWindowEvent(gluts_, window_, ClientMessage, &event);) {
+      if (static_cast<Atom>(event.xclient.data.l[0]) == close) closeRequested_ = true;
+    }
+  }
+
+  bool CloseRequested() const override { return closeRequested_; }
 
   bool Focused() override {
     const ::Window focus = Focus();
@@ -143,7 +151,7 @@ class X11Window final : public NativeWindow {
   ::Window window_ = glXGetCurrentDrawable();
   std::array<std::optional<Key>, 256> keys_;  // by key code
   std::array<KeyCode, keyCount> codes_{};
-  bool wantsGrab_ = false, grabbed_ = false, polled_ = false, destroyed_ = false;
+  bool wantsGrab_ = false, grabbed_ = false, polled_ = false, closeRequested_ = false;
 };
 
 std::unique_ptr<NativeWindow> AttachNativeWindow(InputQueue& queue) {
