@@ -4,7 +4,7 @@ set(from ${BLINDSIDE_CROSS_LIBRARIES})
 find_package(Threads REQUIRED)
 
 foreach(name glm::glm tomlplusplus::tomlplusplus CLI11::CLI11 nlohmann_json::nlohmann_json
-             Blindside::al_headers)
+             Blindside::al_headers Blindside::utfcpp)
   add_library(${name} INTERFACE IMPORTED)
   target_include_directories(${name} INTERFACE ${from}/include)
 endforeach()

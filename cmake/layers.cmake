@@ -26,7 +26,7 @@ if(NOT BLINDSIDE_GAME)
   return()
 endif()
 
-blindside_layer(io PUBLIC data)
+blindside_layer(io PUBLIC data PRIVATE Blindside::utfcpp)
 blindside_layer(formats PUBLIC io engine
                 PRIVATE Blindside::stb tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
 blindside_layer(level PUBLIC formats campaign)

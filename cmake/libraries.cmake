@@ -16,6 +16,11 @@ find_package(CLI11 CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 
+# Each version of utfcpp gives its CMake target another name.
+find_path(UTFCPP_HEADERS utf8/checked.h PATH_SUFFIXES utf8cpp REQUIRED)
+add_library(Blindside::utfcpp INTERFACE IMPORTED)
+target_include_directories(Blindside::utfcpp INTERFACE ${UTFCPP_HEADERS})
+
 # OpenAL is loaded at run time, so the build needs only its headers. Without them it is silent.
 find_path(OPENAL_HEADERS alext.h PATH_SUFFIXES AL)
 add_library(Blindside::al_headers INTERFACE IMPORTED)

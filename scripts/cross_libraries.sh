@@ -5,14 +5,16 @@ set -euo pipefail
 # shellcheck source=scripts/common.sh
 . "$(dirname "$0")/common.sh"
 dir=$1
-[ ! -f "$dir/complete" ] || exit 0
+# A copy of this script marks the folder as complete, so a change of the list gathers it anew.
+script=$root/scripts/cross_libraries.sh
+if cmp -s "$script" "$dir/complete"; then exit 0; fi
 rm -rf "$dir"
 mkdir -p "$dir"/{include,licences,apt/sources,apt/lists/partial}
 cd "$dir"
 
-cp -RL /usr/include/{glm,stb,toml++,CLI,nlohmann,AL} include
+cp -RL /usr/include/{glm,stb,toml++,CLI,nlohmann,AL,utf8,utf8.h} include
 for package in libglm-dev libstb-dev libtomlplusplus-dev libcli11-dev nlohmann-json3-dev \
-  libglew-dev libimgui-dev libglut-dev mingw-w64-common gcc-mingw-w64-base; do
+  libutfcpp-dev libglew-dev libimgui-dev libglut-dev mingw-w64-common gcc-mingw-w64-base; do
   cp "/usr/share/doc/$package/copyright" "licences/${package%-dev}.txt"
 done
 
@@ -28,4 +30,4 @@ quietly "${apt[@]}" update
 quietly "${apt[@]}" source freeglut glew imgui catch2
 for name in freeglut glew imgui catch2; do mv "$name"-*/ "$name"; done
 rm -rf apt ./*.tar.* ./*.dsc
-touch complete
+cp "$script" complete

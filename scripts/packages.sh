@@ -9,7 +9,8 @@ packages_for() {
     game)
       packages_for core
       echo pkg-config freeglut3-dev libglew-dev libgl1-mesa-dri libx11-dev libstb-dev libimgui-dev \
-        libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libopenal-dev fonts-dejavu-core
+        libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libutfcpp-dev libopenal-dev \
+        fonts-dejavu-core
       ;;
     core_test) packages_for core && echo 'libcatch2-dev|catch2' ;;
     test) packages_for core_test && echo assimp-utils ;;

@@ -7,3 +7,7 @@
 
 std::vector<LevelCard> LevelCards(const std::filesystem::path& assets,
                                   const std::filesystem::path& usersLevels);
+
+// The id of the card whose file this is, however it is spelled; empty if the menu does not have it.
+std::string CardId(const std::vector<LevelCard>& cards, const std::string& nameOrFile,
+                   const std::filesystem::path& assets);

@@ -33,14 +33,13 @@ static WindowOptions WindowFor(const Options& options, const Settings& settings)
 Session::Session(const Options& options, std::filesystem::path assets)
     : options_(options),
       assets_(std::move(assets)),
-      settings_({SettingsFolder(), "settings.toml", ReportTo(notices_)},
-                [](const Settings& read) { CheckBindings(read.bindings); }),
-      scores_({DataFolder(), "scores.toml", ReportTo(notices_)}),
+      settings_(SettingsFolder(), ReportTo(notices_)),
+      scores_(DataFolder(), ReportTo(notices_)),
       window_(WindowFor(options, settings_.value)),
-      screens_(settings_.value, scores_.value, [this](Key key) { return window_.KeyLabel(key); }),
+      screens_(settings_.value, scores_, [this](Key key) { return window_.KeyLabel(key); }),
       storedQuality_(settings_.value.quality),
       gui_(std::in_place, assets_) {
-  if (options.size) settings_.value.fullScreen = false;
+  if (options.size) settings_.Override(&Settings::fullScreen, false);
   options_.quality = options.quality.value_or(storedQuality_);
   screens_.levels = LevelCards(assets_, DataFolder().empty() ? "" : DataFolder() / "levels");
   try {
@@ -70,6 +69,8 @@ void Session::Run(std::unique_ptr<Match> match) {
   }
   if (options_.mode == Options::Mode::Lecture) {
     OpenLecture(options_.replay.empty() ? options_.ticks : options_.ticks.value_or(0));
+  } else if (!notices_.empty() && stage_->GetMatch().PersonPlays() && !options_.ticks) {
+    screens_.Open(Page::Pause);  // only a menu shows a notice; a run with no player must not wait
   }
   window_.Run([this](double seconds, const Input& input) { Frame(seconds, input); },
               [this] { Close(); });
@@ -78,6 +79,7 @@ void Session::Run(std::unique_ptr<Match> match) {
 void Session::Close() {
   // However the match ends, OpenGL's objects must go now, while there is a context.
   try {
+    RecordScore();
     if (lecture_) CloseLecture();
     settings_.SaveIfChanged();
     stage_->GetMatch().Finish();
@@ -108,6 +110,7 @@ void Session::Load(const Options& game) {
 void Session::PutOnStage(const Options& game, std::unique_ptr<Match> match) {
   ShowLoading("Lighting the land", 0.6);
   auto stage = std::make_unique<Stage>(std::move(match), assets_, *options_.quality);
+  RecordScore();
   stage.swap(stage_);
   game_ = game;
   Begin();
@@ -115,8 +118,8 @@ void Session::PutOnStage(const Options& game, std::unique_ptr<Match> match) {
 }
 
 void Session::Begin() {
-  const bool listed = std::ranges::count(screens_.levels, game_.level, &LevelCard::id) > 0;
-  ranked_ = listed && stage_->GetMatch().PersonPlays() && game_.overrides.heightmap.empty();
+  card_ = CardId(screens_.levels, game_.level, assets_);
+  ranked_ = !card_.empty() && stage_->GetMatch().PersonPlays() && game_.overrides.heightmap.empty();
   decided_.reset();
   screens_.Open(Page::None);
   const bool choice = stage_->GetWorld().level->avatar.weapons.size() > 1;
@@ -143,8 +146,8 @@ void Session::CloseLecture() {
   Recording recording = lecture_->GameRecording();
   lecture_.reset();
   if (world.Hash() == stage_->GetWorld().Hash()) return;
+  RecordScore();
   stage_->Resume(std::move(world), std::move(recording));
-  ranked_ = false;
   decided_.reset();
 }
 
@@ -236,19 +239,22 @@ void Session::Judge() {
   const World& world = stage_->GetWorld();
   const Level& level = *world.level;
   screens_.result = {
-      .level = game_.level,
+      .level = card_,
       .name = level.name,
       .ending = level.ending,
       .won = world.outcome == Outcome::Won,
+      .record = RecordScore(),
       .score = static_cast<int>(std::min<std::int64_t>(world.score, Scores::highest)),
       .wave = CurrentWave(world).number,
       .waveCount = CurrentWave(world).count,
       .tally = stage_->tally};
-  if (!ranked_) return;
-  int& best = scores_.value.levels[Lower(game_.level)].points[static_cast<int>(level.difficulty)];
-  screens_.result.record = screens_.result.score > best;
-  best = std::max(best, screens_.result.score);
-  scores_.SaveIfChanged();
+}
+
+// A game counts once: when it is decided, or else as it stands when the player leaves it.
+bool Session::RecordScore() {
+  if (!std::exchange(ranked_, false)) return false;
+  const World& world = stage_->GetWorld();
+  return scores_.Record(card_, world.level->difficulty, world.score);
 }
 
 Request Session::Draw(double seconds, const Input& input) {
@@ -280,6 +286,7 @@ void Session::Obey(const Request& request) {
       break;
     case Request::Kind::Retry:
       if (!game_.replay.empty()) return Load(Options(game_));
+      RecordScore();
       stage_->GetMatch().Finish();
       stage_->Restart();
       Begin();

@@ -8,7 +8,8 @@
 #include "audio/audio.h"
 #include "lecture/lecture.h"
 #include "platform/window.h"
-#include "profile/stored.h"
+#include "profile/scores.h"
+#include "profile/settings_file.h"
 #include "ui/menus/screens.h"
 
 inline constexpr const char* firstScene = "loop";
@@ -38,6 +39,7 @@ class Session {
   void Begin();
   void ShowTitle();
   void Judge();
+  bool RecordScore();
   void OpenLecture(std::optional<int> tick);
   void CloseLecture();
   bool Running() const;
@@ -47,8 +49,8 @@ class Session {
   Options game_;     // of the game on stage
   std::filesystem::path assets_;
   std::string notices_;  // for the next menu
-  Stored<Settings> settings_;
-  Stored<Scores> scores_;
+  SettingsFile settings_;
+  Scores scores_;
   Window window_;
   Screens screens_;
   Quality storedQuality_;
@@ -57,7 +59,8 @@ class Session {
   std::unique_ptr<Stage> stage_;
   std::optional<Lecture> lecture_;
 
-  bool ranked_ = false;            // the game on stage can set a best score
+  std::string card_;               // the id of the level on stage, if the menu has it
+  bool ranked_ = false;            // the game on stage can still set a best score
   std::optional<double> decided_;  // seconds since it was won or lost
   bool focused_ = false, statistics_ = false;
 };

@@ -21,6 +21,35 @@ void WriteOrExplain(const fs::path& target, std::string_view bytes, std::string&
   if (!stream) cause = errno == ENOENT ? "no such folder" : LastError();
 }
 
+// A stream cannot create a file with given permissions, so the draft lies in a folder that only its
+// owner can enter until it has those of the file that it replaces.
+void ReplaceOrExplain(const fs::path& target, std::string_view bytes, std::string& cause) {
+  std::error_code error, ignored;  // some file systems have no permissions
+  const fs::file_status old = fs::status(target, ignored);
+  if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+    cause = "it is read-only";
+    return;
+  }
+  const fs::path folder =
+      target.parent_path() / (".blindside-" + std::to_string(std::random_device()()));
+  if (!fs::create_directory(folder, error)) {
+    cause =
+        error == std::errc::no_such_file_or_directory ? "no such folder" : Lower(error.message());
+    if (!error) cause = "its draft's name is taken";
+    return;
+  }
+  fs::permissions(folder, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove,
+                  ignored);
+  const fs::path draft = folder / "draft";
+  WriteOrExplain(draft, bytes, cause);
+  if (cause.empty()) {
+    if (fs::exists(old)) fs::permissions(draft, old.permissions() & fs::perms::all, ignored);
+    fs::rename(draft, target, error);
+    if (error) cause = Lower(error.message());
+  }
+  fs::remove_all(folder, ignored);
+}
+
 }  // namespace
 
 std::string LastError() {
@@ -116,15 +145,7 @@ void WriteFileAtomically(const fs::path& file, std::string_view bytes) {
     WriteOrExplain(file, bytes, cause);  // a device or a pipe must not be replaced
   } else {
     const fs::path linked = fs::canonical(file, error);
-    const fs::path target = error ? file : linked;
-    const fs::path draft =
-        target.parent_path() / (".blindside-" + std::to_string(std::random_device()()));
-    WriteOrExplain(draft, bytes, cause);
-    if (cause.empty()) {
-      fs::rename(draft, target, error);
-      if (error) cause = Lower(error.message());
-    }
-    fs::remove(draft, error);
+    ReplaceOrExplain(error ? file : linked, bytes, cause);
   }
   if (!cause.empty()) throw Failure(ToUtf8(file) + ": cannot be written: " + cause);
 }

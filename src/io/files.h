@@ -40,7 +40,8 @@ std::string ReadStart(const std::filesystem::path& file, std::size_t count);
 // All its bytes. A folder, or a file of more than `limit` bytes, is refused unread.
 std::string ReadFile(const std::filesystem::path& file, std::size_t limit = 64 * megabyte);
 
-// The file appears whole or not at all: a failure leaves an existing one as it was.
+// The file appears whole or not at all: a failure leaves an existing one as it was. An existing one
+// keeps its permissions, and is refused if it is read-only.
 void WriteFileAtomically(const std::filesystem::path& file, std::string_view bytes);
 
 // While it lives, what a file held stays under a second name, to outlive the file's replacement.

@@ -1,6 +1,9 @@
 #include "io/text.h"
 
+#include <utf8.h>
+
 #include <algorithm>
+#include <iterator>
 #include <locale>
 #include <numeric>
 #include <sstream>
@@ -12,48 +15,6 @@ unsigned Byte(std::string_view bytes, std::size_t at) {
 }
 
 bool IsContinuation(unsigned byte) { return (byte & 0xc0U) == 0x80; }
-
-void AppendUtf8(std::string& text, unsigned code) {
-  const int extra = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  const unsigned lead = extra == 0 ? 0 : 0xff80U >> extra;
-  text += static_cast<char>(lead | code >> (6 * extra));
-  for (int i = extra - 1; i >= 0; --i) text += static_cast<char>(0x80U | (code >> (6 * i) & 63U));
-}
-
-bool IsUtf8(std::string_view bytes) {
-  for (std::size_t at = 0; at < bytes.size();) {
-    const unsigned lead = Byte(bytes, at++);
-    if (lead < 0x80) continue;
-    if (lead < 0xc2 || lead > 0xf4) return false;
-    for (int extra = lead < 0xe0 ? 1 : lead < 0xf0 ? 2 : 3; extra > 0; --extra) {
-      if (!IsContinuation(Byte(bytes, at++))) return false;
-    }
-  }
-  return true;
-}
-
-std::string FromUtf16(std::string_view bytes, bool bigEndian) {
-  const auto unit = [&](std::size_t at) {
-    return Byte(bytes, at + (bigEndian ? 0 : 1)) << 8 | Byte(bytes, at + (bigEndian ? 1 : 0));
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    unsigned code = unit(at);
-    const bool surrogatePair = code >> 10 == 0x36 && unit(at + 2) >> 10 == 0x37;
-    if (surrogatePair) code = 0x10000 + ((code & 1023U) << 10 | (unit(at += 2) & 1023U));
-    AppendUtf8(text, code);
-  }
-  return text;
-}
-
-std::string FromWindows1252(std::string_view bytes) {
-  constexpr std::u16string_view from0x80 = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-  std::string text;
-  for (const unsigned char byte : bytes) {
-    AppendUtf8(text, byte >= 0x80 && byte < 0xa0 ? from0x80[byte - 0x80] : byte);
-  }
-  return text;
-}
 
 // The fewest letters to insert, delete or replace (Levenshtein).
 std::size_t EditDistance(std::string_view a, std::string_view b) {
@@ -84,23 +45,11 @@ std::string Lower(std::string_view utf8) {
       const unsigned code = (lead & 31U) << 6 | (Byte(utf8, ++at) & 63U);
       const bool capital = (code >= U'À' && code <= U'Þ' && code != U'×') ||
                            (code >= U'Α' && code <= U'Ω') || (code >= U'А' && code <= U'Я');
-      AppendUtf8(text, capital ? code + ('a' - 'A') : code);
+      utf8::append(capital ? code + ('a' - 'A') : code, std::back_inserter(text));
     } else {
       text += static_cast<char>(lead >= 'A' && lead <= 'Z' ? lead + ('a' - 'A') : lead);
     }
   }
-  return text;
-}
-
-std::string DecodeText(std::string_view bytes) {
-  // Without a mark, UTF-16 shows by the zero half of its first letter.
-  const bool little = bytes.starts_with("\xff\xfe") || (bytes.size() > 1 && bytes[1] == 0);
-  const bool big = bytes.starts_with("\xfe\xff") || (bytes.size() > 1 && bytes[0] == 0);
-  std::string text = little || big   ? FromUtf16(bytes, big)
-                     : IsUtf8(bytes) ? std::string(bytes)
-                                     : FromWindows1252(bytes);
-  constexpr std::string_view mark = "\xef\xbb\xbf";
-  while (text.starts_with(mark)) text.erase(0, mark.size());
   return text;
 }
 

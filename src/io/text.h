@@ -9,9 +9,6 @@
 // The letters of ASCII, Latin-1, Greek and Cyrillic in lower case.
 std::string Lower(std::string_view utf8);
 
-// UTF-8 from a file's bytes: UTF-8 or UTF-16, with or without a byte-order mark, or Windows-1252.
-std::string DecodeText(std::string_view bytes);
-
 // Someone else's text, made fit for a one-line message: in quotes, short, with no control codes.
 std::string Quoted(std::string_view text, char quote = '"');
 

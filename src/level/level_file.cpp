@@ -4,6 +4,7 @@
 
 #include "formats/documents/key_reader.h"
 #include "formats/models/body.h"
+#include "io/encoding.h"
 #include "io/failure.h"
 #include "io/file_limits.h"
 #include "io/files.h"
@@ -158,22 +159,29 @@ Level ParseLevel(std::string_view text, const fs::path& file, const fs::path& as
     reader.Finish();
   }
   CheckLevel(level, sources.trees, feedback);
-  if (level.name.empty()) level.name = DecodeText(ToUtf8(file.stem()));
+  if (level.name.empty()) level.name = ValidUtf8(ToUtf8(file.stem()));
   Override(level, overrides, feedback);
   TryOwnModels(level, assets);
   if (overrides.heightmap.empty()) LoadSamples(level.terrain, assets, feedback);
   return level;
 }
 
+static bool IsBareName(const fs::path& given) {
+  return !given.has_parent_path() && !given.has_extension();
+}
+
+// A bare name means the shipped level, even beside a file or a folder of that name.
+std::optional<fs::path> FindLevel(const std::string& nameOrFile, const fs::path& assets) {
+  const fs::path given = ToPath(nameOrFile), named = ToPath(nameOrFile + ".toml");
+  if (!IsBareName(given)) return FirstFile({given, named});
+  return FirstFile({assets / "levels" / named, assets / "scenes" / named, given, named});
+}
+
 Level LoadLevel(const std::string& nameOrFile, const fs::path& assets,
                 const LevelOverrides& overrides, const Feedback& feedback) {
-  // A bare name means the shipped level, even beside a file or a folder of that name.
-  const fs::path given = ToPath(nameOrFile), named = ToPath(nameOrFile + ".toml");
-  const bool bare = !given.has_parent_path() && !given.has_extension();
-  std::optional<fs::path> file;
-  if (bare) file = FirstFile({assets / "levels" / named, assets / "scenes" / named});
-  if (!file) file = FirstFile({given, named});
-  if (!file && bare && !FindFile(given)) {
+  const fs::path given = ToPath(nameOrFile);
+  const std::optional<fs::path> file = FindLevel(nameOrFile, assets);
+  if (!file && IsBareName(given) && !FindFile(given)) {
     std::vector<std::string> known = LevelNames(assets / "levels");
     for (const std::string& scene : LevelNames(assets / "scenes")) known.push_back(scene);
     throw Failure(nameOrFile + ": no such file or shipped level; " + Suggestion(nameOrFile, known));

@@ -29,3 +29,7 @@ Level ParseLevel(std::string_view text, const std::filesystem::path& file,
 
 // The names of the levels in a folder such as assets/levels or assets/scenes, in order.
 std::vector<std::string> LevelNames(const std::filesystem::path& folder);
+
+// The file that LoadLevel would read.
+std::optional<std::filesystem::path> FindLevel(const std::string& nameOrFile,
+                                               const std::filesystem::path& assets);

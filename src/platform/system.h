@@ -29,6 +29,10 @@ std::filesystem::path AssetsFolder();
 std::filesystem::path SettingsFolder();
 std::filesystem::path DataFolder();
 
+// Runs `work` while no other process does so for this folder. The system frees the lock even after
+// a crash. Where it has no locks to give, `work` runs all the same.
+void WithFolderLocked(const std::filesystem::path& folder, const std::function<void()>& work);
+
 // Fonts of wide coverage that this system may have, the best first.
 std::vector<std::filesystem::path> SystemFonts();
 std::vector<std::filesystem::path> SystemMonoFonts();

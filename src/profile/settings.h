@@ -1,7 +1,6 @@
-// What the game remembers between runs: the player's settings and best scores.
+// What a player can set, with its defaults and its ranges.
 #pragma once
 #include <array>
-#include <map>
 #include <string>
 #include <vector>
 
@@ -71,24 +70,4 @@ struct Settings {
     key("keys", bindings);
   }
   bool operator==(const Settings&) const = default;
-};
-
-struct Scores {
-  static constexpr int highest = 2000000000;
-
-  struct Best {
-    std::array<int, 3> points{};  // by Difficulty
-
-    void Keys(auto& key) {
-      key("easy", points[0], 0, highest);
-      key("normal", points[1], 0, highest);
-      key("hard", points[2], 0, highest);
-    }
-    bool operator==(const Best&) const = default;
-  };
-
-  std::map<std::string, Best> levels;  // by the level's name or file, in lower case
-
-  void Keys(auto& key) { key("best", levels); }
-  bool operator==(const Scores&) const = default;
 };

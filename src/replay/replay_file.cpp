@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <limits>
 
+#include "io/encoding.h"
 #include "io/failure.h"
 #include "io/file_limits.h"
 #include "io/text.h"
@@ -101,11 +102,11 @@ Recording ReadFirstLine(const Node& line, const std::filesystem::path& assets,
 
 }  // namespace
 
-bool LooksLikeReplay(std::string_view start) { return DecodeText(start).starts_with('{'); }
+bool LooksLikeReplay(std::string_view start) { return DecodeUnchecked(start).starts_with('{'); }
 
 Recording ParseReplay(std::string_view bytes, const std::string& name,
                       const std::filesystem::path& assets, const Feedback& feedback) {
-  const std::string text = DecodeText(bytes);
+  const std::string text = DecodeText(bytes, name);
   if (std::ranges::count(text, '\n') > mostReplayTicks + 2) {
     throw Failure(name + ": is too long: the limit is " + Shown(mostReplayTicks) + " ticks");
   }

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "io/failure.h"
-
 constexpr double degreesPerPixel = 0.08;  // at sensitivity 1
 
 // A key turns slowly at first, for aiming, and then fast enough to face what is behind.
@@ -70,10 +68,6 @@ Command Controls::Take() {
   return command;
 }
 
-bool Bindable(Key key) {
-  return key != pauseKey && key != lectureKey && key != statisticsKey && key != fullScreenKey;
-}
-
 void Bind(Bindings& bindings, Control control, int slot, Key key) {
   constexpr auto placeholder = "?";
   std::vector<std::string>& own = bindings.keys[static_cast<int>(control)];
@@ -85,15 +79,4 @@ void Bind(Bindings& bindings, Control control, int slot, Key key) {
     if (robbed && names.empty() && !replaced.empty()) names.push_back(replaced);
   }
   *std::ranges::find(own, placeholder) = KeyName(key);
-}
-
-void CheckBindings(const Bindings& bindings) {
-  for (int control = 0; control < controlCount; ++control) {
-    for (const std::string& name : bindings.keys[control]) {
-      const std::optional<Key> key = KeyNamed(name);
-      if (key && Bindable(*key)) continue;
-      throw Failure("keys." + std::string(Bindings::names[control]) + ": \"" + name + "\" " +
-                    (key ? "has a fixed meaning" : "is not the name of a key"));
-    }
-  }
 }

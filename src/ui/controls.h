@@ -5,6 +5,7 @@
 
 #include "data/command.h"
 #include "platform/input.h"
+#include "profile/fixed_keys.h"
 #include "profile/settings.h"
 
 class Controls {
@@ -26,14 +27,5 @@ class Controls {
   double turning_ = 0;  // seconds for which a key has turned the view
 };
 
-// Keys with a fixed meaning, which no control can take.
-inline constexpr Key pauseKey = Key::Escape, lectureKey = Key::F1, statisticsKey = Key::F3,
-                     fullScreenKey = Key::F11;
-inline constexpr Key retryKey = Key::R;  // once the game is over, when no control counts
-bool Bindable(Key key);
-
 // Gives `key` to one of a control's slots, and takes it from any other control.
 void Bind(Bindings& bindings, Control control, int slot, Key key);
-
-// Throws Failure for a name that is no key, or one that cannot be bound.
-void CheckBindings(const Bindings& bindings);

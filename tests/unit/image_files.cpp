@@ -190,6 +190,24 @@ TEST_CASE("A write replaces a file whole, or reports why not and leaves all as i
   CHECK(FilesIn(file.parent_path()).size() == 1);
 }
 
+#ifndef _WIN32
+TEST_CASE("A replaced file keeps its permissions, and a read-only one is refused", "[files]") {
+  namespace fs = std::filesystem;
+  const Scratch scratch;
+  const auto file = scratch.Write("a.txt", "old");
+  for (const auto mode : {fs::perms(0600), fs::perms(0664)}) {
+    fs::permissions(file, mode);
+    WriteFileAtomically(file, "new");
+    CHECK(fs::status(file).permissions() == mode);
+  }
+  fs::permissions(file, fs::perms(0444));
+  CHECK_FAILS(WriteFileAtomically(file, "newer"), "it is read-only");
+  CHECK(ReadFile(file) == "new");
+  CHECK_FAILS(WriteFileAtomically(scratch.folder / std::string(300, 'x'), "x"), "name too long");
+  CHECK(std::distance(fs::directory_iterator(scratch.folder), {}) == 1);
+}
+#endif
+
 TEST_CASE("A backup brings back a replaced file, and leaves nothing behind", "[files]") {
   const Scratch scratch;
   const auto file = scratch.Write("game.jsonl", "old");

@@ -85,14 +85,14 @@ TEST_CASE("A level gives the same result however it was typed and saved", "[leve
   const std::string clean = desk.Resolved(text);
   CHECK(desk.Load(text).terrain.samples->samples[3] == 4);
   for (const std::string& variant :
-       {"\xef\xbb\xbf" + text, Utf16(wide, false), Utf16(wide, true), Utf16(wide.substr(1), false),
-        Replaced(text, "7", "7.0"), Replaced(text, "9.0", "9"), Replaced(text, "seed", "SEED"),
+       {"\xef\xbb\xbf" + text, Utf16(wide, false), Utf16(wide, true), Replaced(text, "7", "7.0"),
+        Replaced(text, "9.0", "9"), Replaced(text, "seed", "SEED"),
         Replaced(text, "[[enemy]]", "[[Enemy]]"), Replaced(text, "discrete", "Discrete"),
         Replaced(text, "stalker", "STALKER"), Replaced(text, "Mes cartes/Été", "mes Cartes\\éTÉ"),
         Replaced(text, "'Mes cartes/Été.raw'", R"(".\\Mes cartes\\Été.RAW")")}) {
     CHECK(desk.Resolved(variant) == clean);
   }
-  CHECK(desk.Load("name = 'Caf\xe9 \x80'").name == "Café €");
+  CHECK_FAILS(desk.Load("\nname = 'Caf\xe9'"), "mine.toml, line 2: is not UTF-8");
   CHECK(desk.Load("name = '''\n[Keep] = Me\n'''\nSeed = 2").name == "[Keep] = Me\n");
 }
 
@@ -336,3 +336,11 @@ TEST_CASE("An older replay takes the defaults, and a bad one is refused with its
   desk.Write("assets/land/big.png", EncodePng(HeightMap{2, 2, {1, 2, 3, 5}}));
   CHECK_FAILS(ParseReplay(text, "a", desk.assets), "another version of \"land/big.png\"");
 }
+
+#ifdef __linux__  // the other systems allow no such name
+TEST_CASE("A level and its replay open though its file's name is not UTF-8", "[level][text]") {
+  const Desk desk;
+  const Level level = LoadLevel(ToUtf8(desk.Write("\xe9/caf\xe9.toml", "")), desk.assets);
+  CHECK(ParseReplay(ReplayText(ShortGame(level)), "a", desk.assets).level->name == "caf\ufffd");
+}
+#endif

@@ -271,3 +271,14 @@ TEST_CASE("Real files give the values that an independent reader found", "[sampl
     }
   }
 }
+
+TEST_CASE("A model opens though its names are not UTF-8", "[md2][text]") {
+  CHECK(ClipsOf({"d\xe9"
+                 "fi1",
+                 "d\xe9"
+                 "fi2",
+                 "run1"}) == "d\ufffdfi:2 run:1 ");
+  CHECK(SkinAmong({"\xe9p\xe9"
+                   "e/blue.png"},
+                  {"a.png", "blue.png"}) == "blue.png");
+}

@@ -1,8 +1,7 @@
-// Controls, the tally, and the files that remember a player.
+// Controls, the view, the markers and the tally.
 #include "campaign/make_world.h"
 #include "catch.h"
 #include "level/level_file.h"
-#include "profile/stored.h"
 #include "render/view.h"
 #include "scratch.h"
 #include "ui/controls.h"
@@ -16,16 +15,6 @@ Input Pressing(Key key) {
   input.held.set(static_cast<int>(key));
   return input;
 }
-
-struct SettingsHome : Scratch {
-  Stored<Settings> Open() {
-    const auto report = [this](const std::string& line) { reports.push_back(line); };
-    return Stored<Settings>({folder / "own", "settings.toml", report},
-                            [](const Settings& read) { CheckBindings(read.bindings); });
-  }
-
-  std::vector<std::string> reports;
-};
 
 }  // namespace
 
@@ -131,56 +120,4 @@ TEST_CASE("A grenade that kills two is one shot and one hit", "[hud]") {
   CHECK(tally.kills == 2);
   CHECK(tally.shots == 1);
   CHECK(tally.hits == 1);
-}
-
-TEST_CASE("Settings come back as they were saved, under a format version", "[settings]") {
-  SettingsHome home;
-  Stored<Settings> stored = home.Open();
-  stored.SaveIfChanged();
-  CHECK_FALSE(exists(home.folder / "own"));
-  stored.value = {.sensitivity = 0.37, .fullScreen = true, .quality = Quality::Medium};
-  stored.value.bindings.keys[0] = {};
-  stored.SaveIfChanged();
-  CHECK((home.Open().value == stored.value));
-  CHECK(ReadFile(home.folder / "own/settings.toml").starts_with("version = 1\n"));
-  CHECK(home.reports.empty());
-}
-
-TEST_CASE("Damaged settings are kept aside, reported and replaced by defaults", "[settings]") {
-  SettingsHome home;
-  std::size_t count = 0;
-  for (const auto& [text, cause] : {std::pair{"bob = false\nvolume = ", "settings.toml, line 2"},
-                                    {"bob = false\nvolume = 900", "0 to 100"},
-                                    {"bob = false\nkeys.jump = 'Spcae'", "Spcae"},
-                                    {"bob = false\nkeys.jump = 'Escape'", "fixed"}}) {
-    INFO(text);
-    const auto file = home.Write("own/settings.toml", text);
-    CHECK((home.Open().value == Settings{}));
-    REQUIRE(home.reports.size() == ++count);
-    INFO(home.reports.back());
-    CHECK(home.reports.back().find(cause) != std::string::npos);
-    CHECK(ReadFile(ToPath(ToUtf8(file) + ".damaged" + std::to_string(count))) == text);
-  }
-}
-
-TEST_CASE("A newer version's settings are never written over", "[settings]") {
-  SettingsHome home;
-  const auto file = home.Write("own/settings.toml", "version = 2\nwings = true");
-  Stored<Settings> stored = home.Open();
-  stored.value.volume = 5;
-  stored.SaveIfChanged();
-  CHECK(ReadFile(file) == "version = 2\nwings = true");
-  CHECK(home.reports.size() == 1);
-}
-
-TEST_CASE("A folder that cannot be written is reported once, and stops nothing", "[settings]") {
-  SettingsHome home;
-  home.Write("own", "a file where the folder should be");
-  Stored<Settings> stored = home.Open();
-  for (const double volume : {5, 10}) {
-    stored.value.volume = volume;
-    stored.SaveIfChanged();
-  }
-  CHECK(stored.value.volume == 10);
-  CHECK(home.reports.size() == 1);
 }

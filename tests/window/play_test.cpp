@@ -2,10 +2,10 @@
 #include <filesystem>
 
 #include "catch.h"
-#include "formats/documents/key_reader.h"
 #include "formats/images/image_file.h"
 #include "game_process.h"
-#include "profile/settings.h"
+#include "profile/scores.h"
+#include "profile/settings_file.h"
 #include "replay/replay_file.h"
 #include "scratch.h"
 
@@ -49,15 +49,13 @@ struct Player : Scratch {
     return ReadReplay(folder / "game.jsonl", SourceFolder() / "assets").commands;
   }
 
-  template <class T>
-  T Saved(const char* name) const {
-    T value;
-    const Node table = ReadToml(folder / name);
-    KeyReader reader(table, nullptr);
-    value.Keys(reader);
-    return value;
+  static void NoReport(const std::string& line) { FAIL(line); }
+  Settings SavedSettings() const {
+    return SettingsFile(folder / "config/blindside", NoReport).value;
   }
-  Settings SavedSettings() const { return Saved<Settings>("config/blindside/settings.toml"); }
+  int SavedBest(Difficulty difficulty = Difficulty::Normal) const {
+    return Scores(folder / "data/blindside", NoReport).Best(file, difficulty);
+  }
 
   std::string file;
   std::optional<GameProcess> game;
@@ -202,8 +200,62 @@ TEST_CASE("A won game sets a best score, which the bot cannot", "[play][scores]"
   player.Play().Send("keydown f");
   player.game->AwaitTitle("game over");
   CHECK(player.Quit("Up Return")["score"] == 100);
-  CHECK(player.Saved<Scores>("data/blindside/scores.toml").levels.begin()->second.points ==
-        std::array{0, 100, 0});
+  CHECK(player.SavedBest() == 100);
+  CHECK(player.SavedBest(Difficulty::Easy) + player.SavedBest(Difficulty::Hard) == 0);
+}
+
+TEST_CASE("A score counts when the player quits, restarts or leaves in mid-game",
+          "[play][scores]") {
+  // The second wave never comes, so the game is not won.
+  Player player(
+      "[[wave]]\nrest = 0\ngroup = [{distance = 50, spread = 0}]\n"
+      "[[wave]]\nrest = 600\ngroup = [{}]");
+  player.file = "data/blindside/levels/range.toml";  // not as the menu spells it
+  const Afterwards tidy{"xdotool keyup f"};
+  GameProcess& game = player.Play();
+  game.Send("keydown f");
+  game.Until("a kill", [&] { return !game.Events("kill").empty(); });
+  game.Send("keyup f");
+  player.Pause();
+  SECTION("Quit") { player.Quit("Up Return"); }
+  SECTION("Restart") {
+    game.Send("key Down Return");
+    game.AwaitTitle("");
+  }
+  SECTION("Main menu") {
+    game.Send("key Up Up Return");
+    game.AwaitTitle("main menu");
+  }
+  CHECK(player.SavedBest() == 100);
+}
+
+TEST_CASE("A run leaves the released settings and scores, and typed ones, as they were",
+          "[play][settings][released]") {
+  Player player;
+  const std::string settings =
+      ReadFile(SourceFolder() / "tests" /
+               GENERATE("released/settings.toml", "cases/settings_comments.toml"));
+  const std::string scores = ReadFile(SourceFolder() / "tests/released/scores.toml");
+  const auto settingsFile = player.Write("config/blindside/settings.toml", settings);
+  const auto scoresFile = player.Write("data/blindside/scores.toml", scores);
+  GameProcess& game = player.Play();
+  game.Send("mousemove_relative 50 0");
+  player.PlayOn(2);
+  CHECK(player.Quit()["avatar"]["yaw"] == -10.0);  // both have a sensitivity of 2.5
+  CHECK(game.Errors().empty());
+  CHECK(ReadFile(settingsFile) == settings);
+  CHECK(ReadFile(scoresFile) == scores);
+}
+
+TEST_CASE("A game that starts at once first shows a bad line of the settings", "[play][settings]") {
+  Player player;
+  player.Write("config/blindside/settings.toml", "volum = 50");
+  GameProcess& game =
+      player.game.emplace(player.folder, "play '" + player.file + "'" + smallAndPlain);
+  game.AwaitTitle("paused");
+  game.Send("key Escape");  // puts the notice away
+  game.Send("key Up Return");
+  CHECK(game.AwaitExit() == 0);
 }
 
 TEST_CASE("One key retries a lost game", "[play]") {
@@ -246,7 +298,7 @@ TEST_CASE("From the title a bad level is told of, and a good one starts", "[play
   game.Send("key Escape Up Return");
   REQUIRE(game.AwaitExit() == 0);
   CHECK_THAT(game.Errors(), Catch::Matchers::Predicate<std::string>([](const std::string& text) {
-               return text.find("settings.toml.damaged1") < text.find("gravty") &&
+               return text.find("settings.toml, line 1") < text.find("gravty") &&
                       std::ranges::count(text, '\n') == 2;
              }));
 }

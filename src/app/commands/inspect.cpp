@@ -9,6 +9,7 @@
 #include "formats/models/clips.h"
 #include "formats/models/md2.h"
 #include "formats/models/skin.h"
+#include "io/encoding.h"
 #include "io/files.h"
 #include "io/text.h"
 #include "lecture/lecture.h"
@@ -106,8 +107,8 @@ Node DescribeFile(const std::string& given, const fs::path& assets, const Feedba
   const std::optional<fs::path> found = FindFile(ToPath(given));
   const fs::path file = found.value_or(ToPath(given));
   const std::string start = found || file.has_extension() ? ReadStart(file, 64) : "";
-  const bool binary =
-      std::ranges::any_of(DecodeText(start), [](unsigned char letter) { return letter < '\t'; });
+  const bool binary = std::ranges::any_of(DecodeUnchecked(start),
+                                          [](unsigned char letter) { return letter < '\t'; });
   const std::string extension = Extension(file);
 
   KeyWriter fact;

@@ -1,6 +1,6 @@
 // Turns any struct that lists its `Keys` into a tree, from which KeyReader gives it back.
 //
-//   WriteFileAtomically(file, ToToml(WriteKeys(settings)));
+//   WriteFileAtomically(file, ToJson(WriteKeys(level)));
 #pragma once
 #include <map>
 #include <optional>

@@ -1,8 +1,16 @@
 #include "formats/documents/node.h"
 
+#include <cmath>
+
 #include "io/failure.h"
 #include "io/file_limits.h"
 #include "io/text.h"
+
+bool Node::IsWhole() const {
+  constexpr double largestExact = 0x1p53;
+  return number == std::floor(number) && std::abs(number) <= largestExact &&
+         !(number == 0 && std::signbit(number));
+}
 
 std::string Node::Message(const std::string& words) const {
   return (file ? *file : "") + (line > 0 ? ", line " + std::to_string(line) : "") + ": " + words;

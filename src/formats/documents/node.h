@@ -17,6 +17,9 @@ struct Node {
   std::shared_ptr<const std::string> file;
   int line = 0;
 
+  // Whether the number is written with no point. Minus zero is not: its sign must survive a replay.
+  bool IsWhole() const;
+
   // The file and the line, and then these words.
   std::string Message(const std::string& words) const;
 
@@ -28,12 +31,13 @@ struct Node {
 void CheckTreeSize(std::string_view text, const Node& place);
 
 // `bytes` may be in any encoding that DecodeText knows. `name` is for messages.
-Node ParseToml(std::string_view bytes, const std::string& name);
+Node ParseToml(std::string_view bytes, const std::string& name, int firstLine = 1);
 Node ReadToml(const std::filesystem::path& file);
 
 // One line of a JSON Lines file.
 bool IsJson(std::string_view text);
 Node ParseJson(std::string_view text, const std::string& name, int line);
 
-std::string ToToml(const Node& table);
+// Every number reads back exactly. TOML sorts a table's keys, and JSON keeps their order.
+std::string ToToml(const Node& node);
 std::string ToJson(const Node& node);

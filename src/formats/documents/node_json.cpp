@@ -1,5 +1,5 @@
 // JSON to a tree and back.
-#include <cmath>
+#include <cstdint>
 #include <nlohmann/json.hpp>
 
 #include "formats/documents/node.h"
@@ -33,20 +33,17 @@ Node FromJson(nlohmann::json& source, const Node& parent, int depth) {
   return node;
 }
 
-// A whole number is written as one. Minus zero is not whole: its sign must survive a replay.
-std::string JsonNumber(double number) {
-  constexpr double largestExact = 0x1p53;
-  const bool whole = number == std::floor(number) && std::abs(number) <= largestExact &&
-                     !(number == 0 && std::signbit(number));
-  return whole ? std::to_string(static_cast<std::int64_t>(number)) : nlohmann::json(number).dump();
-}
-
-std::string JsonText(const std::string& text) {
-  constexpr bool asciiOnly = false;
-  std::string json =
-      nlohmann::json(text).dump(-1, ' ', asciiOnly, nlohmann::json::error_handler_t::replace);
-  for (std::size_t at = 0; (at = json.find('\x7f', at)) != std::string::npos;) {
-    json.replace(at, 1, "\\u007f");  // TOML forbids it bare
+nlohmann::ordered_json AsJson(const Node& node) {
+  using Json = nlohmann::ordered_json;
+  if (node.type == Node::Type::Null) return nullptr;
+  if (node.type == Node::Type::Bool) return node.number != 0;
+  if (node.type == Node::Type::Text) return node.text;
+  if (node.type == Node::Type::Number) {
+    return node.IsWhole() ? Json(static_cast<std::int64_t>(node.number)) : Json(node.number);
+  }
+  Json json = node.type == Node::Type::Table ? Json::object() : Json::array();
+  for (const Node& item : node.items) {
+    (json.is_object() ? json[item.key] : json.emplace_back()) = AsJson(item);
   }
   return json;
 }
@@ -70,16 +67,8 @@ Node ParseJson(std::string_view text, const std::string& name, int line) {
 }
 
 std::string ToJson(const Node& node) {
-  if (node.type == Node::Type::Null) return "null";
-  if (node.type == Node::Type::Bool) return node.number != 0 ? "true" : "false";
-  if (node.type == Node::Type::Number) return JsonNumber(node.number);
-  if (node.type == Node::Type::Text) return JsonText(node.text);
-  const bool table = node.type == Node::Type::Table;
-  std::string json = table ? "{" : "[";
-  for (const Node& item : node.items) {
-    if (json.size() > 1) json += ',';
-    if (table) json += JsonText(item.key) + ':';
-    json += ToJson(item);
-  }
-  return json + (table ? '}' : ']');
+  constexpr int oneLine = -1;
+  constexpr bool asciiOnly = false;
+  // A file's name need not be UTF-8.
+  return AsJson(node).dump(oneLine, ' ', asciiOnly, nlohmann::json::error_handler_t::replace);
 }

@@ -2,9 +2,12 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <set>
+#include <sstream>
 
 #include "formats/documents/node.h"
+#include "io/encoding.h"
 #include "io/file_limits.h"
 #include "io/text.h"
 
@@ -90,21 +93,22 @@ std::string WithLowerKeys(std::string_view rest) {
   return text;
 }
 
-Node FromToml(const toml::node& source, const Node& parent, int depth) {
-  Node node{.file = parent.file, .line = static_cast<int>(source.source().begin.line)};
+Node FromToml(const toml::node& source, const Node& start, int depth) {
+  Node node{.file = start.file,
+            .line = start.line + static_cast<int>(source.source().begin.line) - 1};
   if (depth > deepestNesting) node.Fail("tables and lists are nested too deeply");
   if (const toml::table* table = source.as_table()) {
     std::set<std::string> keys;
     node.items.reserve(table->size());
     for (const auto& [key, value] : *table) {
-      Node& item = node.items.emplace_back(FromToml(value, node, depth + 1));
+      Node& item = node.items.emplace_back(FromToml(value, start, depth + 1));
       item.key = Lower(key.str());
       if (!keys.insert(item.key).second) item.Fail(Quoted(item.key) + " is given twice");
     }
   } else if (const toml::array* list = source.as_array()) {
     node.type = Node::Type::List;
     node.items.reserve(list->size());
-    for (const toml::node& item : *list) node.items.push_back(FromToml(item, node, depth + 1));
+    for (const toml::node& item : *list) node.items.push_back(FromToml(item, start, depth + 1));
   } else if (source.is_string()) {
     node.type = Node::Type::Text;
     node.text = source.as_string()->get();
@@ -121,48 +125,36 @@ Node FromToml(const toml::node& source, const Node& parent, int depth) {
   return node;
 }
 
-std::string TomlKey(const std::string& key) {
-  const bool bare = key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == key.npos;
-  return bare && !key.empty() ? key : ToJson({.type = Node::Type::Text, .text = key});
-}
-
-bool IsTableList(const Node& node) {
-  return node.type == Node::Type::List && !node.items.empty() &&
-         node.items[0].type == Node::Type::Table;
-}
-
-// Keys stay in their order. JSON's numbers, strings and lists of them are valid TOML.
-void AppendTable(std::string& text, const Node& table, const std::string& prefix) {
-  for (const Node& item : table.items) {
-    if (item.type == Node::Type::Table || IsTableList(item)) continue;
-    text.append(TomlKey(item.key)).append(" = ").append(ToJson(item)) += '\n';
+// A list is the one holder that takes any of toml++'s types.
+void AppendToml(toml::array& list, const Node& node) {
+  if (node.type == Node::Type::Bool) return list.push_back(node.number != 0);
+  if (node.type == Node::Type::Text) return list.push_back(ValidUtf8(node.text));
+  if (node.type == Node::Type::Number) {
+    return node.IsWhole() ? list.push_back(static_cast<std::int64_t>(node.number))
+                          : list.push_back(node.number);
   }
-  for (const Node& item : table.items) {
-    const std::string name = prefix + TomlKey(item.key);
-    if (item.type == Node::Type::Table) {
-      AppendTable(text.append("\n[").append(name).append("]\n"), item, name + '.');
-    } else if (IsTableList(item)) {
-      for (const Node& row : item.items) {
-        AppendTable(text.append("\n[[").append(name).append("]]\n"), row, name + '.');
-      }
-    }
-  }
+  toml::array items;
+  for (const Node& item : node.items) AppendToml(items, item);
+  if (node.type == Node::Type::List) return list.push_back(std::move(items));
+  toml::table table;
+  for (std::size_t i = 0; i < items.size(); ++i)
+    table.insert(node.items[i].key, std::move(items[i]));
+  list.push_back(std::move(table));
 }
 
 }  // namespace
 
-Node ParseToml(std::string_view bytes, const std::string& name) {
-  std::string text = DecodeText(bytes);
+Node ParseToml(std::string_view bytes, const std::string& name, int firstLine) {
+  std::string text = DecodeText(bytes, name);
   Node place{.file = std::make_shared<std::string>(name)};
-  if (text.find('\0') != std::string::npos) place.Fail("is not a text file");
   if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');  // old Mac OS
   CheckTreeSize(text, place);
-  place.line = 1;
+  place.line = firstLine;
   CheckDots(text, place);
   try {
     return FromToml(toml::parse(WithLowerKeys(text)), place, 0);
   } catch (const toml::parse_error& error) {
-    place.line = static_cast<int>(error.source().begin.line);
+    place.line += static_cast<int>(error.source().begin.line) - 1;
     const std::string_view line = LineOf(text, error.source().begin.line);
     const std::string cause(error.description());
     std::string advice = Advice(line);
@@ -180,8 +172,10 @@ Node ReadToml(const std::filesystem::path& file) {
   return ParseToml(ReadFile(file, largestTextFile), ToUtf8(file));
 }
 
-std::string ToToml(const Node& table) {
-  std::string text;
-  AppendTable(text, table, "");
-  return text;
+std::string ToToml(const Node& node) {
+  toml::array holder;
+  AppendToml(holder, node);
+  std::ostringstream text;
+  text << toml::toml_formatter(holder.front(), toml::format_flags::allow_unicode_strings);
+  return text.str();
 }

@@ -4,6 +4,7 @@
 
 #include "formats/bytes.h"
 #include "formats/models/clips.h"
+#include "io/encoding.h"
 #include "io/file_limits.h"
 #include "io/text.h"
 
@@ -59,7 +60,7 @@ Md2Header ReadMd2Header(const Bytes& file) {
 // A name ends at its first NUL, if it has one. What follows is junk.
 std::string Name(const Bytes& file, std::int64_t at, int size) {
   const std::string_view field = file.Part(at, size, "a name");
-  return DecodeText(field.substr(0, field.find('\0')));
+  return ValidUtf8(field.substr(0, field.find('\0')));
 }
 
 std::vector<glm::vec3> ReadFrame(const Bytes& file, const Md2Header& header, int frame) {

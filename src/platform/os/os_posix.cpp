@@ -1,9 +1,11 @@
 // What Linux and macOS do alike.
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <atomic>
+#include <cerrno>
 #include <csignal>
 #include <iostream>
 
@@ -46,6 +48,15 @@ void Quietly(const std::function<void()>& work) {
   const int nowhere = open("/dev/null", O_WRONLY);
   dup2(nowhere, STDERR_FILENO);
   close(nowhere);
+  work();
+}
+
+void WithFolderLocked(const std::filesystem::path& folder, const std::function<void()>& work) {
+  struct Lock {
+    int descriptor;
+    ~Lock() { close(descriptor); }
+  } const lock{open(folder.c_str(), O_RDONLY | O_CLOEXEC)};
+  while (flock(lock.descriptor, LOCK_EX) != 0 && errno == EINTR) continue;
   work();
 }
 

@@ -103,6 +103,19 @@ std::vector<fs::path> SystemMonoFonts() {
 
 void Quietly(const std::function<void()>& work) { work(); }  // nothing chatters here
 
+// Windows cannot lock a folder, so one mutex stands for them all.
+void WithFolderLocked(const fs::path& /*folder*/, const std::function<void()>& work) {
+  struct Lock {
+    HANDLE mutex;
+    ~Lock() {
+      ReleaseMutex(mutex);
+      CloseHandle(mutex);
+    }
+  } const lock{CreateMutexW(nullptr, FALSE, L"Blindside folders")};
+  WaitForSingleObject(lock.mutex, INFINITE);
+  work();
+}
+
 SymbolFinder LoadOpenAl() {
   for (const wchar_t* name : {L"OpenAL32.dll", L"soft_oal.dll"}) {
     // Beside the program or the system's, but never from the working folder.

@@ -26,11 +26,6 @@ MenuRow Screens::Ask(std::string label, Request request, std::string hint) {
           [this, request = std::move(request)] { request_ = request; }};
 }
 
-int Screens::Best(const std::string& level, Difficulty difficulty) const {
-  const auto found = scores_.levels.find(Lower(level));
-  return found == scores_.levels.end() ? 0 : found->second.points[static_cast<int>(difficulty)];
-}
-
 std::vector<MenuRow> Screens::Rows(Page page) {
   using enum Request::Kind;
   switch (page) {
@@ -91,7 +86,9 @@ static double DrawFigures(Pen& pen, Vec2 at, double width, Ink ink,
 double Screens::DrawResult(Pen& pen, Vec2 at, double width) const {
   const Tally& tally = result.tally;
   const auto seconds = static_cast<int>(tally.seconds);
-  const auto best = [&](Difficulty difficulty) { return Grouped(Best(result.level, difficulty)); };
+  const auto best = [&](Difficulty difficulty) {
+    return Grouped(scores_.Best(result.level, difficulty));
+  };
   const double scoreWidth = pen.Text(at, Grouped(result.score) + " points",
                                      {Face::Heading, Ink::ember, Align::Left, 1, width - 134});
   const Vec2 beside = at + Vec2(scoreWidth + 18, 3);
@@ -107,7 +104,7 @@ double Screens::DrawResult(Pen& pen, Vec2 at, double width) const {
        {"Accuracy", tally.shots > 0 ? Grouped(100LL * tally.hits / tally.shots) + "%" : "-"},
        {"Chain", Grouped(tally.longestChain)},
        {"Time", Grouped(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + Grouped(seconds % 60)}});
-  if (pen.Size().y >= roomyHeight && scores_.levels.contains(Lower(result.level))) {
+  if (pen.Size().y >= roomyHeight && !result.level.empty()) {
     at.y += DrawFigures(pen, at, width, Ink::ember,
                         {{"Best on easy", best(Difficulty::Easy)},
                          {"Best on normal", best(Difficulty::Normal)},

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "profile/scores.h"
 #include "profile/settings.h"
 #include "ui/hud/tally.h"
 #include "ui/toolkit/menu.h"
@@ -19,7 +20,7 @@ struct LevelCard {
 
 // How a game went, or is going.
 struct Result {
-  std::string level;  // its id
+  std::string level;  // its id, if the menu has it
   std::string name, ending;
   bool won = false;
   bool record = false;  // it has beaten the best score
@@ -76,7 +77,6 @@ class Screens {
   double DrawResult(Pen& pen, Vec2 at, double width) const;
   std::string Label(Key key) const;
   void AwaitKey(Pen& pen, const Input& input);
-  int Best(const std::string& level, Difficulty difficulty) const;
 
   Settings& settings_;
   const Scores& scores_;

@@ -53,7 +53,7 @@ std::vector<MenuRow> Screens::LevelRows() {
   std::vector<MenuRow> rows;
   for (const LevelCard& card : levels) {
     rows.push_back(Ask(card.name, {Request::Kind::Play, card.id}, card.description));
-    const int best = Best(card.id, settings_.difficulty);
+    const int best = scores_.Best(card.id, settings_.difficulty);
     if (best > 0) rows.back().value = "Best " + Grouped(best);
   }
   rows.push_back(Pick("Difficulty", settings_.difficulty, {"Easy", "Normal", "Hard"},

@@ -1,0 +1,59 @@
+#include "profile/settings_file.h"
+
+#include <set>
+
+#include "formats/documents/key_reader.h"
+#include "formats/documents/key_writer.h"
+#include "io/text.h"
+#include "profile/fixed_keys.h"
+
+namespace {
+
+// By value, so that an entry that is refused half way changes nothing.
+Settings WithEntry(Settings settings, const TomlDocument::Entry& entry) {
+  ReadKeys(entry.AsTable(), settings);
+  for (const std::vector<std::string>& names : settings.bindings.keys) {
+    for (const std::string& name : names) {
+      const std::optional<Key> key = KeyNamed(name);
+      if (!key) entry.value.Fail(Quoted(name) + " is not the name of a key");
+      if (!Bindable(*key)) entry.value.Fail(Quoted(name) + " has a fixed meaning");
+    }
+  }
+  return settings;
+}
+
+// Both trees come from one struct, so they have the same keys in the same order.
+void FindChanges(const Node& before, const Node& now, KeyPath& path, StoredFile::Changes& changes) {
+  if (now.type != Node::Type::Table) {
+    if (ToJson(before) != ToJson(now)) changes[path] = now;
+    return;
+  }
+  for (std::size_t i = 0; i < now.items.size(); ++i) {
+    path.push_back(now.items[i].key);
+    FindChanges(before.items[i], now.items[i], path, changes);
+    path.pop_back();
+  }
+}
+
+}  // namespace
+
+SettingsFile::SettingsFile(const std::filesystem::path& folder, const StoredFile::Report& report)
+    : file_(folder, "settings.toml", report) {
+  std::set<KeyPath> given;
+  file_.Load([&](const TomlDocument::Entry& entry) {
+    value = WithEntry(value, entry);
+    if (given.insert(entry.path).second) return;
+    report(entry.value.Message(Quoted(entry.path.back()) + " is given twice; this line counts"));
+  });
+  saved_ = seen_ = value;
+}
+
+void SettingsFile::SaveIfChanged() {
+  if (value == seen_) return;
+  seen_ = value;
+  StoredFile::Changes changes;
+  KeyPath path;
+  FindChanges(WriteKeys(saved_), WriteKeys(value), path, changes);
+  const auto check = [](const TomlDocument::Entry& entry) { WithEntry({}, entry); };
+  if (file_.Update(check, [&] { return changes; })) saved_ = value;
+}
