@@ -79,6 +79,8 @@ TEST_CASE("A change leaves the rest of the settings file as it was typed", "[set
       {"# top\n\n# keys\n[keys]\njump = [\n  'K', # one\n  'L',\n] # two\nleft = 'A'\n",
        "# top\n\nvolume = 5\n# keys\n[keys]\njump = [ \"J\" ] # two\nleft = 'A'\n"},
       {"volume = 1 # H\xf6rsaal\n", "volume = 5 # H\xf6rsaal\n\n[keys]\njump = [ \"J\" ]\n"},
+      {"keys.jump = 'K'\nvolume = 1\r", "keys.jump = [ \"J\" ]\nvolume = 5\r"},
+      {"a = [\nTrue]\nkeys.jump = 'K'\n", "a = [\nTrue]\nkeys.jump = [ \"J\" ]\nvolume = 5\n"},
       {"volume = 1\nvolume = 2\n", "volume = 1\nvolume = 5\n\n[keys]\njump = [ \"J\" ]\n"}};
   for (const auto& [typed, expected] : files) CHECK(AfterChanges(typed) == expected);
   for (const bool bigEndian : {false, true}) {

@@ -58,7 +58,9 @@ std::string Parsable(std::string text) {
     text[at += skip] = '?';
   }
   for (std::size_t at = 0; (at = text.find("\ufeff", at)) != text.npos;) text.replace(at, 3, "   ");
-  if (text.find('\n') == text.npos) std::ranges::replace(text, '\r', '\n');
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '\r' && text[at + 1] != '\n') text[at] = '\n';
+  }
   return text;
 }
 
@@ -122,8 +124,11 @@ class TomlDocument::Parser {
     for (int lines = 1; lines <= mostLines; ++lines, span.end = LineEnd(span.end)) {
       try {
         ParseToml(Text(span), document_.name_, line_);  // for its limits and its advice
+        toml::table root = toml::parse(Text(span));
         statement_ = span;
-        return toml::parse(Text(span));
+        return root;
+      } catch (const toml::parse_error& error) {  // ParseToml forgives some capitals
+        if (lines == 1) problem = Message(std::string(error.description()));
       } catch (const Failure& failure) {
         if (lines == 1) problem = failure.what();
       }
@@ -131,6 +136,10 @@ class TomlDocument::Parser {
     }
     AddProblem(problem);
     return std::nullopt;
+  }
+
+  std::string Message(const std::string& words) const {
+    return document_.name_ + ", line " + std::to_string(line_) + ": " + words;
   }
 
   void AddProblem(const std::string& message) {
@@ -148,8 +157,7 @@ class TomlDocument::Parser {
       path = Extended(path, table->cbegin()->first.str());
       table = table->cbegin()->second.as_table();
       if (table == nullptr) {
-        return AddProblem(document_.name_ + ", line " + std::to_string(line_) +
-                          ": write this table in single brackets");
+        return AddProblem(Message("write this table in single brackets"));
       }
     }
     header_ = path;
