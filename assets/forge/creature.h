@@ -1,4 +1,4 @@
-// What the three creatures share: their colours, and the six clips that each is baked into.
+// What the creatures share: their colours, and the nine clips that each is baked into.
 #pragma once
 #include <filesystem>
 #include <string>
@@ -23,6 +23,9 @@ struct Creature {
   Posture (*pain)(double phase);
   Posture (*salute)(double phase);
   Posture (*death)(double phase);
+  Posture (*threat)(double strain);  // reared: 0 has just spread itself, and 1 is about to strike
+  Posture (*caught)();               // frozen in the act
+  Posture (*charge)(Posture run);    // what it changes in its run, whose stride it keeps
 };
 
 inline constexpr double strikePhase = 0.6;  // the game fires at this phase of the attack clip

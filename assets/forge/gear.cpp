@@ -204,31 +204,81 @@ struct Gear {
     return gun;
   }
 
-  // A glowing cross that turns above a cairn, in a wreath of sparks: a shape, not only a colour.
+  // Seven short barrels, four over three, that fan out to belled muzzles.
+  static Sculpture Scatter() {
+    constexpr unsigned oxblood = 0x642630, rose = 0xff8ab4;
+    Sculpture gun;
+    const Profile box = Bevelled(), round = Polygon(8, 22.5);
+    Piece(gun, Wood, box, walnut, {{-0.17, -0.05, 0.022, 0.038}, {-0.02, -0.018, 0.027, 0.036}});
+    Piece(gun, Metal, box, oxblood,
+          {{-0.04, -0.012, 0.024, 0.03},
+           {0, -0.004, 0.04, 0.04},
+           {0.14, -0.004, 0.04, 0.04},
+           {0.19, -0.002, 0.056, 0.038}});
+    Band(gun, Metal, box, brass, {-0.006, -0.004, 0.0415, 0.0415}, 0.01);
+    Piece(gun, Metal, box, gunmetal, {{0.02, 0.036, 0.012, 0.004}, {0.16, 0.038, 0.02, 0.005}});
+    Piece(gun, Metal, box, brass, {{0.03, 0.044, 0.009, 0.003}, {0.085, 0.042, 0.004, 0.003}});
+    Gauge(gun, 0.005, 0.04, -0.004, rose);
+    Band(gun, Metal, box, brass, {0.185, -0.001, 0.062, 0.041}, 0.018);
+    for (int barrel = -3; barrel <= 3; ++barrel) {
+      const bool upper = barrel % 2 != 0;
+      const auto ring = [&](double x, double radius, Colour colour) {
+        return Ring{
+            {x, barrel * (0.0105 + 0.022 * x), upper ? 0.024 : -0.006}, radius, radius, colour};
+      };
+      gun.Loft(Metal, round, left,
+               {ring(0.17, 0, brass), ring(0.172, 0.0145, steel), ring(0.45, 0.017, steel),
+                ring(0.455, 0.018, brass), ring(0.51, 0.025, brass), ring(0.5, 0, gunmetal)});
+      if (upper) gun.Gem(ring(0.17, 0, rose).centre + upward * 0.008, {0.006, 0, 0}, 0.008, rose);
+    }
+    Band(gun, Metal, box, gunmetal, {0.37, 0.011, 0.079, 0.033}, 0.022);
+    gun.Loft(Metal, Polygon(4), left,
+             {{{0.38, 0, 0.042}, 0.005, 0.012, brass}, {{0.385, 0, 0.068}, 0, 0, brass}});
+    Piece(gun, Wood, box, walnut,
+          {{0.2, -0.036, 0.04, 0.022}, {0.24, -0.044, 0.046, 0.028}, {0.39, -0.04, 0.046, 0.026}});
+    Hand(gun, {0.3, -0.046, 0.047, 0.028});
+    return gun;
+  }
+
+  // A flask that turns above a cairn. Its cross tells it by shape, not only by colour.
   static Sculpture Health(double t) {
-    constexpr unsigned green = 0x9cffc4, jade = 0x18c070, slate = 0x8a8694;
+    constexpr unsigned green = 0x30ff98, jade = 0x24b870, moss = 0x14583e, slate = 0x8a8694;
     Sculpture shrine;
     shrine.Loft(Stone, Polygon(6), left,
-                {{{0, 0, 0}, 0.42, 0.42, steel},
-                 {{0, 0, 0.14}, 0.36, 0.36, slate},
-                 {{0, 0, 0.24}, 0.22, 0.22, enamel},
-                 {{0, 0, 0.2}, 0, 0, green}});
-    const Bone cross = Bone{}.Child({0, 0, 0.95 + 0.05 * Swing(t)}, {0, 0, 360 * t});
-    for (const Vec3 arm : {cross.up, cross.left}) {
-      const auto ring = [&](double along, double size, Colour colour) {
-        return Ring{cross.origin + arm * along, size, size, colour};
-      };
-      shrine.Loft(Glow, Bevelled(), cross.forward,
-                  {ring(-0.44, 0, jade), ring(-0.41, 0.13, jade), ring(0, 0.135, green),
-                   ring(0.41, 0.13, jade), ring(0.44, 0, jade)});
+                {{{0, 0, 0}, 0.36, 0.36, steel},
+                 {{0, 0, 0.11}, 0.31, 0.31, slate},
+                 {{0, 0, 0.19}, 0.19, 0.19, slate},
+                 {{0, 0, 0.2}, 0, 0, steel}});
+    const Bone flask = Bone{}.Child({0, 0, 0.78 + 0.04 * Swing(t)}, {0, 0, 360 * t});
+    const auto across = [&](double x, double radius, Colour colour) {
+      return Ring{flask.At(x, 0, 0), radius, radius, colour};
+    };
+    const auto above = [&](double z, double radius, Colour colour) {
+      return Ring{flask.At(0, 0, z), radius, radius, colour};
+    };
+    const Profile round = Polygon(12, 15);
+    shrine.Loft(Metal, round, flask.left,
+                {across(-0.15, 0.34, moss), across(-0.06, 0.42, jade), across(0.06, 0.42, jade),
+                 across(0.15, 0.34, moss)});
+    constexpr double bar = 0.36;
+    const Profile cross = {{1, -bar}, {1, bar},   {bar, bar},   {bar, 1},   {-bar, 1}, {-bar, bar},
+                           {-1, bar}, {-1, -bar}, {-bar, -bar}, {-bar, -1}, {bar, -1}, {bar, -bar}};
+    for (const double s : {1, -1}) {
+      shrine.Loft(Metal, round, flask.left,
+                  {across(s * 0.13, 0.365, brass), across(s * 0.18, 0.34, brass),
+                   across(s * 0.181, 0.3, brass)});
+      shrine.Loft(Ivory, round, flask.left,
+                  {across(s * 0.18, 0.305, 0xffffff), across(s * 0.2, 0, 0xffffff)});
+      shrine.Loft(
+          Metal, cross, flask.left,
+          {across(s * 0.18, 0.235, moss), across(s * 0.23, 0.21, jade), across(s * 0.26, 0, jade)});
+      shrine.Gem(flask.At(s * 0.25, 0, 0), flask.forward * 0.05, 0.08, green);
     }
-    for (int spark = 0; spark < 3; ++spark) {
-      const Vec3 at(Heading(120 * spark - 360 * t) * 0.4, 0.42);
-      shrine.Loft(Metal, Polygon(4), left,
-                  {{at - upward * 0.09, 0, 0, brass},
-                   {at, 0.05, 0.05, enamel},
-                   {at + upward * 0.09, 0, 0, brass}});
-    }
+    shrine.Loft(Metal, Polygon(8), flask.left,
+                {above(0.36, 0.14, brass), above(0.45, 0.08, brass), above(0.51, 0.115, brass),
+                 above(0.53, 0, brass)});
+    shrine.Loft(Wood, Polygon(6), flask.left,
+                {above(0.51, 0.06, walnut), above(0.62, 0.08, strap), above(0.63, 0, strap)});
     return shrine;
   }
 };
@@ -238,6 +288,7 @@ struct Gear {
 void MakeGear(const std::filesystem::path& assets) {
   WriteModel(assets, "rifle", {{"stand01", Gear::Rifle()}});
   WriteModel(assets, "launcher", {{"stand01", Gear::Launcher()}});
+  WriteModel(assets, "scatter", {{"stand01", Gear::Scatter()}});
   constexpr int frames = 24;
   std::vector<Keyframe> turning;
   for (int i = 1; i <= frames; ++i) {

@@ -271,8 +271,47 @@ struct Heavy {
                 t);
   }
 
+  // It stands to its full height, and lifts both fists to bring them down.
+  static Posture Threat(double strain) {
+    const Vec3 fist = glm::mix(Vec3(0.5, 2.15, 2.3), Vec3(0.1, 1.6, 3.6), strain);
+    return {.hips = {-0.5, 0, 1.02 + 0.12 * strain},
+            .pelvisTurn = {0, -38 - 12 * strain, 0},
+            .chestTurn = {0, 18, 0},
+            .headTurn = {0, 22 + 22 * strain, 0},
+            .hands = {{fist, fist * Vec3(1, -1, 1)}},
+            .feet = {{{-0.45, 0.62, 0}, {-0.55, -0.62, 0}}},
+            .jaw = 0.8 + 0.5 * strain,
+            .flare = 1 + 0.4 * strain,
+            .charge = 0.5 + 0.8 * strain};
+  }
+
+  // It has rocked back on one heel, with its belly bare.
+  static Posture Caught() {
+    return {.hips = {-0.5, 0, 0.72},
+            .pelvisTurn = {9, -58, 0},
+            .chestTurn = {6, 4, 0},
+            .headTurn = {20, 34, -24},
+            .hands = {{{-0.3, 2.2, 1.5}, {-0.2, -2.3, 0.75}}},
+            .feet = {{{0.3, 0.75, 0.35}, {-0.5, -0.7, 0}}},
+            .jaw = 0.5,
+            .flare = -0.3,
+            .charge = -0.8};
+  }
+
+  // Its tusks skim the ground, and its mortars point ahead.
+  static Posture Charge(Posture run) {
+    run.pelvisTurn.y += 13;
+    run.chestTurn.y += 16;
+    run.headTurn.y -= 20;
+    run.jaw = 0.7;
+    run.flare = 1;
+    run.charge = 0.6;
+    return run;
+  }
+
   static void Write(const std::filesystem::path& assets) {
-    WriteCreature(assets, {"heavy", 3.0, 2.5, Build, Stand, Run, Attack, Pain, Salute, Death});
+    WriteCreature(assets, {"heavy", 3.0, 2.5, Build, Stand, Run, Attack, Pain, Salute, Death,
+                           Threat, Caught, Charge});
   }
 };
 

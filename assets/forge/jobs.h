@@ -20,6 +20,10 @@ void MakeTeachingMap(const std::filesystem::path& assets);
 void MakeStalker(const std::filesystem::path& assets);
 void MakeRunner(const std::filesystem::path& assets);
 void MakeHeavy(const std::filesystem::path& assets);
+void MakeElder(const std::filesystem::path& assets);
+void MakeStatue(const std::filesystem::path& assets);
+void MakeBasilisk(const std::filesystem::path& assets);
+void MakeSpitter(const std::filesystem::path& assets);
 void MakeGear(const std::filesystem::path& assets);
 void MakeSprites(const std::filesystem::path& assets);
 
@@ -42,6 +46,10 @@ inline const std::vector<Job> jobs = {
     {"stalker", MakeStalker},
     {"runner", MakeRunner},
     {"heavy", MakeHeavy},
+    {"elder", MakeElder},
+    {"statue", MakeStatue},
+    {"basilisk", MakeBasilisk},
+    {"spitter", MakeSpitter},
     {"gear", MakeGear},
     {"sprites", MakeSprites},
 

@@ -65,6 +65,7 @@ double Grain(Finish finish, const Spot& spot) {
     case Finish::Wood: return 0.09 * Dabs(m * Vec2(230, 10)) + 0.12 * worn;
     case Finish::Cloth: return 0.07 * Dabs({m.x * 16 + m.y * 14, m.y * 46});
     case Finish::Leather: return 0.03 * Dabs(m * 70.0);
+    case Finish::Membrane: return 0.12 * Dabs(m * 7.0);
     case Finish::Glow: break;
   }
   return 0;
@@ -109,7 +110,7 @@ Vec4 Shade(const Sculpture& sculpture, const Part& part, const Spot& spot, doubl
   const Colour base =
       Blend(part.rings[ring].colour, part.rings[ring + 1].colour, spot.chart.y - ring);
   if (part.finish == Finish::Glow) return {base.rgb, 1};
-  Vec4 paint(base.rgb, 0);
+  Vec4 paint(base.rgb, part.finish == Finish::Membrane ? 0.6 : 0);
   for (const Stroke& stroke : part.strokes) {
     paint =
         glm::mix(paint, Vec4(stroke.colour.rgb, stroke.glow), Coverage(stroke, spot, texelWidth));

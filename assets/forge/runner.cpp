@@ -112,9 +112,14 @@ struct Runner {
                {leg.end, 0.038, 0.046, P::dark},
                {foot + upward * 0.04, 0.068, 0.058, P::dark},
                {foot - upward * 0.01, 0, 0, P::dark}});
+    // When it stands upright, its foreclaws spread.
+    const double upright = hind ? 0 : glm::smoothstep(0.62, 0.78, bone.forward.z);
     for (const double toe : {1, 0, -1}) {
+      const Vec3 spread = Unit(foot - leg.joint) * 0.24 + Vec3(0.08, 0, 0) +
+                          glm::cross(Unit(foot - leg.joint), Vec3(toe * 0.17, 0, 0));
       body.Spike(Horn, foot + Vec3(0.02, toe * 0.035, 0.035),
-                 foot + Vec3(0.17, toe * 0.07, -0.3 * foot.z), 0.026, P::oldBone, P::bone);
+                 foot + glm::mix(Vec3(0.17, toe * 0.07, -0.3 * foot.z), spread, upright), 0.026,
+                 P::oldBone, P::bone);
     }
   }
 
@@ -253,8 +258,43 @@ struct Runner {
                 t);
   }
 
+  // It walks on its hind legs, with its forepaws wide and its ruff on end.
+  static Posture Threat(double strain) {
+    const Vec3 paw = glm::mix(Vec3(0.3, 0.9, 1.55), Vec3(0.1, 0.8, 2.1), strain);
+    return {.hips = {-0.45, 0, 0.76 + 0.14 * strain},
+            .pelvisTurn = {0, -50 - 14 * strain, 0},
+            .chestTurn = {0, -4, 0},
+            .headTurn = {0, 46 + 12 * strain, 0},
+            .hands = {{paw, paw * Vec3(1, -1, 1)}},
+            .feet = {{{-0.4, 0.42, 0}, {-0.5, -0.42, 0}}},
+            .jaw = 0.8 + 0.5 * strain,
+            .flare = 1.8 + 1.2 * strain};
+  }
+
+  // It has skidded onto its haunches, belly up and quills flat.
+  static Posture Caught() {
+    return {.hips = {-0.4, 0, 0.3},
+            .pelvisTurn = {10, -78, 0},
+            .chestTurn = {0, -16, -16},
+            .headTurn = {-22, 80, -10},
+            .hands = {{{-0.2, 0.9, 1.15}, {-0.2, -1.15, 0.7}}},
+            .feet = {{{0.3, 0.55, 0.1}, {0.15, -0.55, 0}}},
+            .jaw = 0.45,
+            .flare = -0.4};
+  }
+
+  static Posture Charge(Posture run) {
+    run.hips.z -= 0.04;
+    run.chestTurn.y += 6;
+    run.headTurn.y -= 16;
+    run.jaw = 0.85;
+    run.flare = 1.3;
+    return run;
+  }
+
   static void Write(const std::filesystem::path& assets) {
-    WriteCreature(assets, {"runner", 1.4, 4.2, Build, Stand, Run, Attack, Pain, Salute, Death});
+    WriteCreature(assets, {"runner", 1.4, 4.2, Build, Stand, Run, Attack, Pain, Salute, Death,
+                           Threat, Caught, Charge});
   }
 };
 

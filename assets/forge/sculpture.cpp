@@ -53,6 +53,12 @@ Profile Polygon(int sides, double turn) {
   return profile;
 }
 
+Profile Star(int points, double notch) {
+  Profile profile = Polygon(2 * points);
+  for (int i = 1; i < 2 * points; i += 2) profile[i] *= notch;
+  return profile;
+}
+
 Profile Bevelled(double bevel) {
   const double flat = 1 - bevel;
   return {{1, flat},   {flat, 1},   {-flat, 1}, {-1, flat},

@@ -13,11 +13,27 @@ using Profile = std::vector<Vec2>;
 // A regular polygon with its first corner on x, or `turn` degrees on from there.
 Profile Polygon(int sides, double turn = 0);
 
+// A star with its first point on x. Its notches lie at this share of the radius.
+Profile Star(int points, double notch);
+
 // A square with its corners cut off by this share of the half-width.
 Profile Bevelled(double bevel = 0.35);
 
-// What a part is made of, which decides how its skin is painted.
-enum class Finish { Hide, Ivory, Feather, Horn, Stone, Metal, Wood, Cloth, Leather, Glow };
+// What a part is made of, which decides how its skin is painted. A membrane is lit from
+// within, but keeps some shading and gets no halo.
+enum class Finish {
+  Hide,
+  Ivory,
+  Feather,
+  Horn,
+  Stone,
+  Metal,
+  Wood,
+  Cloth,
+  Leather,
+  Membrane,
+  Glow
+};
 
 // One with no width closes the loft in a point.
 struct Ring {

@@ -28,6 +28,15 @@ void WeaponSounds(Recipes& s) {
       .Echo(0.15, 0.8);
   for (const double click : {0.75, 0.88, 1.1})
     s["launcher_shot"].Hiss({click, 0.05}, 0.22, 1500 + 900 * click, 6);
+  s["scatter_shot"]
+      .Hiss({0, 0.09, 0.0005}, 1, {5500, 2000}, 0.4)
+      .Hiss({0, 0.38}, 1, {1300, 180}, 0.6)
+      .Tone({0, 0.32}, 1, {170, 55, 38})
+      .Crackle({0.005, 0.2}, 0.7, {4200, 2200}, 900)
+      .Overdrive(3.5)
+      .Echo(0.22, 0.7)
+      .Hiss({0.42, 0.07}, 0.25, 1400, 5)
+      .Hiss({0.58, 0.06}, 0.32, 2300, 6);
   s["bolt_shot"]
       .Hiss({0, 0.6, 0.04}, 1, {700, 2600, 600}, 1.5)
       .Tone({0, 0.35}, 0.5, {620, 140})
@@ -71,6 +80,13 @@ void BurstSounds(Recipes& s) {
       .Crackle({0.2, 1.5, 0.25}, 0.16, {2800, 1500}, 90)
       .Hiss({0.1, 2, 0.2}, 0.25, {130, 50})
       .Echo(0.3, 1.4);
+  s["splash_burst"]
+      .Hiss({0, 0.07}, 0.9, {3500, 1500}, 0.6)
+      .Tone({0.01, 0.11}, 0.6, {260, 700})
+      .Hiss({0.03, 0.4, 0.04}, 0.45, {1800, 4200})
+      .Crackle({0.1, 0.4, 0.05}, 0.3, {2400, 3600}, 110);
+  for (const double drop : {0.16, 0.23, 0.34})
+    s["splash_burst"].Tone({drop, 0.06}, 0.2, {500 + 1500 * drop, 900 + 3000 * drop});
   s["spawn_burst"]
       .Hiss({0, 0.9, 0.25}, 1, {250, 1500, 400}, 3)
       .Cry({0, 0.9, 0.3}, 0.4, {{50, 75}, {300, 600}, 9, 0.8})
@@ -140,6 +156,130 @@ void CreatureSounds(Recipes& s) {
       .Echo(0.25, 0.9);
 }
 
+// The statue grinds and weeps, the basilisk hisses and rattles, and the spitter gurgles.
+void RareCreatureSounds(Recipes& s) {
+  s["statue_step"]
+      .Tone({0, 0.12}, 0.8, {140, 75})
+      .Hiss({0, 0.05}, 1, 1900, 9)
+      .Hiss({0, 0.09}, 0.6, 760, 12)
+      .Crackle({0.01, 0.2, 0.02}, 0.5, {1200, 800}, 700);
+  for (const double sob : {0.0, 0.3, 0.6})
+    s["statue_growl"].Cry({sob, 0.25 + sob / 2, 0.05}, 0.8,
+                          {{470 - 60 * sob, 330}, {520, 380}, 7, 0.12});
+  s["statue_growl"].Crackle({0, 1.1, 0.3}, 0.7, {600, 1100, 500}, 900).Echo(0.3, 0.4);
+  s["statue_windup"]
+      .Crackle({0, 0.8, 0.6}, 1, {450, 2200}, 1400)
+      .Cry({0, 0.8, 0.6}, 0.8, {{330, 440, 700}, {420, 900}, 7, 0.12})
+      .Overdrive(1.5);
+  s["statue_pain"]
+      .Hiss({0, 0.06, 0.0005}, 1, 2900, 5)
+      .Crackle({0, 0.3}, 0.7, {2600, 1200}, 350)
+      .Cry({0.02, 0.3, 0.02}, 0.6, {{620, 440}, {700, 450}, 7, 0.12});
+  s["statue_death"]
+      .Hiss({0, 0.1, 0.0005}, 0.9, {3200, 1200}, 2)
+      .Cry({0, 0.9, 0.05}, 0.6, {{660, 440, 150}, {750, 320}, 7, 0.15})
+      .Crackle({0.1, 1.3, 0.6}, 0.9, {1800, 600}, 260)
+      .Tone({0.8, 0.4}, 1, {110, 40})
+      .Hiss({0.8, 0.35}, 0.7, {900, 150})
+      .Echo(0.2, 0.4);
+
+  s["basilisk_step"]
+      .Hiss({0, 0.18, 0.04}, 0.7, {2600, 5200}, 1.5)
+      .Crackle({0, 0.12}, 0.6, 3800, 500)
+      .Tone({0, 0.07}, 0.5, {200, 110});
+  s["basilisk_growl"]
+      .Hiss({0, 1.1, 0.25}, 1, {3600, 5600, 3900}, 2.5)
+      .Cry({0, 1.1, 0.3}, 0.5, {{95, 110, 80}, {1500, 1900, 1400}, 26, 1.6});
+  s["basilisk_windup"]
+      .Hiss({0, 0.8, 0.65}, 1, {2200, 7000}, 3)
+      .Tone({0, 0.8, 0.7}, 0.35, {700, 2400})
+      .Cry({0, 0.8, 0.5}, 0.6, {{100, 240}, {1400, 2300}, 26, 1.6});
+  s["basilisk_pain"]
+      .Cry({0, 0.3, 0.012}, 1, {{1300, 1500, 800}, {2300, 1600}, 26, 0.9})
+      .Hiss({0, 0.3, 0.012}, 0.6, {6000, 3500}, 2);
+  s["basilisk_death"]
+      .Cry({0, 0.8, 0.02}, 1, {{1500, 700, 120}, {2400, 900}, 26, 1})
+      .Hiss({0.1, 1.2, 0.2}, 0.6, {6000, 1300}, 2.5)
+      .Tone({0.85, 0.2}, 0.6, {140, 55});
+
+  // A bubble's note rises as it nears the surface.
+  const auto bubble = [](Track& track, double seconds, int count, const Track::Glide& pitch) {
+    Random random(count);
+    for (int i = 0; i < count; ++i) {
+      const double share = (i + random.Between(0, 0.8)) / count;
+      const double hertz = pitch.At(share) * random.Around(1, 0.3);
+      track.Tone({share * seconds, 0.08}, 0.7, {hertz, 2.4 * hertz});
+    }
+  };
+  for (const double leg : {0.0, 0.06})
+    s["spitter_step"]
+        .Hiss({leg, 0.035}, 1, 2700 - 9000 * leg, 8)
+        .Tone({leg, 0.06}, 0.4, {240, 480});
+  bubble(s["spitter_growl"], 0.9, 16, {260, 380, 220});
+  s["spitter_growl"]
+      .Cry({0, 1, 0.2}, 0.8, {{105, 135, 90}, {330, 620, 300}, 13, 0.25})
+      .Crackle({0, 1, 0.2}, 0.4, 2600, 90);
+  bubble(s["spitter_windup"], 0.75, 20, {220, 900});
+  s["spitter_windup"]
+      .Cry({0, 0.85, 0.65}, 1, {{100, 330}, {300, 1000}, 13, 0.4})
+      .Hiss({0, 0.85, 0.75}, 0.5, {900, 3800}, 4);
+  bubble(s["spitter_pain"], 0.2, 5, {700, 400});
+  s["spitter_pain"].Cry({0, 0.3, 0.015}, 1, {{380, 520, 260}, {900, 450}, 19, 0.3});
+  bubble(s["spitter_death"], 1.1, 18, {700, 160});
+  s["spitter_death"]
+      .Hiss({0, 0.25}, 1, {2400, 500}, 1.5)
+      .Cry({0, 1, 0.03}, 0.9, {{480, 200, 55}, {1000, 260}, 13, 0.4})
+      .Crackle({0.03, 0.7}, 0.5, 2200, 200);
+}
+
+// A rear, a freeze and a charge each have one shape whoever makes them, so that they are learnt
+// once. The throat in them says who it is.
+void HuntSounds(Recipes& s) {
+  struct Voice {
+    std::string kind;
+    double pitch, vowel, rattle, breath;
+    double grit;  // the band of its clicks
+  };
+  for (const Voice& v :
+       {Voice{"stalker", 210, 800, 31, 0.5, 2600}, Voice{"runner", 380, 1100, 55, 0.6, 4200},
+        Voice{"heavy", 75, 380, 19, 0.4, 1500}, Voice{"statue", 440, 560, 7, 0.12, 1000},
+        Voice{"basilisk", 560, 1800, 26, 1.5, 5600}, Voice{"spitter", 140, 520, 13, 0.25, 2000}}) {
+    // A crack, then a shriek over two sirens a tritone apart, and clacks that come ever faster.
+    Track& rear = s[v.kind + "_rear"];
+    const double siren = 420 + v.pitch;
+    rear.Hiss({0, 0.14, 0.0005}, 2.6, 3500, 0.25)
+        .Hiss({0, 0.06, 0.0005}, 1.5, 8000, 0.5)
+        .Tone({0, 0.16}, 1, {220, 60})
+        .Cry({0.02, 1.18, 0.03}, 0.45,
+             {{v.pitch, 2.8 * v.pitch}, {v.vowel, 1.9 * v.vowel}, v.rattle, v.breath})
+        .Cry({0.02, 1.18, 0.95}, 0.9,
+             {{v.pitch, 2.8 * v.pitch}, {v.vowel, 1.9 * v.vowel}, v.rattle, v.breath})
+        .Horn({0, 1.2, 1}, 0.6, {siren, 2.2 * siren})
+        .Horn({0, 1.2, 1}, 0.5, {1.41 * siren, 3.1 * siren})
+        .Hiss({0, 1.2, 1.05}, 0.6, {1500, 7000}, 1.2);
+    for (int clack = 1; clack <= 10; ++clack)
+      rear.Hiss({1.3 * (1 - std::pow(0.84, clack)), 0.05, 0.0005}, 1.3, v.grit, 0.6);
+    rear.Overdrive(5);
+
+    Track& freeze = s[v.kind + "_freeze"];
+    freeze
+        .Cry({0, 0.15, 0.11}, 1,
+             {{1.3 * v.pitch, 2.4 * v.pitch}, {v.vowel, 1.6 * v.vowel}, v.rattle, v.breath + 0.7})
+        .Hiss({0.12, 0.04, 0.0005}, 0.7, 6000, 1.5);
+    for (const double partial : {1.0, 1.007, 2.32, 3.7})  // those of a glass, which beat
+      freeze.Tone({0.12, 0.55 / std::sqrt(partial)}, 0.4 / partial, 2349 * partial);
+
+    const Track::Glide mouth(0.7 * v.vowel, 1.15 * v.vowel, 0.6 * v.vowel);
+    s[v.kind + "_charge"]
+        .Cry({0, 0.95, 0.08}, 1,
+             {{0.7 * v.pitch, 0.9 * v.pitch, 0.5 * v.pitch}, mouth, v.rattle, v.breath + 0.2})
+        .Cry({0, 0.95, 0.12}, 0.7,
+             {{0.35 * v.pitch, 0.45 * v.pitch, 0.3 * v.pitch}, {420, 260}, 33, 0.5})
+        .Crackle({0, 0.9, 0.1}, 0.5, v.grit, 400)
+        .Overdrive(1.5);
+  }
+}
+
 // The music is all in D: minor for a threat and a loss, major for health and a win.
 void SignalSounds(Recipes& s) {
   const auto note = [](int semitones) { return 146.83 * std::exp2(semitones / 12.0); };
@@ -157,6 +297,33 @@ void SignalSounds(Recipes& s) {
   int beat = 0;
   for (const int step : {24, 28, 31, 36}) s["pickup"].Bell({0.07 * beat++, 0.7}, 1, note(step));
   s["pickup"].Echo(0.2, 0.6);
+  s["blindside"]
+      .Tone({0, 0.8}, 1.2, {150, note(-17), note(-24)})
+      .Hiss({0, 0.1, 0.0005}, 1, {6000, 2500}, 0.4)
+      .Hiss({0, 0.35}, 0.7, {900, 140})
+      .Overdrive(3)
+      .Crackle({0.01, 0.8}, 0.6, {7000, 3500}, 500);
+  Random shards(11);
+  for (int shard = 0; shard < 22; ++shard) {
+    const double start = 0.5 * std::pow(shards.Between(0, 1), 2);
+    s["blindside"].Tone({start, 0.16}, 0.3 * (1 - start), shards.Between(2800, 8500));
+  }
+  beat = 0;
+  for (const int step : {12, 19, 24, 28, 36})
+    s["blindside"].Bell({0.07 + 0.045 * beat++, 1.7}, 0.34, note(step));
+  s["blindside"].Overdrive(1.5).Echo(0.2, 0.5);
+  s["glance"]
+      .Hiss({0, 0.04}, 1, 950, 4)
+      .Tone({0, 0.05}, 0.7, {420, 300})
+      .Tone({0.01, 0.14}, 0.12, {1700, 1000});
+  // It fades in and out, so that repeats which overlap a little run together.
+  s["burn"]
+      .Hiss({0, 0.4, 0.33}, 0.7, 5200, 0.9)
+      .Hiss({0, 0.4, 0.04}, 0.7, 4600, 0.9)
+      .Crackle({0, 0.4, 0.3}, 1, 3000, 600)
+      .Crackle({0, 0.4, 0.02}, 1, 2400, 600)
+      .Hiss({0, 0.4, 0.2}, 0.3, 400)
+      .Overdrive(1.5);
   s["wave"]
       .Horn({0, 0.75, 0.15}, 0.8, {note(-6), note(-5), note(-5)})
       .Horn({0.55, 1.9, 0.2}, 1, note(0))
@@ -193,7 +360,9 @@ void SignalSounds(Recipes& s) {
 
 void MakeSounds(const std::filesystem::path& assets) {
   Recipes sounds;
-  for (const auto add : {WeaponSounds, BurstSounds, CreatureSounds, SignalSounds}) add(sounds);
+  for (const auto add :
+       {WeaponSounds, BurstSounds, CreatureSounds, RareCreatureSounds, HuntSounds, SignalSounds})
+    add(sounds);
   std::filesystem::create_directories(assets / "sounds");
   for (const auto& [name, track] : sounds) track.Write(assets / "sounds" / (name + ".wav"));
 }

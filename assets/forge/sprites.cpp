@@ -43,11 +43,21 @@ struct Sprites {
     return top;
   }
 
+  // Strands of noise, drawn out one way and curled by an eddy, in a veil that frays at its rim.
+  static double Wisps(Vec2 p, int shape) {
+    const Vec2 offset(13.0 * shape + 4, 7);
+    const double r = glm::length(p), eddy = (shape % 2 == 0 ? 28 : -20) * Falling(0, 1, r);
+    const Vec2 along = Heading(25 + 40 * shape + eddy);
+    Vec2 q(glm::dot(p, along), p.y * along.x - p.x * along.y);
+    q += 0.32 * Vec2(FractalNoise(q * 1.8 + offset, 4), FractalNoise(q * 1.8 - offset, 4));
+    const double strands = FractalNoise(q * Vec2(1.4, 3) + offset, 4);
+    const double veil = Falling(0, 1.1, glm::length(q * Vec2(0.85, 1.3)));
+    return std::max(veil * (0.8 + 1.1 * strands) + 0.3 * strands * Falling(0.5, 1, r) - 0.04, 0.0);
+  }
+
   static Vec2 Smoke(Vec2 p, int shape) {
-    const auto thickness = [&](Vec2 at) { return Billow(at, shape + 1, 0.17); };
-    const double here = thickness(p), exposed = here - thickness(p + Vec2(-0.03, 0.09));
-    const double wisps = 1 + 0.4 * FractalNoise(p * 3.0 + Vec2(9.0 * shape), 3);
-    return {here * wisps * Falling(0.8, 0.98, glm::length(p)), 0.42 + 1.1 * exposed + 0.4 * p.y};
+    const double here = Wisps(p, shape), exposed = here - Wisps(p + Vec2(-0.03, 0.09), shape);
+    return {here * Falling(0.75, 0.98, glm::length(p)), 0.5 + 0.5 * exposed + 0.35 * p.y};
   }
 
   // It is hottest deep inside, and in the creases between its lumps.

@@ -1,7 +1,8 @@
 // The stalker: a tall, antlered biped in a bone mask and a feather mantle. It throws fire from its
 // right hand.
+#include "stalker.h"
+
 #include "base/random.h"
-#include "creature.h"
 #include "jobs.h"
 
 namespace {
@@ -149,14 +150,20 @@ struct Stalker {
     if (throws) body.Gem(arm.end + along * (0.1 + fire), along * fire * 1.4, fire, P::ember);
   }
 
-  static Sculpture Build(const Posture& posture) {
+  static void Dress(Sculpture& body, const Bone& chest, const Bone& head, const Posture& posture) {
+    Head(body, head);
+    Mantle(body, chest, posture);
+  }
+
+  static Sculpture Build(const Posture& posture) { return Dressed(posture, Dress); }
+
+  static Sculpture Dressed(const Posture& posture, Attire attire) {
     const Bone pelvis = Bone{}.Child(posture.hips, posture.pelvisTurn);
     const Bone chest = pelvis.Child({0.02, 0, 0.27}, posture.chestTurn);
     const Bone head = chest.Child({0.14, 0, 0.88}, posture.headTurn);
     Sculpture body;
     Trunk(body, pelvis, chest, head);
-    Head(body, head);
-    Mantle(body, chest, posture);
+    attire(body, chest, head, posture);
     for (const int side : {0, 1}) {
       Leg(body, pelvis, SideSign(side), posture.feet[side]);
       Arm(body, chest, side, posture);
@@ -283,11 +290,53 @@ struct Stalker {
                 t);
   }
 
-  static void Write(const std::filesystem::path& assets) {
-    WriteCreature(assets, {"stalker", 3.3, 3.75, Build, Stand, Run, Attack, Pain, Salute, Death});
+  // It towers on tiptoe, with its mantle fanned and its claws high, and stares down.
+  static Posture Threat(double strain) {
+    const Vec3 hand = glm::mix(Vec3(0.5, 1.35, 2.6), Vec3(0.15, 1.1, 3.3), strain);
+    return {.hips = {0, 0, 1.5 + 0.1 * strain},
+            .pelvisTurn = {0, 6 - 6 * strain, 0},
+            .chestTurn = {0, 8 - 10 * strain, 0},
+            .headTurn = {0, -8 + 22 * strain, 0},
+            .hands = {{hand, hand * Vec3(1, -1, 1)}},
+            .feet = {{{0.2, 0.48, 0}, {-0.15, -0.48, 0}}},
+            .flare = 1 + 0.3 * strain,
+            .charge = 0.4 + 0.8 * strain};
+  }
+
+  // It is thrown back on one leg with its face averted, and its fire gutters.
+  static Posture Caught() {
+    return {.hips = {-0.2, 0, 1.05},
+            .pelvisTurn = {6, -12, 0},
+            .chestTurn = {8, -20, 0},
+            .headTurn = {-14, 16, -24},
+            .hands = {{{-0.3, 1.35, 1.9}, {-0.3, -1.55, 1.25}}},
+            .feet = {{{0.65, 0.5, 0.32}, {-0.45, -0.4, 0}}},
+            .charge = -0.3};
+  }
+
+  // Its antlers are levelled, and its arms trail.
+  static Posture Charge(Posture run) {
+    run.hips += Vec3(-0.1, 0, -0.14);
+    run.pelvisTurn.y += 22;
+    run.chestTurn.y += 18;
+    run.chestTurn.z *= 0.5;
+    run.headTurn.y -= 22;
+    for (Vec3& hand : run.hands) hand = {-0.45 + 0.25 * hand.x, 1.9 * hand.y, hand.z + 0.2};
+    run.flare = 0.3;
+    return run;
   }
 };
 
 }  // namespace
 
-void MakeStalker(const std::filesystem::path& assets) { Stalker::Write(assets); }
+Creature StalkerCreature() {
+  using S = Stalker;
+  return {"stalker", 3.3,       3.75,     S::Build,  S::Stand,  S::Run,   S::Attack,
+          S::Pain,   S::Salute, S::Death, S::Threat, S::Caught, S::Charge};
+}
+
+Sculpture DressedStalker(const Posture& posture, Attire attire) {
+  return Stalker::Dressed(posture, attire);
+}
+
+void MakeStalker(const std::filesystem::path& assets) { WriteCreature(assets, StalkerCreature()); }
