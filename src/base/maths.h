@@ -1,15 +1,16 @@
 // Vectors and angles. Lengths are metres and angles degrees; x is east, y north and z up.
 // The trigonometry is our own, because the C library's gives other bits on other platforms.
 #pragma once
-#include <glm/common.hpp>
-#include <glm/geometric.hpp>
-#include <glm/vec2.hpp>
-#include <glm/vec3.hpp>
-#include <glm/vec4.hpp>
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <glm/glm.hpp>
+#include <vector>
 
 using Vec2 = glm::dvec2;
 using Vec3 = glm::dvec3;
 using Vec4 = glm::dvec4;
+using Mat4 = glm::dmat4;
 
 inline constexpr Vec3 upward{0, 0, 1};
 

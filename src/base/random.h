@@ -1,8 +1,6 @@
 // Random numbers that are the same on every platform (SplitMix64). Draw one number a statement:
 // compilers disagree on the order in which the arguments of a call are evaluated.
 #pragma once
-#include <cstdint>
-
 #include "base/maths.h"
 
 class Random {
@@ -25,8 +23,6 @@ class Random {
     for (int axis = 0; axis < axes; ++axis) centre[axis] = Around(centre[axis], spread[axis]);
     return centre;
   }
-
-  std::int64_t State() const { return static_cast<std::int64_t>(state_); }
 
  private:
   static std::uint64_t Scramble(std::uint64_t x) {

@@ -6,7 +6,6 @@
 class Grenade : public Bullet {
  public:
   explicit Grenade(const Bullet& bullet) : Bullet(bullet) {}
-  std::unique_ptr<GameObject> Clone() const override { return std::make_unique<Grenade>(*this); }
 
  protected:
   void Explode(World& world, GameObject& target) override;
@@ -15,7 +14,6 @@ class Grenade : public Bullet {
 class Launcher : public Weapon {
  public:
   using Weapon::Weapon;
-  std::unique_ptr<GameObject> Clone() const override { return std::make_unique<Launcher>(*this); }
 
  protected:
   void Launch(World& world, const Bullet& bullet) const override {
@@ -28,7 +26,6 @@ class Blast : public GameObject {
  public:
   explicit Blast(const Grenade& grenade);
 
-  std::unique_ptr<GameObject> Clone() const override { return std::make_unique<Blast>(*this); }
   std::string_view GetType() const override { return "blast"; }
   void InteractIt(const World& world, const GameObject& other) override;
   void AnimateIt(World& world, double dt) override;

@@ -15,7 +15,6 @@ class Hunter : public Enemy {
  public:
   Hunter(const World& world, const std::string& kindName, Vec2 place);
 
-  std::unique_ptr<GameObject> Clone() const override { return std::make_unique<Hunter>(*this); }
   void AnimateIt(World& world, double dt) override;
   void Fields(const FieldVisitor& visit) const override;
   StateTable Table() const override { return HunterTable(); }

@@ -6,7 +6,6 @@ class Obstacles : public GameObject {
  public:
   explicit Obstacles(const World& world);
 
-  std::unique_ptr<GameObject> Clone() const override { return std::make_unique<Obstacles>(*this); }
   std::string_view GetType() const override { return "prop"; }
   std::optional<double> IntersectIt(const Ray& ray) const override;
   Vec2 BlockIt(Vec2 from, Vec2 to, double girth) const override;

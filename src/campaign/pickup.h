@@ -10,7 +10,6 @@ class Pickup : public GameObject {
     radius = 0.8;
   }
 
-  std::unique_ptr<GameObject> Clone() const override { return std::make_unique<Pickup>(*this); }
   std::string_view GetType() const override { return "pickup"; }
 
   void InteractIt(const World& world, const GameObject& other) override {

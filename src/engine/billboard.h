@@ -1,6 +1,8 @@
 // A billboard is a textured square that always faces the camera.
 #pragma once
-#include "data/effect.h"
+#include "base/maths.h"
+
+enum class Sprite { Glow, Smoke, Fire, Spark, Debris };
 
 struct Camera {
   Vec3 eye{0}, lookAt{1, 0, 0}, up = upward;

@@ -1,18 +1,17 @@
 // What objects draw on. They describe themselves here, and know nothing of OpenGL.
 #pragma once
-#include "data/kinds.h"
 #include "engine/billboard.h"
+#include "engine/collision.h"
 #include "engine/keyframes.h"
 
-// A model in a pose, standing at `feet`.
+class GameObject;
+
+// An object's animated model in a pose, standing at `feet`. The canvas chooses the model.
 struct Figure {
-  const Appearance* appearance;
+  const GameObject* object;
   Vec3 feet;
   double height, yaw;
-  Pose pose, lastPose;
-  double fade;    // from 0, all lastPose, to 1, all pose
-  double menace;  // how its eyes glow: -1 afraid, 0 calm, 1 hunting, 2 about to strike
-  double flash;   // 1 as it is hurt, fading to 0
+  Pose pose;
 };
 
 class Canvas {
@@ -21,10 +20,15 @@ class Canvas {
   virtual void DrawTerrain() = 0;
   virtual void DrawSky() = 0;
   virtual void DrawFigure(const Figure& figure) = 0;
-  virtual void DrawBullet(const WeaponKind& kind, Vec3 position, Vec3 velocity, double age) = 0;
-  virtual void DrawHeldWeapon(const WeaponKind& kind, double secondsSinceShot) = 0;
+  virtual void DrawBullet(std::string_view weapon, const Sphere& ball, double age) = 0;
+  virtual void DrawHeldWeapon(std::string_view weapon, double secondsSinceShot) = 0;
   virtual void DrawBillBoard(const BillBoard& billBoard) = 0;
-  virtual void DrawLight(Vec3 position, double reach, double brightness) = 0;
+
+  // For objects of your own. A colour is red, green and blue, from 0 to 1.
+  virtual void DrawLine(Vec3 from, Vec3 to, Vec3 colour) = 0;
+  virtual void DrawSphere(Vec3 centre, double radius, Vec3 colour) = 0;
+  // The first frame of assets/models/NAME.md2, scaled to metres: 32 of its units make one.
+  virtual void DrawModel(std::string_view name, const Mat4& toWorld) = 0;
 
   Camera camera;
   double lag = 0;  // the picture is this many seconds older than the last tick: less than one tick

@@ -3,22 +3,20 @@
 #pragma once
 #include <algorithm>
 
-class GameLoop {
- public:
+struct GameLoop {
   // Time lost in a longer stall (a breakpoint, a dragged window) is dropped, not replayed.
   static constexpr double longestFrame = 0.25;
 
-  // Calls tick() for each tick that is due. Returns the canvas's lag for this frame.
-  double Advance(double elapsedSeconds, double tickRate, auto tick) {
+  // How many ticks are due, now that this much more real time has passed.
+  int Advance(double elapsedSeconds, double tickRate) {
     const double dt = 1 / tickRate;
-    accumulator_ += std::min(elapsedSeconds, longestFrame);
-    while (accumulator_ >= dt) {
-      tick();
-      accumulator_ -= dt;
-    }
-    return dt - accumulator_;
+    int due = 0;
+    accumulator += std::min(elapsedSeconds, longestFrame);
+    for (; accumulator >= dt; accumulator -= dt) ++due;
+    lag = dt - accumulator;
+    return due;
   }
 
- private:
-  double accumulator_ = 0;
+  double accumulator = 0;  // seconds that no tick has used yet
+  double lag = 0;          // for this frame's canvas
 };

@@ -1,26 +1,29 @@
 // Every thing in the world is a GameObject. The loop knows no more of it than these methods.
 #pragma once
-#include <limits>
+#include <functional>
 #include <memory>
+#include <variant>
 
 #include "base/broad_phase.h"
-#include "base/fields.h"
-#include "data/command.h"
-#include "data/event.h"
 #include "engine/canvas.h"
 #include "engine/collision.h"
+#include "engine/command.h"
+#include "engine/event.h"
 
 class World;
+
+// The named values that make up an object's state.
+using Field = std::variant<bool, std::int64_t, double, Vec3, std::string_view>;
+using FieldVisitor = std::function<void(std::string_view name, const Field& value)>;
 
 enum class Side { None, Avatar, Enemy };
 
 // The radius of scenery, such as the terrain: it is everybody's neighbour.
-inline constexpr double boundless = std::numeric_limits<double>::infinity();
+inline constexpr double boundless = INFINITY;
 
 class GameObject {
  public:
   virtual ~GameObject() = default;
-  virtual std::unique_ptr<GameObject> Clone() const = 0;
   virtual std::string_view GetType() const = 0;
 
   // Think, use one's own controls, and fix the step for this tick.
@@ -49,7 +52,7 @@ class GameObject {
   // For the player: take this tick's command.
   virtual void ProcessInput(const Command& /*command*/) {}
 
-  // List one's state, for the hash and for the inspector.
+  // List one's state, for a replay's hash and for the lecture's inspector.
   virtual void Fields(const FieldVisitor& visit) const {
     visit("position", position);
     visit("velocity", velocity);
@@ -59,6 +62,9 @@ class GameObject {
     visit("alive", alive);
   }
 
+  // A copy, for a copy of the world. World::Join, which knows the class, provides it.
+  virtual std::unique_ptr<GameObject> Clone() const { return copier(*this); }
+
   // Leave the world when this tick is over.
   void KillIt() { alive = false; }
 
@@ -67,11 +73,10 @@ class GameObject {
   Box SweptBox() const { return Box::Swept(position + centre, radius, step); }
 
   Id id = nobody, owner = nobody;
-  Vec3 position{0}, velocity{0}, acceleration{0};
-  Vec3 step{0};       // this tick's move
+  Vec3 position{0}, velocity{0}, acceleration{0}, step{0};  // the step is this tick's move
   Vec3 centre{0};     // of the bounding sphere, from the position
   double radius = 0;  // of the bounding sphere; with none, it has no neighbours
   Side side = Side::None;
-  bool solid = false;  // others can run into it
-  bool alive = true;
+  bool alive = true, solid = false;  // others can run into what is solid
+  std::unique_ptr<GameObject> (*copier)(const GameObject&) = nullptr;
 };

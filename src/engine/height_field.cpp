@@ -1,21 +1,5 @@
 #include "engine/height_field.h"
 
-#include <algorithm>
-
-HeightField::HeightField(const Land& land)
-    : size(land.size),
-      cells(land.samples->width - 1, land.samples->height - 1),
-      map_(land.samples) {
-  int lowest = 0, highest = (1 << map_->bitDepth) - 1;
-  if (land.stretch) {
-    lowest = std::ranges::min(map_->samples);
-    highest = std::ranges::max(map_->samples);
-  }
-  scale_ = highest > lowest ? land.height / (highest - lowest) : 0;
-  base_ = 0 - lowest * scale_;
-  pyramid_ = HeightPyramid(cells, map_->samples.data(), base_, scale_);
-}
-
 double HeightField::Height(double x, double y) const {
   const Vec2 grid = clamp(ToGrid({x, y}), Vec2(0), Vec2(cells));
 

@@ -1,6 +1,17 @@
 // Keyframe animation: which two frames of a clip to blend, and by how much.
 #pragma once
-#include "data/model.h"
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+// What a body can be seen doing. Each plays one of its model's clips.
+enum class Action { Stand, Run, Attack, Pain, Salute, Death };
+
+// A run of keyframes.
+struct Clip {
+  std::string name;
+  int first = 0, count = 1;
+};
 
 // A moment of an action. The phase counts plays of its clip: 0.5 is half way through the first.
 struct Pose {
@@ -14,4 +25,11 @@ struct Keyframes {
   double blend;
 };
 
-Keyframes PickKeyframes(const Clip& clip, Pose pose);
+inline Keyframes PickKeyframes(const Clip& clip, Pose pose) {
+  // A loop blends its last frame back into its first. Death stops on its last.
+  const double frame = pose.action == Action::Death
+                           ? std::clamp(pose.phase, 0.0, 1.0) * (clip.count - 1)
+                           : (pose.phase - std::floor(pose.phase)) * clip.count;
+  const int whole = static_cast<int>(frame);
+  return {clip.first + whole % clip.count, clip.first + (whole + 1) % clip.count, frame - whole};
+}

@@ -2,30 +2,19 @@
 
 #include "engine/neighbours.h"
 
-namespace {
-
 // Tells the observer of a call: before it when made, and after it at the end of its scope.
 struct Watch {
-  Watch(const World& watched, const Observer& hook, Call made)
-      : world(watched), observer(hook), call(made) {
+  Watch(const World& of, const Observer& to, Call made) : world(of), observer(to), call(made) {
     if (observer) observer(world, call);
   }
   ~Watch() {
-    call.done = true;
-    if (observer) observer(world, call);
+    if (observer) observer(world, {call.phase, call.object, call.other, true});
   }
 
   const World& world;
   const Observer& observer;
   Call call;
 };
-
-}  // namespace
-
-World::World(std::shared_ptr<const Level> source)
-    : level(std::move(source)),
-      ground(std::make_shared<HeightField>(level->terrain)),
-      rules(level->rules) {}
 
 void World::Tick(const Command& command, const Observer& observer) {
   const double dt = 1 / rules.tickRate;
@@ -34,51 +23,40 @@ void World::Tick(const Command& command, const Observer& observer) {
   if (GameObject* avatar = Find(player)) avatar->ProcessInput(command);
 
   for (auto& object : objects) {
-    const Watch watch(*this, observer, {Phase::Control, &*object});
+    const Watch watch(*this, observer, {Phase::Control, object.get()});
     object->ControlIt(*this, dt);
   }
   Neighbours neighbours(objects);
   for (auto& object : objects) {
     for (const GameObject* other : neighbours.Of(*object)) {
-      const Watch watch(*this, observer, {Phase::Interact, &*object, other});
+      const Watch watch(*this, observer, {Phase::Interact, object.get(), other});
       object->InteractIt(*this, *other);
     }
   }
   for (auto& object : objects) {
-    const Watch watch(*this, observer, {Phase::Animate, &*object});
+    const Watch watch(*this, observer, {Phase::Animate, object.get()});
     object->AnimateIt(*this, dt);
   }
   Settle();
 }
 
-void World::Draw(Canvas& canvas, const Observer& observer) const {
-  for (const auto& object : objects) {
-    const Watch watch(*this, observer, {Phase::Draw, &*object});
-    object->DrawIt(*this, canvas);
-  }
+void World::Draw(Canvas& canvas) const {
+  for (const auto& object : objects) object->DrawIt(*this, canvas);
 }
 
 void World::Settle() {
-  for (auto& object : joining) {
-    index_.Append(object->id);
-    objects.push_back(std::move(object));
-  }
+  std::ranges::move(joining, std::back_inserter(objects));
   joining.clear();
 
+  scenery.clear();
   for (auto& object : objects) {
     // What an object owns leaves with it.
     const GameObject* owner = object->owner == nobody ? &*object : Find(object->owner);
     if (owner == nullptr || !owner->alive) object->KillIt();
     if (!object->alive) events.push_back({Event::Kind::Leave, object->id, object->GetType()});
+    if (object->alive && object->radius == boundless) scenery.push_back(object->id);
   }
   std::erase_if(objects, [](const auto& object) { return !object->alive; });
-
-  index_.Clear(objects.size());
-  scenery.clear();
-  for (const auto& object : objects) {
-    index_.Append(object->id);
-    if (object->radius == boundless) scenery.push_back(object->id);
-  }
 }
 
 std::optional<Hit> World::Intersect(const Ray& ray, Id ignore) const {
@@ -88,17 +66,4 @@ std::optional<Hit> World::Intersect(const Ray& ray, Id ignore) const {
     if (t && (!first || *t < first->t)) first = Hit{*t, object->id};
   }
   return first;
-}
-
-std::uint64_t World::Hash() const {
-  FieldHash hash;
-  hash("tick", tick);
-  hash("score", score);
-  hash("outcome", static_cast<int>(outcome));
-  for (const Tunable& tunable : tunables) hash(tunable.name, rules.*tunable.value);
-  for (const auto& object : objects) {
-    hash(object->GetType(), object->id);
-    object->Fields(std::ref(hash));
-  }
-  return hash.Value();
 }

@@ -1,11 +1,7 @@
 #include "game/body.h"
 
-namespace {
-
 constexpr double agility = 10;      // acceleration for each m/s that it falls short of its wish
 constexpr double elbowRoom = 0.35;  // metres that it keeps free around itself
-
-}  // namespace
 
 void Body::StandAt(Vec3 feet, double tallness, double halfWidth) {
   position = feet;
@@ -22,9 +18,11 @@ void Body::Walk(const World& world, Vec2 wish, double dt) {
   acceleration = {(wish - Vec2(velocity)) * agility, airborne ? -world.rules.gravity : 0};
   const Vec3 free = position + (velocity + acceleration * dt) * dt;
 
+  // However many push, it yields no faster than this, or a crowd would throw it through a wall.
+  const double mostPush = world.rules.pushSpeed * dt;
+  if (length(push) > mostPush) push = Unit(push) * mostPush;
   Vec2 place = Vec2(free) + std::exchange(push, Vec2(0));
-  for (const Id scenery : world.scenery)
-    place = world.Find(scenery)->BlockIt(position, place, girth);
+  for (const Id part : world.scenery) place = world.Find(part)->BlockIt(position, place, girth);
   Vec3 next = world.ground->Under(place);
   airborne = airborne && (free.z > next.z || velocity.z > 0);
   if (airborne) next.z = std::max(next.z, free.z);
@@ -53,7 +51,8 @@ std::optional<double> Body::IntersectIt(const Ray& ray) const {
 void Body::Hurt(World& world, double damage, Id shooter, Vec3 origin) {
   health = std::max(health - damage, 0.0);
   sinceHurt = 0;
-  world.events.push_back({Event::Kind::Hurt, id, GetType(), origin, {}, shooter, {}, damage});
+  world.events.push_back({Event::Kind::Hurt, id, GetType(), origin, {}, shooter});
+  world.events.back().amount = damage;
 }
 
 void Body::Fields(const FieldVisitor& visit) const {

@@ -1,7 +1,7 @@
 // What the avatar and the enemies share: an upright capsule that walks, holds weapons and can be
 // hurt. Its position is at its feet.
 #pragma once
-#include "engine/world.h"
+#include "game/level.h"
 
 class Body : public GameObject {
  public:

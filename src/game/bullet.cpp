@@ -1,10 +1,9 @@
 #include "game/bullet.h"
 
-#include "game/body.h"
 #include "game/explosion.h"
 
 Bullet::Bullet(const World& world, const std::string& weapon, Vec3 muzzle, Vec3 muzzleVelocity)
-    : name(weapon), kind(&world.level->weapons.at(weapon)), origin(muzzle), damage(kind->damage) {
+    : name(weapon), kind(&world.level->weapons.at(weapon)), origin(muzzle) {
   position = muzzle;
   velocity = muzzleVelocity;
   radius = kind->radius;
@@ -49,15 +48,13 @@ void Bullet::AnimateIt(World& world, double dt) {
 void Bullet::Explode(World& world, GameObject& target) {
   world.events.push_back(
       {Event::Kind::Hit, id, GetType(), position, name, target.id, target.GetType()});
-  auto* victim = dynamic_cast<Body*>(&target);
-  if (victim != nullptr) victim->Hurt(world, damage, shooter, origin);
-  const bool wounds = victim != nullptr && !kind->wound.empty();
-  Explosion::SetOff(world, wounds ? kind->wound : kind->effect, position);
+  if (auto* victim = dynamic_cast<Body*>(&target)) victim->Hurt(world, damage, shooter, origin);
+  Explosion::SetOff(world, effect, position);
 }
 
 void Bullet::DrawIt(const World& world, Canvas& canvas) const {
-  const double shownAge = std::max(age - canvas.lag, 0.0);
-  if (kind->visible) canvas.DrawBullet(*kind, world.Shown(*this, canvas), velocity, shownAge);
+  const Sphere ball{world.DrawnPosition(*this, canvas), velocity, radius};
+  canvas.DrawBullet(name, ball, std::max(age - canvas.lag, 0.0));
 }
 
 void Bullet::Fields(const FieldVisitor& visit) const {

@@ -1,12 +1,11 @@
 // A bullet is a sphere under gravity. It ends at the first thing that it meets.
 #pragma once
-#include "engine/world.h"
+#include "game/body.h"
 
 class Bullet : public GameObject {
  public:
   Bullet(const World& world, const std::string& weapon, Vec3 muzzle, Vec3 muzzleVelocity);
 
-  std::unique_ptr<GameObject> Clone() const override { return std::make_unique<Bullet>(*this); }
   std::string_view GetType() const override { return "bullet"; }
   void ControlIt(World& world, double dt) override;
   void InteractIt(const World& world, const GameObject& other) override;
@@ -18,9 +17,9 @@ class Bullet : public GameObject {
   const WeaponKind* kind;
   Id shooter = nobody;
   Vec3 origin;
-  double damage;
-  double age = 0;
-  std::optional<Hit> hit;  // the earliest in this tick
+  double damage = kind->damage, age = 0;
+  std::string effect = kind->effect;  // where it lands
+  std::optional<Hit> hit;             // the earliest in this tick
 
  protected:
   virtual void Explode(World& world, GameObject& target);

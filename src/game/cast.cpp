@@ -1,25 +1,22 @@
 #include "game/cast.h"
 
-#include "game/avatar.h"
-#include "game/enemy.h"
 #include "game/sky.h"
 #include "game/terrain.h"
 #include "game/waves.h"
-#include "game/weapon.h"
 
-World Cast::MakeWorld(std::shared_ptr<const Level> level) const {
-  World world(std::move(level));
+World Cast::MakeWorld(const std::shared_ptr<const Level>& level) const {
+  World world{.level = level, .ground = level->ground, .rules = level->rules, .seed = level->seed};
   JoinScenery(world);
   Avatar& avatar = world.Join(Avatar(world));
   world.player = avatar.id;
-  for (const std::string& weapon : world.level->avatar.weapons) JoinWeapon(world, avatar, weapon);
+  for (const std::string& weapon : level->avatar.weapons) JoinWeapon(world, avatar, weapon);
   world.Settle();
 
-  for (const EnemyStart& enemy : world.level->enemies) JoinEnemy(world, enemy.kind, enemy.position);
-  for (const BulletStart& bullet : world.level->bullets) {
+  for (const EnemyStart& enemy : level->enemies) JoinEnemy(world, enemy.kind, enemy.position);
+  for (const BulletStart& bullet : level->bullets) {
     JoinBullet(world, Bullet(world, bullet.weapon, bullet.position, bullet.velocity));
   }
-  if (!world.level->waves.empty()) world.Join(Waves(world, *this));
+  if (!level->waves.empty()) world.Join(Waves(world, *this));
   world.Settle();
   world.events.clear();
   return world;

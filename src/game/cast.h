@@ -1,7 +1,6 @@
 // The cast decides which classes play the parts in a level. This one makes the classic game; a
 // subclass can put other objects in the same parts.
 #pragma once
-#include "game/body.h"
 #include "game/bullet.h"
 
 class Cast {
@@ -9,7 +8,7 @@ class Cast {
   virtual ~Cast() = default;
 
   // The cast must outlive the world.
-  World MakeWorld(std::shared_ptr<const Level> level) const;
+  World MakeWorld(const std::shared_ptr<const Level>& level) const;
 
   virtual Body& JoinEnemy(World& world, const std::string& kind, Vec2 place) const;
 

@@ -1,15 +1,9 @@
 #include "game/enemy.h"
 
 #include "game/avatar.h"
-#include "game/weapon.h"
-
-namespace {
 
 constexpr double turnRate = 540;  // degrees a second
 constexpr double idleClipSeconds = 2;
-constexpr double fadeSeconds = 0.15;  // from one clip to the next, and of the flash of a wound
-
-}  // namespace
 
 Enemy::Enemy(const World& world, const std::string& kindName, Vec2 place)
     : name(kindName), kind(&world.level->kinds.at(kindName)) {
@@ -28,8 +22,8 @@ void Enemy::ControlIt(World& world, double dt) {
 void Enemy::Follow(World& world, int row) {
   const State& next = Table()[row].to;
   Event event{Event::Kind::State, id, GetType(), position, name};
-  std::tie(event.from, event.to) = std::tie(state->name, next.name);
-  std::tie(event.row, event.dist, event.angle) = std::tie(row, dist, angle);
+  event.from = state->name, event.to = next.name, event.row = row;
+  event.dist = dist, event.angle = angle;
   world.events.push_back(event);
   Enter(world, next);
 }
@@ -56,7 +50,7 @@ void Enemy::Enter(World& world, const State& next) {
   inState = 0;
   Play(next.action, state == &attack ? strikePhase : 0);
   solid = state != &dying;
-  if (state == &dying) Reward(world, kind->score, 1);
+  if (state == &dying) Reward(world, kind->score);
 }
 
 Vec2 Enemy::Act(World& world, double /*dt*/) {
@@ -82,28 +76,23 @@ double Enemy::PhaseRate(const World& world) const {
 void Enemy::AnimateIt(World& world, double dt) {
   Body::AnimateIt(world, dt);
   pose.phase += PhaseRate(world) * dt;
-  inPose += dt;
   inState += dt;
   if (state == &dying && inState > kind->deathTime) KillIt();
 }
 
 void Enemy::DrawIt(const World& world, Canvas& canvas) const {
-  const Pose shown{pose.action, pose.phase - PhaseRate(world) * canvas.lag};
-  canvas.DrawFigure({&kind->appearance, world.Shown(*this, canvas), height, yaw, shown, lastPose,
-                     std::min(inPose / fadeSeconds, 1.0), state->menace,
-                     std::max(1 - sinceHurt / fadeSeconds, 0.0)});
+  const Pose earlier{pose.action, pose.phase - PhaseRate(world) * canvas.lag};
+  canvas.DrawFigure({this, world.DrawnPosition(*this, canvas), height, yaw, earlier});
 }
 
 void Enemy::Play(Action action, double phase) {
-  if (action == pose.action) return;
-  lastPose = std::exchange(pose, {action, phase});
-  inPose = 0;
+  if (action != pose.action) pose = {action, phase};
 }
 
-void Enemy::Reward(World& world, int points, int chain) {
+void Enemy::Reward(World& world, int points) {
   world.score += points;
-  world.events.push_back(
-      {Event::Kind::Kill, id, GetType(), position, name, nobody, {}, 1.0 * points, chain});
+  world.events.push_back({Event::Kind::Kill, id, GetType(), position, name});
+  world.events.back().amount = points;
 }
 
 void Enemy::Fields(const FieldVisitor& visit) const {

@@ -10,7 +10,6 @@ class Enemy : public Body {
 
   Enemy(const World& world, const std::string& kindName, Vec2 place);
 
-  std::unique_ptr<GameObject> Clone() const override { return std::make_unique<Enemy>(*this); }
   std::string_view GetType() const override { return "enemy"; }
   void ControlIt(World& world, double dt) override;
   void AnimateIt(World& world, double dt) override;
@@ -24,13 +23,12 @@ class Enemy : public Body {
   double inState = 0;  // seconds
   double dist = 0;     // to the avatar, in AI units
   double angle = 0;    // from the avatar's heading: 0 when it is looked straight at
-  Pose pose, lastPose;
-  double inPose = 1;  // seconds
+  Pose pose;
 
  protected:
   virtual void Perceive(const World& world, double dt);
   virtual void Enter(World& world, const State& next);
-  virtual void Reward(World& world, int points, int chain);
+  virtual void Reward(World& world, int points);
 
   // Does what its state asks, and returns the velocity that it wishes for.
   virtual Vec2 Act(World& world, double dt);
@@ -38,7 +36,7 @@ class Enemy : public Body {
   // Plays of its clip in a second.
   virtual double PhaseRate(const World& world) const;
 
-  void Play(Action action, double phase = 0);
+  virtual void Play(Action action, double phase = 0);
 
  private:
   void Follow(World& world, int row);

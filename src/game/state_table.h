@@ -1,20 +1,16 @@
 // An enemy's mind is a table. Each row reads: from this state, when all these conditions hold, go
 // to that state. The first row that matches wins.
 #pragma once
-#include <optional>
 #include <span>
-#include <string_view>
-#include <vector>
 
-#include "data/model.h"
-#include "data/rules.h"
+#include "engine/world.h"
 
 class Enemy;
 
 struct State {
   std::string_view name;
   Action action;  // the clip that it plays
-  double menace;  // see Figure
+  double menace;  // -1 afraid, 0 calm, 1 hunting, 2 about to strike
 };
 
 inline constexpr State anyLiving{"any living state", Action::Stand, 0};
@@ -34,10 +30,10 @@ struct Sense {
 struct Condition {
   Sense sense;
   char comparison = '>';
-  double Rules::*threshold = nullptr;
+  std::function<double(const Rules&)> threshold;  // such as &Rules::safeDist
 
   bool Holds(const Enemy& enemy, const Rules& rules) const {
-    const double limit = threshold != nullptr ? rules.*threshold : 0;
+    const double limit = threshold ? threshold(rules) : 0;
     return comparison == '<' ? sense.read(enemy) < limit : sense.read(enemy) > limit;
   }
 };

@@ -1,15 +1,14 @@
 // The ground as a game object: it stops bullets, and keeps walkers on the map.
 #pragma once
-#include "engine/world.h"
+#include "game/level.h"
 
 class Terrain : public GameObject {
  public:
-  explicit Terrain(const World& world) : ground_(world.ground), arena_(world.level->terrain.arena) {
+  explicit Terrain(const World& world) : ground_(world.ground), arena_(world.level->arena) {
     radius = boundless;
     solid = true;
   }
 
-  std::unique_ptr<GameObject> Clone() const override { return std::make_unique<Terrain>(*this); }
   std::string_view GetType() const override { return "terrain"; }
   void DrawIt(const World& /*world*/, Canvas& canvas) const override { canvas.DrawTerrain(); }
 

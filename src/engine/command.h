@@ -4,22 +4,17 @@
 
 struct Command {
   // Angles are absolute and whole, so that a replay stores them exactly.
-  static constexpr double stepsPerDegree = 1000;
-  static constexpr double steepestPitch = 89;
+  static constexpr double stepsPerDegree = 1000, steepestPitch = 89;
 
-  int yaw = 0;      // steps, anticlockwise from east
-  int pitch = 0;    // steps, above the horizon
-  int forward = 0;  // -1, 0 or 1
-  int right = 0;    // -1, 0 or 1
-  int weapon = 0;   // which of the avatar's weapons to hold
-  bool fire = false;
-  bool jump = false;
-  bool sprint = false;
+  int yaw = 0, pitch = 0;      // steps anticlockwise from east, and above the horizon
+  int forward = 0, right = 0;  // each -1, 0 or 1
+  int weapon = 0;              // which of the avatar's weapons to hold
+  bool fire = false, jump = false, sprint = false;
 
   double Yaw() const { return yaw / stepsPerDegree; }
   double Pitch() const { return pitch / stepsPerDegree; }
 
-  void Look(double yawDegrees, double pitchDegrees) {
+  void Aim(double yawDegrees, double pitchDegrees) {
     const double limited = std::fmax(-steepestPitch, std::fmin(pitchDegrees, steepestPitch));
     yaw = static_cast<int>(std::round(yawDegrees * stepsPerDegree));
     pitch = static_cast<int>(std::round(limited * stepsPerDegree));
