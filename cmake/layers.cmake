@@ -18,21 +18,21 @@ function(blindside_layer name)
 endfunction()
 
 blindside_layer(base PUBLIC glm::glm)
-blindside_layer(data PUBLIC base)
-blindside_layer(engine PUBLIC data)
+blindside_layer(engine PUBLIC base)
 blindside_layer(game PUBLIC engine)
 blindside_layer(campaign PUBLIC game)
 if(NOT BLINDSIDE_GAME)
   return()
 endif()
 
-blindside_layer(io PUBLIC data PRIVATE Blindside::utfcpp)
-blindside_layer(formats PUBLIC io engine
+blindside_layer(io PRIVATE Blindside::utfcpp)
+blindside_layer(media PUBLIC engine io)
+blindside_layer(formats PUBLIC media
                 PRIVATE Blindside::stb tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
 blindside_layer(level PUBLIC formats campaign)
 blindside_layer(replay PUBLIC level PRIVATE nlohmann_json::nlohmann_json)
 
-blindside_layer(platform PUBLIC io PRIVATE GLUT::GLUT GLEW::GLEW OpenGL::GL)
+blindside_layer(platform PUBLIC base io PRIVATE GLUT::GLUT GLEW::GLEW OpenGL::GL)
 include(cmake/platform.cmake)
 
 blindside_layer(render PUBLIC formats campaign platform GLEW::GLEW OpenGL::GL Threads::Threads)

@@ -16,9 +16,11 @@ out=build/fuzz
 mkdir -p $out
 
 # The readers and what they call, as one unit: the slow headers are parsed once.
-sources=(tests/fuzz/fuzzer.cpp src/base/{maths,noise,height_pyramid}.cpp
-  src/engine/{collision,height_field}.cpp src/campaign/scatter.cpp src/io/*.cpp)
-if [ ! -x $out/fuzzer ] || [ -n "$(find src/{base,data,io} "${sources[@]}" tests/fuzz/*.h -type f -newer $out/fuzzer)" ]; then
+sources=(tests/fuzz/fuzzer.cpp)
+while IFS= read -r file; do sources+=("$file"); done < <(
+  find src/{base,engine,game,campaign,io,formats,level,replay} -name '*.cpp' | sort
+)
+if [ ! -x $out/fuzzer ] || [ -n "$(find src tests/fuzz -type f -newer $out/fuzzer)" ]; then
   say "Building the fuzzer"
   printf '#include "%s"\n' "${sources[@]}" >$out/unit.cpp
   read -ra libraries < <(pkg-config --cflags --libs stb tomlplusplus)

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "campaign/bot.h"
-#include "campaign/make_world.h"
+#include "level/definition.h"
 #include "stage.h"
 
 enum class Style { Idle, Novice, Average, Expert, Spin, Camp, Retreat };
@@ -22,7 +22,7 @@ inline Command Steer(Style style, const World& world, Bot& bot) {
   Command command = Idle(world);
   if (style == Style::Idle) return command;
   if (style == Style::Spin) {
-    command.Look(WrapAngle(avatar.yaw + 180 / world.rules.tickRate), 0);
+    command.Aim(WrapAngle(avatar.yaw + 180 / world.rules.tickRate), 0);
     command.fire = true;
     return command;
   }
@@ -39,17 +39,17 @@ inline std::string FaultIn(World& world) {
     if (!std::isfinite(p.x + p.y + p.z)) return who + " is not at a number";
     if (dynamic_cast<const Body*>(&*object) == nullptr) continue;
     if (p.z < world.ground->Height(p.x, p.y) - 1e-6) return who + " is under the ground";
-    if (length(Vec2(p)) > world.level->terrain.arena + 3) return who + " has left the arena";
+    if (length(Vec2(p)) > world.level->arena + 3) return who + " has left the arena";
   }
   return "";
 }
 
-inline Trial PlayTrial(Level level, int seed, Style style) {
+inline Trial PlayTrial(Definition level, int seed, Style style) {
   constexpr double longestGame = 15 * 60;
   level.seed = seed;
   if (style == Style::Camp)
     level.avatar.position = Heading(18.0 * seed) * (level.terrain.arena - 2);
-  World world = MakeWorld(std::make_shared<Level>(level));
+  World world = level.NewWorld();
   Bot bot(style == Style::Novice   ? Skill::Novice
           : style == Style::Expert ? Skill::Expert
                                    : Skill::Average,

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "data/keys.h"
 #include "io/files.h"
 #include "jobs.h"
+#include "media/colour.h"
 
 namespace {
 

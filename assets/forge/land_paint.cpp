@@ -4,9 +4,9 @@
 
 #include "base/random.h"
 #include "campaign/noise.h"
-#include "data/keys.h"
 #include "formats/images/image_file.h"
 #include "jobs.h"
+#include "media/colour.h"
 
 namespace {
 

@@ -9,9 +9,9 @@
 #include <string>
 
 #include "base/random.h"
-#include "data/keys.h"
 #include "io/files.h"
 #include "jobs.h"
+#include "media/colour.h"
 
 namespace {
 

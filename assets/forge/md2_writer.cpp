@@ -50,7 +50,7 @@ std::vector<Vec3> VertexNormals(const Part& part) {
 
 // A frame stores each coordinate in a byte, as a share of that frame's bounding box.
 void PutFrame(Block& block, const Keyframe& keyframe) {
-  Vec3 low(farthest), high(-farthest);
+  Vec3 low(1e6), high(-1e6);
   for (const Part& part : keyframe.sculpture.parts) {
     for (const Vec3 vertex : part.vertices) {
       low = glm::min(low, vertex);

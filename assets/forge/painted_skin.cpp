@@ -29,7 +29,7 @@ Vec3 Barycentric(const std::array<Vec2, 3>& corners, Vec2 p) {
 // The surface at this point of the chart, on the triangle that holds it or comes nearest.
 Spot Locate(const Part& part, Vec2 chart) {
   Spot spot{.chart = chart};
-  double best = -farthest;
+  double best = -1e6;
   for (const Part::Triangle& triangle : part.triangles) {
     const Vec3 w = Barycentric(triangle.chart, chart);
     const double inside = std::min({w.x, w.y, w.z});

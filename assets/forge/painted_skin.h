@@ -1,6 +1,6 @@
 // Unrolls a sculpture's parts on one picture, and paints them.
 #pragma once
-#include "data/image.h"
+#include "media/image.h"
 #include "sculpture.h"
 
 class PaintedSkin {

@@ -5,7 +5,7 @@
 #include <deque>
 #include <vector>
 
-#include "data/keys.h"
+#include "media/colour.h"
 
 // A closed outline, anticlockwise. Its x is scaled by a ring's depth and its y by the width.
 using Profile = std::vector<Vec2>;

@@ -21,11 +21,11 @@ int Run(const Options& options) {
     case Options::Mode::Inspect: return Inspect(options.file, AssetsFolder(), options.json);
     case Options::Mode::Simulate: Simulate(options, AssetsFolder(), feedback); return 0;
     case Options::Mode::Probe: {
-      const Level level =
+      const Definition level =
           options.level.empty()
               ? ParseLevel("", "plain.toml", AssetsFolder(), options.overrides)
               : LoadLevel(options.level, AssetsFolder(), options.overrides, feedback);
-      Probe(HeightField(level.terrain), std::cin, std::cout);
+      Probe(level.terrain.Ground(), std::cin, std::cout);
       return 0;
     }
     default: return RunWindowed(options);

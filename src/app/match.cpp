@@ -2,9 +2,9 @@
 
 #include <iostream>
 
-#include "campaign/make_world.h"
 #include "game/avatar.h"
 #include "io/files.h"
+#include "replay/hash.h"
 #include "replay/trace.h"
 
 namespace {
@@ -21,9 +21,9 @@ Match::Match(const Options& options, const std::filesystem::path& assets, const 
     : options_(options),
       replay_(ReplayOf(options, assets, feedback)),
       recording_{.level = replay_ ? replay_->level
-                                  : std::make_shared<Level>(LoadLevel(
+                                  : std::make_shared<Definition>(LoadLevel(
                                         options.level, assets, options.overrides, feedback))},
-      world_(MakeWorld(recording_.level)) {
+      world_(recording_.level->NewWorld()) {
   if (options.bot) bot_.emplace(*options.bot, recording_.level->seed);
   StartWriter();
 }
@@ -52,7 +52,7 @@ void Match::Tick(const Command& person) {
   recording_.commands.push_back(command);
   if (world_.outcome != Outcome::Running) decided_ = world_;
   if (decided_ || world_.tick % static_cast<int>(world_.rules.tickRate) == 0) {
-    recording_.hashes[world_.tick] = world_.Hash();
+    recording_.hashes[world_.tick] = Hash(world_);
     if (writer_) writer_->Append(recording_);
   }
   if (replay_) CheckHash();
@@ -77,7 +77,7 @@ void Match::TickAndTrace(const Command& command) {
 
 void Match::CheckHash() const {
   const auto recorded = replay_->hashes.find(world_.tick);
-  if (recorded == replay_->hashes.end() || recorded->second == world_.Hash()) return;
+  if (recorded == replay_->hashes.end() || recorded->second == Hash(world_)) return;
   std::string message = options_.replay + ": the replay diverged: its state differs at tick " +
                         std::to_string(world_.tick);
   if (replay_->rules != rulesVersion) {
@@ -92,7 +92,7 @@ void Match::Finish() {
   if (options_.trace != TraceDetail::None || options_.mode == Options::Mode::Simulate) {
     TraceEnd(std::cout, last);
   }
-  if (last.tick > 0) recording_.hashes[last.tick] = last.Hash();
+  if (last.tick > 0) recording_.hashes[last.tick] = Hash(last);
   if (writer_) writer_->Append(recording_);
   if (!std::cout.flush()) throw Failure("standard output: cannot write to it");
 }

@@ -35,6 +35,7 @@ class Match {
   void Resume(World world, Recording recording);
 
   const World& GetWorld() const { return world_; }
+  const Definition& GetLevel() const { return *recording_.level; }
   const Recording& GetRecording() const { return recording_; }
   const Command& LastCommand() const;
   bool PersonPlays() const { return !bot_ && !replay_; }

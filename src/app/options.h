@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "campaign/bot.h"
-#include "data/quality.h"
 #include "level/level_file.h"
+#include "render/quality.h"
 
 enum class TraceDetail { None, Events, Calls };
 

@@ -8,6 +8,7 @@
 #include "io/text.h"
 #include "platform/system.h"
 #include "render/gl/gl.h"
+#include "replay/hash.h"
 
 using Page = Screens::Page;
 
@@ -145,7 +146,7 @@ void Session::CloseLecture() {
   World world = lecture_->GameWorld();
   Recording recording = lecture_->GameRecording();
   lecture_.reset();
-  if (world.Hash() == stage_->GetWorld().Hash()) return;
+  if (Hash(world) == Hash(stage_->GetWorld())) return;
   RecordScore();
   stage_->Resume(std::move(world), std::move(recording));
   decided_.reset();
@@ -224,7 +225,7 @@ void Session::Play(double seconds, const Input& input) {
   stage_->controls.Read(playing ? input : Input{}, seconds, settings_.value,
                         static_cast<int>(world.level->avatar.weapons.size()));
   stage_->Advance(seconds, [&](const World& ticked) {
-    if (audio_ && screens_.Root() != Page::Title) audio_->Hear(ticked);
+    if (audio_ && screens_.Root() != Page::Title) audio_->Hear(ticked, stage_->GetArt());
   });
   stage_->statistics.AddFrame(seconds);
   if (world.outcome == Outcome::Running) return;
@@ -237,7 +238,7 @@ void Session::Play(double seconds, const Input& input) {
 
 void Session::Judge() {
   const World& world = stage_->GetWorld();
-  const Level& level = *world.level;
+  const Definition& level = stage_->GetMatch().GetLevel();
   screens_.result = {
       .level = card_,
       .name = level.name,

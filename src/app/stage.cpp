@@ -3,24 +3,21 @@
 #include <chrono>
 #include <cmath>
 
-#include "campaign/make_world.h"
-#include "campaign/scatter.h"
 #include "game/avatar.h"
 
 Stage::Stage(std::unique_ptr<Match> match, std::filesystem::path assets, Quality quality)
     : controls(match->LastCommand()),
       match_(std::move(match)),
       assets_(std::move(assets)),
-      ground_(GetWorld().ground),
+      art_(match_->GetLevel().ToArt()),
       quality_(quality) {
   SetQuality(quality);
 }
 
 void Stage::SetQuality(Quality quality) {
   if (std::exchange(quality_, quality) == quality && renderer_) return;
-  const std::shared_ptr<const Level>& level = GetWorld().level;
-  renderer_ =
-      std::make_unique<Renderer>(level, *ground_, PlaceProps(*level, *ground_), assets_, quality);
+  renderer_ = std::make_unique<Renderer>(std::static_pointer_cast<const Scenario>(GetWorld().level),
+                                         art_, assets_, quality);
 }
 
 void Stage::Tick() {
@@ -34,11 +31,12 @@ void Stage::Tick() {
 }
 
 void Stage::Advance(double seconds, const std::function<void(const World&)>& ticked) {
-  lag_ = loop_.Advance(seconds, GetWorld().rules.tickRate, [&] {
-    if (match_->Over()) return;
+  for (int due = loop_.Advance(seconds, GetWorld().rules.tickRate); due > 0 && !match_->Over();
+       --due) {
     Tick();
     ticked(GetWorld());
-  });
+  }
+  lag_ = loop_.lag;
 }
 
 // The setting is the angle across a 16:9 picture. Wider ones keep its height, and see more.
@@ -56,15 +54,15 @@ void Stage::DrawScene(glm::ivec2 size, const Settings& settings) {
     const bool recent = world.tick > 1 && world.tick == std::ssize(commands);
     const Command& before = recent ? commands[world.tick - 2] : last;
     const double back = lag_ * world.rules.tickRate;
-    look.Look(last.Yaw() + back * WrapAngle(before.Yaw() - last.Yaw()),
-              glm::mix(last.Pitch(), before.Pitch(), back));
+    look.Aim(last.Yaw() + back * WrapAngle(before.Yaw() - last.Yaw()),
+             glm::mix(last.Pitch(), before.Pitch(), back));
   }
   renderer_->lag = lag_;
   renderer_->bob = settings.bob;
   renderer_->camera.fieldOfView = VerticalFieldOfView(settings.fieldOfView);
   Avatar::Of(world).SetCameraTransform(world, *renderer_, look);
   sway_.Apply(*renderer_, settings);
-  world.Draw(*renderer_);
+  renderer_->DrawWorld(world);
   renderer_->Render({0, 0, size.x, size.y}, world.tick / world.rules.tickRate - lag_);
 }
 
@@ -78,6 +76,6 @@ void Stage::Resume(World world, Recording recording) {
 }
 
 void Stage::Restart() {
-  const std::shared_ptr<const Level> level = GetWorld().level;
-  Resume(MakeWorld(level), {.level = level});
+  const std::shared_ptr<const Definition> level = match_->GetRecording().level;
+  Resume(level->NewWorld(), {.level = level});
 }

@@ -31,6 +31,7 @@ class Stage {
 
   Match& GetMatch() { return *match_; }
   const World& GetWorld() const { return match_->GetWorld(); }
+  const Art& GetArt() const { return art_; }
   Renderer& GetRenderer() { return *renderer_; }
 
   Controls controls;
@@ -41,7 +42,7 @@ class Stage {
  private:
   std::unique_ptr<Match> match_;
   std::filesystem::path assets_;
-  std::shared_ptr<const HeightField> ground_;  // the renderer's, which must outlive it
+  Art art_;
   std::unique_ptr<Renderer> renderer_;
   Quality quality_;
   GameLoop loop_;

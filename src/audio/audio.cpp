@@ -16,10 +16,10 @@ Audio::Audio(const std::filesystem::path& assets, const Mixer::FindSymbol& find,
   mixer_->Loop({.sound = "wind", .gain = 0.1});
 }
 
-void Audio::Hear(const World& world) {
+void Audio::Hear(const World& world, const Art& art) {
   const Avatar& avatar = Avatar::Of(world);
   mixer_->Listen(avatar.Eye(), Direction(avatar.yaw, 0));
-  for (const Cue& cue : CuesOf(world)) mixer_->Play(cue);
+  for (const Cue& cue : CuesOf(world, art)) mixer_->Play(cue);
 
   const bool wasDecided = std::exchange(decided_, world.outcome != Outcome::Running);
   if (decided_ && !wasDecided) {

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "audio/mixer.h"
+#include "media/art.h"
 
 class Audio {
  public:
@@ -10,7 +11,7 @@ class Audio {
   Audio(const std::filesystem::path& assets, const Mixer::FindSymbol& find,
         Mixer::Output output = Mixer::Output::Speakers);
 
-  void Hear(const World& world);  // once after each tick
+  void Hear(const World& world, const Art& art);  // once after each tick
 
   Mixer& GetMixer() { return *mixer_; }
 

@@ -2,8 +2,10 @@
 
 #include <cmath>
 
+#include "campaign/events.h"
 #include "game/avatar.h"
 #include "game/enemy.h"
+#include "game/explosion.h"
 
 namespace {
 
@@ -20,7 +22,7 @@ Cue InHead(const char* sound, double gain, double pitch = 1) {
   return {.sound = sound, .gain = gain, .pitch = pitch};
 }
 
-std::optional<Cue> CueOf(const World& world, const Event& event) {
+std::optional<Cue> CueOf(const World& world, const Art& art, const Event& event) {
   using Kind = Event::Kind;
   const bool own = event.id == world.player;
   switch (event.kind) {
@@ -31,12 +33,13 @@ std::optional<Cue> CueOf(const World& world, const Event& event) {
       return shot;
     }
     case Kind::Join: {
-      if (event.type != "explosion") break;
-      const Effect& effect = world.level->effects.at(std::string(event.name));
-      if (effect.bursts.empty()) break;
+      if (world.Find<Explosion>(event.id) == nullptr) break;
+      const auto effect = world.level->effects.find(std::string(event.name));
+      if (effect == world.level->effects.end() || effect->second.bursts.empty()) break;
+      const double light = art.flashes.at(effect->first);
       // The farther its flash reaches, the louder it is.
-      return Named(event.name, "bolt", "burst", event.point, std::min(0.4 + effect.light / 25, 1.0),
-                   8 + effect.light);
+      return Named(event.name, "bolt", "burst", event.point, std::min(0.4 + light / 25, 1.0),
+                   8 + light);
     }
     case Kind::State:
       if (event.to == "attack") return Named(event.name, "stalker", "windup", event.point, 0.6, 16);
@@ -47,9 +50,9 @@ std::optional<Cue> CueOf(const World& world, const Event& event) {
       if (own) return InHead("hurt", 0.75);
       return event.other == world.player ? std::optional(InHead("hit", 0.25)) : std::nullopt;
     case Kind::Kill:
-      return InHead("kill", 0.35, std::exp2(std::clamp(event.chain - 1, 0, 6) / 6.0));
+      return InHead("kill", 0.35, std::exp2(std::clamp(DetailOfKill(event).chain - 1, 0, 6) / 6.0));
     case Kind::Wave: return InHead("wave", 0.55);
-    case Kind::Pickup: return InHead("pickup", 0.5);
+    case Kind::Own: return Is<Healed>(event) ? std::optional(InHead("pickup", 0.5)) : std::nullopt;
     default: break;
   }
   return std::nullopt;
@@ -73,14 +76,12 @@ void AddBodyCues(const World& world, const Enemy& enemy, std::vector<Cue>& cues)
 
 }  // namespace
 
-std::vector<Cue> CuesOf(const World& world) {
+std::vector<Cue> CuesOf(const World& world, const Art& art) {
   std::vector<Cue> cues;
   for (const Event& event : world.events) {
-    if (const std::optional<Cue> cue = CueOf(world, event)) cues.push_back(*cue);
+    if (const std::optional<Cue> cue = CueOf(world, art, event)) cues.push_back(*cue);
   }
-  for (const auto& object : world.objects) {
-    if (const auto* enemy = dynamic_cast<const Enemy*>(&*object)) AddBodyCues(world, *enemy, cues);
-  }
+  for (const Enemy* enemy : world.All<Enemy>()) AddBodyCues(world, *enemy, cues);
   const Avatar& avatar = Avatar::Of(world);
   const double speed = glm::length(avatar.step) * world.rules.tickRate;
   const double steps =

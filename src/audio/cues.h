@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/maths.h"
+#include "media/art.h"
 
 class World;
 
@@ -19,4 +20,4 @@ struct Cue {
 };
 
 // Of the tick that has just run.
-std::vector<Cue> CuesOf(const World& world);
+std::vector<Cue> CuesOf(const World& world, const Art& art);

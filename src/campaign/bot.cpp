@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "campaign/obstacles.h"
+#include "campaign/pickup.h"
 #include "campaign/signals.h"
 #include "game/avatar.h"
 #include "game/weapon.h"
@@ -34,7 +35,7 @@ Bot::Bot(Skill skill, std::int64_t seed) : random_(seed, 0xb07) {
   limits_ = &bySkill[static_cast<int>(skill)];
 }
 
-Bot::Glance Bot::Look(const World& world) {
+Bot::Glance Bot::Observe(const World& world) {
   const Avatar& avatar = Avatar::Of(world);
   const auto inView = [&](Vec3 place) {
     const Vec3 offset = place - avatar.Eye();
@@ -44,16 +45,17 @@ Bot::Glance Bot::Look(const World& world) {
   };
 
   Glance glance;
-  for (const auto& object : world.objects) {
-    const Vec3 centre = object->Bounds().centre;
-    if (object->side == Side::Enemy && object->solid && inView(centre)) {
-      const auto& enemy = static_cast<const Enemy&>(*object);
-      glance.enemies.push_back({enemy.id, centre, enemy.step * world.rules.tickRate, enemy.girth,
-                                true, enemy.state == &attack, enemy.state->menace > 0});
-    } else if (object->GetType() == "pickup" && inView(centre)) {
-      const auto away = [&](Vec3 place) { return distance(place, avatar.position); };
-      if (!glance.health || away(centre) < away(*glance.health)) glance.health = centre;
-    }
+  for (const Enemy* enemy : world.All<Enemy>()) {
+    const Vec3 centre = enemy->Bounds().centre;
+    if (!enemy->solid || !inView(centre)) continue;
+    glance.enemies.push_back({enemy->id, centre, enemy->step * world.rules.tickRate, enemy->girth,
+                              true, enemy->state == &attack, enemy->state->menace > 0});
+  }
+  const auto away = [&](Vec3 place) { return distance(place, avatar.position); };
+  for (const Pickup* pickup : world.All<Pickup>()) {
+    const Vec3 centre = pickup->Bounds().centre;
+    if ((!glance.health || away(centre) < away(*glance.health)) && inView(centre))
+      glance.health = centre;
   }
   for (const Signal& signal : Signals(world)) {
     const Id id = signal.enemy->id;
@@ -70,7 +72,7 @@ Command Bot::Decide(const World& world) {
   const double dt = 1 / world.rules.tickRate;
   const Avatar& avatar = Avatar::Of(world);
   Command command{.yaw = avatar.command.yaw, .pitch = avatar.command.pitch};
-  glances_.push_back(Look(world));
+  glances_.push_back(Observe(world));
   if (static_cast<double>(glances_.size()) * dt <= limits_->reaction) return command;
   const Glance glance = std::move(glances_.front());
   glances_.pop_front();
@@ -119,7 +121,8 @@ void Bot::Aim(const World& world, const Glance& glance, const Contact& target, C
   });
   const bool worthIt = (bunch > 1 || target.girth > 1) && metres > 9 && metres < 45;
   const Weapon* weapon = world.Find<Weapon>(avatar.weapons.back());
-  if (limits_->grenades && worthIt && weapon->kind->splash > 0 && weapon->Loaded()) {
+  if (limits_->grenades && worthIt && Scenario::Of(world).payloads.at(*weapon->name).splash > 0 &&
+      weapon->Loaded()) {
     command.weapon = static_cast<int>(avatar.weapons.size()) - 1;
   }
   weapon = world.Find<Weapon>(avatar.weapons[command.weapon]);
@@ -141,7 +144,7 @@ void Bot::TurnTo(const World& world, Vec2 look, Command& command) const {
   const Vec2 error(WrapAngle(look.x - command.Yaw()), look.y - command.Pitch());
   const double rate = std::min(homingRate * length(error), limits_->turnRate);
   const Vec2 turn = Unit(error) * std::min(rate / world.rules.tickRate, length(error));
-  command.Look(WrapAngle(command.Yaw() + turn.x), command.Pitch() + turn.y);
+  command.Aim(WrapAngle(command.Yaw() + turn.x), command.Pitch() + turn.y);
 }
 
 void Bot::Move(const World& world, const Contact* target, Command& command) {

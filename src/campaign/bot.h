@@ -32,7 +32,7 @@ class Bot {
     std::optional<Vec3> health;  // the nearest pickup in view
   };
 
-  static Glance Look(const World& world);
+  static Glance Observe(const World& world);
   const Contact* ChooseTarget(const World& world, const Glance& glance);
   void Aim(const World& world, const Glance& glance, const Contact& target, Command& command);
   void Move(const World& world, const Contact* target, Command& command);

@@ -11,7 +11,7 @@ constexpr double rerouteSeconds = 0.75;
 constexpr double nearestPickup = 14, farthestPickup = 28;  // metres from the avatar
 
 std::shared_ptr<const Paths> MapPaths(const World& world, const Obstacles& obstacles) {
-  const double arena = world.level->terrain.arena;
+  const double arena = world.level->arena;
   const Vec2 half = glm::min(world.ground->size / 2.0, arena > 0 ? arena : farthest);
   const Terrain terrain(world);
   return std::make_shared<Paths>(half, [&](Vec2 centre, double width) {
@@ -27,9 +27,12 @@ Director::Director(const World& world, const Obstacles& obstacles)
       goal_(paths_->CellAt(world.level->avatar.position)),
       avatarPlace_(world.level->avatar.position) {}
 
+// It joins with the scenery, so the search is short.
 const Director& Director::Of(const World& world) {
-  const auto isDirector = [](const auto& object) { return object->GetType() == "director"; };
-  return static_cast<const Director&>(**std::ranges::find_if(world.objects, isDirector));
+  for (const auto& object : world.objects) {
+    if (const auto* director = dynamic_cast<const Director*>(object.get())) return *director;
+  }
+  throw std::logic_error("this world has no director");
 }
 
 const Paths::Flow& Director::GetFlow() const {
@@ -50,7 +53,7 @@ void Director::AnimateIt(World& world, double dt) {
     if (event.kind == Event::Kind::Fire && event.id == world.player) sinceShot = 0;
     if (event.kind == Event::Kind::Kill) sinceKill_ = 0, ++chain;
     if (event.kind == Event::Kind::Wave) {
-      pickups = world.level->waves[static_cast<int>(event.amount) - 1].pickups;
+      pickups = Scenario::Of(world).waveExtras[static_cast<int>(event.amount) - 1].pickups;
     }
   }
   const auto hunts = [](const auto& object) {

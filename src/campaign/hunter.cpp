@@ -3,6 +3,8 @@
 #include <array>
 
 #include "campaign/director.h"
+#include "campaign/events.h"
+#include "campaign/tunables.h"
 #include "game/avatar.h"
 #include "game/explosion.h"
 #include "game/weapon.h"
@@ -24,16 +26,22 @@ constexpr std::array paceByDifficulty = {0.85, 1.0, 1.1};
 }  // namespace
 
 Hunter::Hunter(const World& world, const std::string& kindName, Vec2 place)
-    : Enemy(world, kindName, place),
-      nerve(kind->nerve),
-      lobs_(world.level->weapons.at(kind->weapon).lob) {
+    : Creature(world, kindName, place),
+      temperament(&Scenario::Of(world).hunters.at(kindName)),
+      nerve(temperament->nerve),
+      director_(Director::Of(world).id),
+      lobs_(Scenario::Of(world).payloads.at(kind->weapon).lob) {
   state = &prowl;
   pose.action = prowl.action;
 }
 
+const Director& Hunter::GetDirector(const World& world) const {
+  return *world.Find<Director>(director_);
+}
+
 void Hunter::Perceive(const World& world, double dt) {
   Enemy::Perceive(world, dt);
-  const Director& director = Director::Of(world);
+  const Director& director = GetDirector(world);
   const Avatar& avatar = Avatar::Of(world);
   const double metres = dist * metresPerAiUnit;
 
@@ -43,7 +51,7 @@ void Hunter::Perceive(const World& world, double dt) {
 
   // Like any beast of prey, it has no fear of one who backs away, and presses the attack.
   const bool bold = avatar.command.forward < 0;
-  const bool stare = sight && angle < world.rules.gazeAngle && !bold;
+  const bool stare = sight && angle < gazeAngle(world.rules) && !bold;
   watched = stare ? watched + dt : 0;
   unwatched = stare ? 0 : unwatched + dt;
   const bool hears = director.sinceShot < echoSeconds && metres < hearingRange;
@@ -55,12 +63,12 @@ void Hunter::Perceive(const World& world, double dt) {
   hurt = sinceHurt < 1.5 * dt && sinceStagger > staggerGap && !bold;
 
   // A lobbed shell needs no clear line: nowhere is safe to stand still.
-  ready = metres < kind->range && (sight || lobs_) &&
-          sinceStrike > kind->recovery * (bold && sight ? boldRecovery : 1);
+  ready = metres < temperament->range && (sight || lobs_) &&
+          sinceStrike > temperament->recovery * (bold && sight ? boldRecovery : 1);
 }
 
 void Hunter::Enter(World& world, const State& next) {
-  Enemy::Enter(world, next);
+  Creature::Enter(world, next);
   if (state == &attack) pose.phase = 0;
   if (state == &pain) sinceStagger = 0;
   if (state == &charge) nerve = 0;
@@ -68,11 +76,12 @@ void Hunter::Enter(World& world, const State& next) {
 }
 
 // Close kills and chains score more.
-void Hunter::Reward(World& world, int points, int /*chain*/) {
-  const int chain = Director::Of(world).chain + 1;
+void Hunter::Reward(World& world, int points) {
+  const int chain = GetDirector(world).chain + 1;
   const double closeness = dist < 1 ? 2 : dist < 2 ? 1.5 : 1;
   const double run = std::min(1 + 0.25 * (chain - 1), 3.0);
-  Enemy::Reward(world, static_cast<int>(points * closeness * run), chain);
+  Enemy::Reward(world, static_cast<int>(points * closeness * run));
+  world.events.back().detail = KillDetail{chain};
 }
 
 Vec2 Hunter::Act(World& world, double dt) {
@@ -80,16 +89,18 @@ Vec2 Hunter::Act(World& world, double dt) {
   if (state == &attack) return Attack(world);
 
   const bool plans = !Struggle(world, dt) && thinks_;
-  if (plans && state != &escape) way_ = WayToAvatar(world, state == &charge ? 0 : kind->flank);
+  if (plans && state != &escape)
+    way_ = WayToAvatar(world, state == &charge ? 0 : temperament->flank);
   if (plans && state == &escape &&
-      !Director::Of(world).GetPaths().Clear(position, Vec2(position) + 4.0 * way_)) {
+      !GetDirector(world).GetPaths().Clear(position, Vec2(position) + 4.0 * way_)) {
     way_ = WayToCover(world);
   }
 
-  double speed = glm::mix(kind->speed, kind->sprint, std::min(unwatched / secondsToSprint, 1.0));
+  double speed =
+      glm::mix(kind->speed, temperament->sprint, std::min(unwatched / secondsToSprint, 1.0));
   if (state == &prowl) speed = kind->speed * prowlPace;
-  if (state == &charge) speed = (kind->speed + kind->sprint) / 2;
-  return way_ * (speed * paceByDifficulty[static_cast<int>(world.level->difficulty)]);
+  if (state == &charge) speed = (kind->speed + temperament->sprint) / 2;
+  return way_ * (speed * paceByDifficulty[static_cast<int>(Scenario::Of(world).difficulty)]);
 }
 
 // Wedged between two trunks, it backs out to one side for a moment; the answer says whether it is
@@ -104,7 +115,7 @@ bool Hunter::Struggle(const World& world, double dt) {
   stuck_ = detour_ > 0 || length(way_) == 0 ? stuck_ + dt : std::max(stuck_ - dt / 4, 0.0);
   if (stuck_ > stuckSeconds * (sight ? 2 : 1)) {
     const Vec2 nearer = glm::mix(Vec2(position), Vec2(Avatar::Of(world).position), 0.25);
-    burrowTo_ = Director::Of(world).Reachable(nearer);
+    burrowTo_ = GetDirector(world).Reachable(nearer);
   }
   return detour_ > 0;
 }
@@ -112,10 +123,10 @@ bool Hunter::Struggle(const World& world, double dt) {
 // Swings wide toward the avatar's back, and circles once it is near enough. Where something is in
 // the way, it follows the shared flow field.
 Vec2 Hunter::WayToAvatar(const World& world, double flank) const {
-  const Director& director = Director::Of(world);
+  const Director& director = GetDirector(world);
   const Avatar& avatar = Avatar::Of(world);
   const Vec2 place = position, toAvatar = avatar.position - position;
-  const bool close = sight && length(toAvatar) < 0.6 * kind->range;
+  const bool close = sight && length(toAvatar) < 0.6 * temperament->range;
   const double swing = close ? 100 : flank * (1 - angle / 180) * std::min(dist, 1.0);
   const bool onItsLeft = WrapAngle(Bearing(-toAvatar) - avatar.yaw) > 0;
   const Vec2 way = Heading(Bearing(toAvatar) + (onItsLeft ? -swing : swing));
@@ -135,7 +146,7 @@ Vec2 Hunter::WayToCover(const World& world) const {
   std::optional<Vec2> fallback;
   for (const double turn : {60, 90, 30, -60, -90, -30, 0, 120, -120}) {
     const Vec2 way = Heading(away + outward * turn), spot = Vec2(position) + way * coverDistance;
-    if (!Director::Of(world).GetPaths().Clear(position, spot)) continue;
+    if (!GetDirector(world).GetPaths().Clear(position, spot)) continue;
     if (!InSight(world, avatar.Eye(), world.ground->Under(spot) + Eye() - position)) return way;
     if (!fallback) fallback = way;
   }
@@ -144,10 +155,11 @@ Vec2 Hunter::WayToCover(const World& world) const {
 
 Vec2 Hunter::Attack(World& world) {
   const bool hasStruck = sinceStrike <= inState;
-  if (!hasStruck && inState >= kind->windUp) Strike(world);
-  const bool pounces =
-      !hasStruck && kind->range < pounceRange && dist * metresPerAiUnit > kind->range / 2;
-  return pounces ? Unit(Vec2(Avatar::Of(world).position - position)) * kind->sprint : Vec2(0);
+  if (!hasStruck && inState >= temperament->windUp) Strike(world);
+  const bool pounces = !hasStruck && temperament->range < pounceRange &&
+                       dist * metresPerAiUnit > temperament->range / 2;
+  return pounces ? Unit(Vec2(Avatar::Of(world).position - position)) * temperament->sprint
+                 : Vec2(0);
 }
 
 void Hunter::Strike(World& world) {
@@ -157,9 +169,9 @@ void Hunter::Strike(World& world) {
   const double speed = weapon.MuzzleSpeed(world), metres = dist * metresPerAiUnit;
 
   // It leads the avatar, so only a change of course dodges the shot.
-  const double flight = weapon.kind->lob ? 1.4 + metres / 40 : metres / speed;
+  const double flight = lobs_ ? 1.4 + metres / 40 : metres / speed;
   const Vec3 lead(Vec2(avatar.velocity) * (flight * world.RandomFor(id).Between(0.9, 1.05)), 0);
-  if (weapon.kind->lob) {
+  if (lobs_) {
     const Vec3 offset = world.ground->Under(avatar.position + lead) - Eye();
     const Vec3 launch = offset / flight + upward * (world.rules.gravity * flight / 2);
     weapon.Fire(world, *this, launch / std::max(speed, length(launch)));
@@ -169,8 +181,8 @@ void Hunter::Strike(World& world) {
 }
 
 double Hunter::PhaseRate(const World& world) const {
-  if (pose.action == Action::Attack) return strikePhase / kind->windUp;
-  if (pose.action == Action::Pain) return 1 / std::max(world.rules.stagger, 0.1);
+  if (pose.action == Action::Attack) return strikePhase / temperament->windUp;
+  if (pose.action == Action::Pain) return 1 / std::max(staggerTime(world.rules), 0.1);
   return Enemy::PhaseRate(world);
 }
 

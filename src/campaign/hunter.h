@@ -3,7 +3,10 @@
 #pragma once
 #include <optional>
 
-#include "game/enemy.h"
+#include "campaign/creature.h"
+#include "campaign/scenario.h"
+
+class Director;
 
 inline constexpr State prowl{"prowl", Action::Run, 0};
 inline constexpr State pain{"pain", Action::Pain, -1};
@@ -11,13 +14,15 @@ inline constexpr State charge{"charge", Action::Run, 1.5};
 
 StateTable HunterTable();
 
-class Hunter : public Enemy {
+class Hunter : public Creature {
  public:
   Hunter(const World& world, const std::string& kindName, Vec2 place);
 
   void AnimateIt(World& world, double dt) override;
   void Fields(const FieldVisitor& visit) const override;
   StateTable Table() const override { return HunterTable(); }
+
+  const Temperament* temperament;
 
   // What it knows. Each number is in seconds.
   bool sight = false;  // nothing stands between it and the avatar
@@ -32,7 +37,7 @@ class Hunter : public Enemy {
  protected:
   void Perceive(const World& world, double dt) override;
   void Enter(World& world, const State& next) override;
-  void Reward(World& world, int points, int chain) override;
+  void Reward(World& world, int points) override;
   Vec2 Act(World& world, double dt) override;
   double PhaseRate(const World& world) const override;
 
@@ -43,6 +48,9 @@ class Hunter : public Enemy {
   Vec2 Attack(World& world);
   void Strike(World& world);
 
+  const Director& GetDirector(const World& world) const;
+
+  Id director_;
   bool lobs_;
   bool thinks_ = false;  // in this tick: looking and planning cost too much to do in every one
   Vec2 way_{0};

@@ -1,5 +1,6 @@
 // The campaign's state table. The same machine runs it as runs the classic one.
 #include "campaign/hunter.h"
+#include "campaign/tunables.h"
 
 namespace {
 
@@ -23,22 +24,23 @@ StateTable HunterTable() {
   const Sense spent{"nerve gone", [](const Enemy& e) { return AsHunter(e).nerve > 0 ? 0.0 : 1.0; }};
   const Sense last{"last of its wave", Read<&Hunter::last>};
   const Sense ready{"in range, clear line", Read<&Hunter::ready>};
-  const Sense windUp{"wind-up", [](const Enemy& e) { return e.inState / e.kind->windUp; }};
+  const Sense windUp{"wind-up",
+                     [](const Enemy& e) { return e.inState / AsHunter(e).temperament->windUp; }};
   const Sense struck{"has struck", [](const Enemy& e) { return e.pose.phase >= 1 ? 1.0 : 0.0; }};
   static const std::vector<Row> rows = {
       {anyLiving, {{dead}}, dying},
       {anyLiving, {{hurt}}, pain},
-      {pain, {{time, '>', &Rules::stagger}}, escape},
-      {prowl, {{alert, '>', &Rules::reaction}}, chase},
-      {chase, {{watched, '>', &Rules::reaction}, {nerve}}, escape},
+      {pain, {{time, '>', staggerTime}}, escape},
+      {prowl, {{alert, '>', reactionTime}}, chase},
+      {chase, {{watched, '>', reactionTime}, {nerve}}, escape},
       {chase, {{ready}}, attack},
       {chase, {{spent}}, charge},
       {escape, {{spent}}, charge},
       {escape, {{last}}, charge},
-      {escape, {{unwatched, '>', &Rules::forget}}, chase},
+      {escape, {{unwatched, '>', forgetTime}}, chase},
       {charge, {{ready}}, attack},
       {attack, {{struck}}, chase},
-      {attack, {{watched, '>', &Rules::reaction}, {windUp, '<', &Rules::flinch}, {nerve}}, chase},
+      {attack, {{watched, '>', reactionTime}, {windUp, '<', flinchShare}, {nerve}}, chase},
   };
   return rows;
 }

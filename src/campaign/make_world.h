@@ -1,5 +1,5 @@
-// Turns a level into a world, with the classic cast or the campaign's as the level needs.
+// Turns a scenario into a world, with the campaign's classes in the parts of the core's.
 #pragma once
-#include "engine/world.h"
+#include "campaign/scenario.h"
 
-World MakeWorld(std::shared_ptr<const Level> level);
+World MakeWorld(const std::shared_ptr<const Scenario>& scenario);

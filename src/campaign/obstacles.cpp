@@ -13,14 +13,14 @@ constexpr double solidBeyondArena = 60;  // metres within which props still stop
 }  // namespace
 
 Obstacles::Obstacles(const World& world)
-    : ground_(world.ground), slopesStop_(world.level->ai == Ai::Hunter) {
+    : ground_(world.ground), slopesStop_(Scenario::Of(world).slopesStop) {
   radius = boundless;
   solid = true;
 
-  const double arena = world.level->terrain.arena > 0 ? world.level->terrain.arena : farthest;
+  const double arena = world.level->arena > 0 ? world.level->arena : farthest;
   Props props;
   std::vector<Box> boxes;
-  for (const Prop& prop : PlaceProps(*world.level, *ground_, arena + solidBeyondArena)) {
+  for (const Prop& prop : PlaceProps(Scenario::Of(world), arena + solidBeyondArena)) {
     for (const Pillar& pillar : pillars) {
       if (pillar.kind != prop.kind || pillar.height * prop.size < lowestObstacle) continue;
       const Vec2 turned =

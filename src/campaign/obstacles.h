@@ -1,6 +1,6 @@
 // What stands in the way besides the ground: trunks and rocks, and slopes too steep to climb.
 #pragma once
-#include "engine/world.h"
+#include "campaign/scenario.h"
 
 class Obstacles : public GameObject {
  public:

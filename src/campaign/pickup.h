@@ -1,5 +1,7 @@
 // Health that lies on the ground until a wounded avatar walks into it.
 #pragma once
+#include "campaign/events.h"
+#include "campaign/scenario.h"
 #include "game/avatar.h"
 
 class Pickup : public GameObject {
@@ -22,17 +24,22 @@ class Pickup : public GameObject {
     Body& avatar = *world.Find<Body>(world.player);
     if (!taken_ || avatar.health <= 0) return;
     const double gain =
-        std::min(world.level->pickup.health, world.level->avatar.health - avatar.health);
+        std::min(Scenario::Of(world).pickupHealth, world.level->avatar.health - avatar.health);
     avatar.health += gain;
-    world.events.push_back({Event::Kind::Pickup, id, GetType(), position, {}, avatar.id, {}, gain});
+    world.events.push_back({.kind = Event::Kind::Own,
+                            .id = id,
+                            .type = GetType(),
+                            .point = position,
+                            .other = avatar.id,
+                            .amount = gain,
+                            .detail = Healed()});
     KillIt();
   }
 
   void DrawIt(const World& world, Canvas& canvas) const override {
     const Pose turning{Action::Stand,
                        (world.tick / world.rules.tickRate - canvas.lag) / turnSeconds};
-    canvas.DrawFigure(
-        {&world.level->pickup.appearance, position, tallness, 0, turning, turning, 1, 0, 0});
+    canvas.DrawFigure({this, position, tallness, 0, turning});
   }
 
   void Fields(const FieldVisitor& visit) const override {

@@ -16,13 +16,14 @@ constexpr double boundaryStoneGap = 9;     // metres
 constexpr double mostBoundaryStones = 2000;
 
 // Scenery does not change with the level's seed: a player learns the land.
-void Sow(const Scatter& rule, const Level& level, const HeightField& ground, double within,
-         Random random, std::vector<Prop>& props) {
+void Sow(const Scatter& rule, const Scenario& level, double within, Random random,
+         std::vector<Prop>& props) {
+  const HeightField& ground = *level.ground;
   const Vec2 half = glm::min(ground.size / 2.0, rule.radius.y);
   const double spacing = std::max(rule.spacing, std::sqrt(4 * half.x * half.y / mostPlaces));
   const glm::ivec2 count(2.0 * half / spacing);
   const double steepest = Sin(rule.slope) / std::max(Cos(rule.slope), 1e-9);
-  const double lowest = std::max(rule.altitude.x, level.terrain.water);
+  const double lowest = std::max(rule.altitude.x, level.water);
   for (int n = 0; n < count.x * count.y && props.size() < mostProps; ++n) {
     const int row = n / count.x;
     const Vec2 cell = (Vec2(n % count.x, row) + 0.5) * spacing - half;
@@ -46,27 +47,27 @@ void Sow(const Scatter& rule, const Level& level, const HeightField& ground, dou
   }
 }
 
-void MarkArena(const Level& level, const HeightField& ground, std::vector<Prop>& props) {
+void MarkArena(const Scenario& level, std::vector<Prop>& props) {
   Random random;
-  const double radius = level.terrain.arena + 1.5;
+  const double radius = level.arena + 1.5;
   const int stones = static_cast<int>(
       std::min(2 * std::numbers::pi * radius / boundaryStoneGap, mostBoundaryStones));
   for (int n = 0; n < stones; ++n) {
     const double bearing = 360.0 * n / stones;
     const Vec2 place = Heading(bearing) * radius;
-    const bool onMap = abs(place) == glm::min(abs(place), ground.size / 2.0);
+    const bool onMap = abs(place) == glm::min(abs(place), level.ground->size / 2.0);
     if (onMap) props.push_back({PropKind::Stone, place, random.Between(2.2, 3.4), bearing});
   }
 }
 
 }  // namespace
 
-std::vector<Prop> PlaceProps(const Level& level, const HeightField& ground, double within) {
+std::vector<Prop> PlaceProps(const Scenario& level, double within) {
   std::vector<Prop> props = level.props;
   for (std::uint64_t stream = 0; const Scatter& rule : level.scatters) {
-    Sow(rule, level, ground, within, Random(0, ++stream), props);
+    Sow(rule, level, within, Random(0, ++stream), props);
   }
-  if (level.terrain.arena > 0) MarkArena(level, ground, props);
+  if (level.arena > 0) MarkArena(level, props);
   return props;
 }
 

@@ -2,12 +2,11 @@
 #pragma once
 #include <vector>
 
-#include "engine/height_field.h"
+#include "campaign/scenario.h"
 
 // Those that the level places, those that its rules scatter, and the stones round its arena. It
 // may leave out those farther than `within` from the origin.
-std::vector<Prop> PlaceProps(const Level& level, const HeightField& ground,
-                             double within = farthest);
+std::vector<Prop> PlaceProps(const Scenario& level, double within = farthest);
 
 // The ground's rise in a metre, along x and along y.
 Vec2 Gradient(const HeightField& ground, Vec2 place);

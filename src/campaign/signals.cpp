@@ -1,5 +1,6 @@
 #include "campaign/signals.h"
 
+#include "campaign/scenario.h"
 #include "game/avatar.h"
 #include "game/waves.h"
 
@@ -7,10 +8,8 @@ std::vector<Signal> Signals(const World& world) {
   constexpr double earshot = 45;  // metres within which a hunter gives itself away
   const Avatar& avatar = Avatar::Of(world);
   std::vector<Signal> hunters, stragglers;
-  for (const auto& object : world.objects) {
-    const auto* enemy =
-        object->side == Side::Enemy ? dynamic_cast<const Enemy*>(&*object) : nullptr;
-    if (enemy == nullptr || enemy->state == &dying) continue;
+  for (const Enemy* enemy : world.All<Enemy>()) {
+    if (enemy->state == &dying) continue;
     const Vec2 offset = enemy->position - avatar.position;
     const double bearing = WrapAngle(Bearing(offset) - avatar.yaw), metres = length(offset);
     if (enemy->state == &attack) {
@@ -27,17 +26,15 @@ std::vector<Signal> Signals(const World& world) {
 
 WaveStatus CurrentWave(const World& world) {
   WaveStatus status;
-  for (const auto& object : world.objects) {
-    if (object->side == Side::Enemy && object->solid) ++status.enemiesLeft;
-    if (object->GetType() != "waves") continue;
-    const auto& waves = static_cast<const Waves&>(*object);
-    const Wave& wave = world.level->waves[waves.current];
-    status.number = waves.current + 1;
+  for (const Enemy* enemy : world.All<Enemy>()) status.enemiesLeft += enemy->solid ? 1 : 0;
+  for (const Waves* waves : world.All<Waves>()) {
+    const Wave& wave = world.level->waves[waves->current];
+    status.number = waves->current + 1;
     status.count = static_cast<int>(world.level->waves.size());
-    status.clock = waves.clock;
-    status.message = wave.message;
+    status.clock = waves->clock;
+    status.message = Scenario::Of(world).waveExtras[waves->current].message;
     for (const Group& group : wave.groups) {
-      if (waves.clock <= group.delay) status.enemiesLeft += group.count;
+      if (waves->clock <= group.delay) status.enemiesLeft += group.count;
     }
   }
   return status;

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "data/keys.h"
+#include "io/keys.h"
 
 inline constexpr std::size_t megabyte = std::size_t{1} << 20;
 

@@ -24,8 +24,8 @@ std::string NameOf(const GameObject& object) {
 
 std::string Explain(const Condition& condition, std::optional<double> value, const Rules& rules) {
   std::string name(condition.sense.name);
-  if (condition.threshold == nullptr) return name;
-  const double limit = rules.*condition.threshold;
+  if (!condition.threshold) return name;
+  const double limit = condition.threshold(rules);
   const std::string unit = name == "angle" ? "°" : "";
   const std::string test = std::string{' ', condition.comparison, ' '} + Shown(limit) + unit;
   if (!value) return name + test;

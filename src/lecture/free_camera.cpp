@@ -4,7 +4,7 @@
 
 #include "game/avatar.h"
 
-FreeCamera::FreeCamera(const World& world) : orbit_(world.level->scene.camera) {
+FreeCamera::FreeCamera(const Orbit& orbit, const World& world) : orbit_(orbit) {
   if (orbit_.distance == 0) {
     const Avatar& avatar = Avatar::Of(world);
     orbit_ = {.target = avatar.position, .yaw = avatar.yaw + 35, .pitch = -28, .distance = 30};

@@ -1,12 +1,12 @@
 // The camera that looks on from outside: it circles a point, which the mouse can move.
 #pragma once
-#include "data/scene.h"
 #include "engine/world.h"
+#include "level/scene.h"
 
 class FreeCamera {
  public:
   // Where the level's scene puts it, or else behind the avatar.
-  explicit FreeCamera(const World& world);
+  FreeCamera(const Orbit& orbit, const World& world);
 
   Camera Get() const;
   double Distance() const { return orbit_.distance; }

@@ -28,7 +28,7 @@ struct Lecture::Parts {
       if (input.Pressed(Shortcut::shaders)) book = ReadSources();
       for (std::size_t n = 0; n < sceneNames.size(); ++n) {
         if (!input.Pressed(Shortcut::scenes[n])) continue;
-        const auto level = std::make_shared<Level>(LoadLevel(sceneNames[n], hall.assets));
+        const auto level = std::make_shared<Definition>(LoadLevel(sceneNames[n], hall.assets));
         scene = std::make_unique<Lesson>(hall, book, Recording{level}, level->scene.ticks, nullptr);
       }
     } catch (const Failure& failure) {
@@ -65,7 +65,7 @@ void Lecture::Frame(const Input& input, double seconds) {
 
   constexpr double captionHeight = 52, hintsHeight = 27, timelineHeight = 28, loopHeight = 54;
   Lesson& lesson = parts.Current();
-  const Level& level = lesson.Shown();
+  const Definition& level = lesson.Shown();
   Board board(parts.hall.gui);
   const Desk desk{board, input, parts.hall.keyLabel};
   Area screen{{0, 0}, board.Size()};
@@ -94,13 +94,14 @@ std::string ListScenes(const std::filesystem::path& assets) {
   constexpr std::size_t column = 12;
   std::string list;
   for (std::string& name : names) {
-    const Level level = LoadLevel(ToUtf8(assets / "scenes" / ToPath(name + ".toml")), assets);
+    const Definition level = LoadLevel(ToUtf8(assets / "scenes" / ToPath(name + ".toml")), assets);
     name.resize(std::max(name.size() + 1, column), ' ');
     list += name + level.description + '\n';
   }
   return list;
 }
 
-void CheckScene(const Level& level, const std::string& file, const std::filesystem::path& assets) {
+void CheckScene(const Definition& level, const std::string& file,
+                const std::filesystem::path& assets) {
   CheckScene(level.scene, SourceBook(assets / ".." / "shaders"), file);
 }

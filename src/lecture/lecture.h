@@ -6,10 +6,10 @@
 #include <optional>
 #include <string>
 
-#include "data/quality.h"
 #include "engine/world.h"
 #include "platform/input.h"
 #include "profile/settings.h"
+#include "render/quality.h"
 #include "replay/recording.h"
 
 class Gui;
@@ -51,4 +51,5 @@ class Lecture {
 std::string ListScenes(const std::filesystem::path& assets);
 
 // Throws Failure, with the name of the level's file, if a lecture could not show its scene.
-void CheckScene(const Level& level, const std::string& file, const std::filesystem::path& assets);
+void CheckScene(const Definition& level, const std::string& file,
+                const std::filesystem::path& assets);

@@ -1,6 +1,5 @@
 #include "lecture/lesson.h"
 
-#include "campaign/scatter.h"
 #include "io/failure.h"
 #include "io/text.h"
 #include "lecture/explain.h"
@@ -35,7 +34,7 @@ const auto& Named(const List& list, const std::string& name, const std::string& 
 }
 
 // A level that is no scene is shown as one.
-Scene SceneOf(const Level& level) {
+Scene SceneOf(const Definition& level) {
   Scene scene = level.scene;
   if (scene.caption.empty() && scene.overlays.empty()) scene.overlays = {"fsm"};
   if (scene.code.empty()) scene.code = {"Window::Idle", "GameLoop::Advance", "World::Tick"};
@@ -73,9 +72,8 @@ Lesson::Lesson(const Hall& hall, const SourceBook& book, Recording opening, int 
       renderer_(lent) {
   CheckScene(scene_, book, Shown().name);
   if (lent == nullptr) {
-    ground_ = std::make_shared<HeightField>(Shown().terrain);
-    ownRenderer_ = std::make_unique<Renderer>(
-        opening_.level, *ground_, PlaceProps(Shown(), *ground_), hall.assets, hall.quality);
+    ownRenderer_ = std::make_unique<Renderer>(Shown().ToScenario(), Shown().ToArt(), hall.assets,
+                                              hall.quality);
     renderer_ = ownRenderer_.get();
   }
   Reset();
@@ -86,13 +84,12 @@ Lesson::~Lesson() = default;
 void Lesson::Reset() {
   transport.emplace(opening_, openingTick_);
   const World& world = transport->timeline.Now();
-  picture.emplace(*renderer_, world);
+  picture.emplace(*renderer_, scene_.camera, world);
   for (const std::string& name : scene_.overlays) {
     picture->overlays.push_back(Named(overlayKinds, name).make({Shown(), hall_.assets}));
   }
-  const auto enemy =
-      std::ranges::find(world.objects, "enemy", [](const auto& o) { return o->GetType(); });
-  picture->selected = enemy == world.objects.end() ? world.player : (*enemy)->id;
+  const auto enemies = world.All<Enemy>();
+  picture->selected = enemies.empty() ? world.player : enemies.front()->id;
   page_ = Shown().scene.overlays.empty() && scene_.sliders.empty() ? Page::Objects : Page::Scene;
   codeIndex_ = 0;
 }
@@ -100,7 +97,7 @@ void Lesson::Reset() {
 void Lesson::Advance(const Input& input, double seconds) {
   if (input.Pressed(Shortcut::reset)) Reset();
   Input steering = input;
-  steering.look = picture->Look(input);
+  steering.look = picture->LookDrag(input);
   transport->Frame(steering, seconds, hall_.settings);
 
   const Moment& moment = transport->stepper.Here();
@@ -196,10 +193,13 @@ void Lesson::DrawPage(const Desk& desk, Area area, const Subject& subject) {
       EditRule(panel, *transport, Named(tunables, name));
     return;
   }
-  const auto table = Shown().ai == Ai::Classic ? Tunable::Use::Classic : Tunable::Use::Hunter;
   for (const Tunable& tunable : tunables) {
-    if (tunable.use == Tunable::Use::Physics || tunable.use == table)
+    const auto uses = [&](const auto& kind) {
+      return Shown().Hunts(kind.second) == (tunable.use == Tunable::Use::Hunter);
+    };
+    if (tunable.use == Tunable::Use::Physics || std::ranges::any_of(Shown().kinds, uses)) {
       EditRule(panel, *transport, tunable);
+    }
   }
 }
 

@@ -18,7 +18,7 @@ class Lesson {
   // Lays out the picture, the panel and the code in this area.
   void Draw(const Desk& desk, Area body);
 
-  const Level& Shown() const { return *opening_.level; }
+  const Definition& Shown() const { return *opening_.level; }
 
   std::optional<Transport> transport;  // always there; a reset makes them anew
   std::optional<Picture> picture;
@@ -37,7 +37,6 @@ class Lesson {
   Recording opening_;
   int openingTick_;
   Scene scene_;
-  std::shared_ptr<const HeightField> ground_;  // which the renderer refers to
   std::unique_ptr<Renderer> ownRenderer_;
   Renderer* renderer_;
 

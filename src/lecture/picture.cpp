@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "game/avatar.h"
+#include "game/explosion.h"
 #include "lecture/explain.h"
 #include "lecture/shortcuts.h"
 #include "render/renderer.h"
@@ -11,7 +12,8 @@ constexpr double smallestMark = 9;  // points
 
 // Bodies, bullets and explosions have a place to point at. Scenery and weapons have none.
 static bool HasPlace(const GameObject& object) {
-  return (object.radius > 0 && object.radius < boundless) || object.GetType() == "explosion";
+  return (object.radius > 0 && object.radius < boundless) ||
+         dynamic_cast<const Explosion*>(&object) != nullptr;
 }
 
 // The avatar has no model, so from outside it is a stick figure.
@@ -25,10 +27,10 @@ static void DrawAvatar(const Avatar& avatar, Sketch& sketch) {
   sketch.Dot(avatar.Eye(), Ink::bone, std::max(sketch.RadiusOf({avatar.Eye(), {}, 0.17}), 4.0));
 }
 
-Picture::Picture(Renderer& renderer, const World& world)
-    : renderer_(renderer), camera_(world), outside_(world.level->scene.camera.distance > 0) {}
+Picture::Picture(Renderer& renderer, const Orbit& orbit, const World& world)
+    : renderer_(renderer), orbit_(orbit), camera_(orbit, world), outside_(orbit.distance > 0) {}
 
-Vec2 Picture::Look(const Input& input) const {
+Vec2 Picture::LookDrag(const Input& input) const {
   constexpr double gain = 2;  // the pointer is not captured, so it has less room than in the game
   return grabbed_ && !outside_ && input.Held(Key::MouseRight) ? (input.pointer - pointer_) * gain
                                                               : Vec2(0);
@@ -43,13 +45,14 @@ void Picture::Render(Shot& shot, const Board& board, const Moment& moment) {
   for (const auto& object :
        std::span(world.objects).first(own ? moment.drawn : world.objects.size())) {
     const bool held = object->owner == world.player,
-               replaced = shot.standIn && object->GetType() == "enemy";
+               replaced = shot.standIn && world.Find<Enemy>(object->id) != nullptr;
     const bool hidden = replaced || (held && (shot.outside || shot.draw));
     if (!hidden) object->DrawIt(world, renderer_);
+    if (const auto* explosion = world.Find<Explosion>(object->id)) renderer_.DrawFlash(*explosion);
   }
   if (own)
     drawSeconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-  if (shot.standIn) renderer_.DrawFigure(*shot.standIn);
+  if (shot.standIn) renderer_.DrawStyledFigure(*shot.standIn);
   renderer_.Render(board.ViewportOf(shot.area), world.tick / world.rules.tickRate);
   shot.stats = renderer_.LastStats();
   renderer_.debug = {};
@@ -107,7 +110,7 @@ Subject Picture::Draw(const Desk& desk, Area area, Transport& transport, bool na
   const World& world = moment.after;
   if (desk.input.Pressed(Shortcut::view)) {
     outside_ = !outside_;
-    if (world.level->scene.camera.distance == 0) camera_ = FreeCamera(world);
+    if (orbit_.distance == 0) camera_ = FreeCamera(orbit_, world);
   }
   renderer_.lag = transport.lag;
   renderer_.camera = {};

@@ -8,13 +8,13 @@ class Renderer;
 
 class Picture {
  public:
-  Picture(Renderer& renderer, const World& world);
+  Picture(Renderer& renderer, const Orbit& orbit, const World& world);
 
   // With `nameObjects`, every object bears its name. Returns what was shown.
   Subject Draw(const Desk& desk, Area area, Transport& transport, bool nameObjects);
 
   // How far the right button has dragged the avatar's own view in this frame, in pixels.
-  Vec2 Look(const Input& input) const;
+  Vec2 LookDrag(const Input& input) const;
 
   std::vector<std::unique_ptr<Overlay>> overlays;
   Id selected = nobody;
@@ -26,6 +26,7 @@ class Picture {
   void MarkObjects(const World& world, Step step, bool nameAll, Sketch& sketch) const;
 
   Renderer& renderer_;
+  Orbit orbit_;  // as the scene has it
   FreeCamera camera_;
   bool outside_;
   bool grabbed_ = false;  // a button went down in the picture, and is still down

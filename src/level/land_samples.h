@@ -3,8 +3,8 @@
 #pragma once
 #include <filesystem>
 
-#include "data/level.h"
 #include "io/feedback.h"
+#include "level/definition.h"
 
 // Fills `samples` from `heightmap`.
 void LoadSamples(Land& land, const std::filesystem::path& assets, const Feedback& feedback);

@@ -25,7 +25,7 @@ const Node* FindText(const Node& node, std::string_view key, const std::string& 
 
 using Uses = std::set<std::pair<std::string, std::string>>;  // as {"kind", "runner"}
 
-Uses CheckNames(Level& level, std::span<const Node> sources) {
+Uses CheckNames(Definition& level, std::span<const Node> sources) {
   Uses uses;
   const auto check = [&](std::string& name, const std::string& what, const auto& defined) {
     uses.emplace(what, Lower(name));
@@ -35,19 +35,24 @@ Uses CheckNames(Level& level, std::span<const Node> sources) {
     for (const auto& entry : defined) known.push_back(entry.first);
     const std::string cause =
         "no " + what + " is named " + Quoted(name) + "; " + Suggestion(name, known) +
-        (level.ai == Ai::Classic ? " (ai = \"hunter\" brings the campaign's)" : "");
+        (level.ai == Ai::Classic && what != "table" ? " (ai = \"hunter\" brings the campaign's)"
+                                                    : "");
     for (auto source = sources.rbegin(); source != sources.rend(); ++source) {
       if (const Node* place = FindText(*source, what, name)) place->Fail(cause);
     }
     FailInFile(sources, cause);
   };
   for (EnemyStart& enemy : level.enemies) check(enemy.kind, "kind", level.kinds);
-  for (Wave& wave : level.waves) {
+  for (WaveTable& wave : level.waves) {
     for (Group& group : wave.groups) check(group.kind, "kind", level.kinds);
   }
   for (BulletStart& bullet : level.bullets) check(bullet.weapon, "weapon", level.weapons);
   for (std::string& weapon : level.avatar.weapons) check(weapon, "weapon", level.weapons);
-  for (auto& [name, kind] : level.kinds) check(kind.weapon, "weapon", level.weapons);
+  const std::map<std::string, bool> tables = {{"classic", {}}, {"hunter", {}}};
+  for (auto& [name, kind] : level.kinds) {
+    check(kind.weapon, "weapon", level.weapons);
+    if (!kind.table.empty()) check(kind.table, "table", tables);
+  }
   for (auto& [name, weapon] : level.weapons) {
     check(weapon.effect, "effect", level.effects);
     if (!weapon.wound.empty()) check(weapon.wound, "effect", level.effects);
@@ -78,7 +83,7 @@ void NoticeMisspellings(const std::string& what, const auto& builtIn, std::span<
   }
 }
 
-void CheckCounts(const Level& level, std::span<const Node> sources) {
+void CheckCounts(const Definition& level, std::span<const Node> sources) {
   const auto check = [&](std::size_t count, const std::string& what, std::size_t most) {
     if (count <= most) return;
     FailInFile(sources, "has " + std::to_string(count) + " " + what + ", and the limit is " +
@@ -106,10 +111,10 @@ void CheckCounts(const Level& level, std::span<const Node> sources) {
 
 }  // namespace
 
-void CheckLevel(Level& level, std::span<const Node> sources, const Feedback& feedback) {
+void CheckLevel(Definition& level, std::span<const Node> sources, const Feedback& feedback) {
   CheckCounts(level, sources);
   const Uses uses = CheckNames(level, sources);
-  const Level builtIn;
+  const Definition builtIn;
   NoticeMisspellings("kind", builtIn.kinds, sources, uses, feedback);
   NoticeMisspellings("weapon", builtIn.weapons, sources, uses, feedback);
   NoticeMisspellings("effect", builtIn.effects, sources, uses, feedback);

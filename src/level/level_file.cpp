@@ -12,6 +12,7 @@
 #include "level/land_samples.h"
 #include "level/level_checks.h"
 #include "level/own_land.h"
+#include "level/schema.h"
 
 namespace fs = std::filesystem;
 
@@ -106,7 +107,7 @@ class LevelSources {
 };
 
 // A skin, a turn and clip names belong to their model: a file that replaces the model drops them.
-void ForgetReplacedModels(const Node& tree, Level& level) {
+void ForgetReplacedModels(const Node& tree, Definition& level) {
   const Node* kinds = KeyReader(tree, nullptr).Take("kind");
   if (kinds == nullptr) return;
   for (const Node& kind : kinds->items) {
@@ -119,7 +120,7 @@ fs::path UsersFile(const std::string& text) {
   return FindFile(ToPath(text)).value_or(ToPath(text));
 }
 
-void Override(Level& level, const LevelOverrides& overrides, const Feedback& feedback) {
+void Override(Definition& level, const LevelOverrides& overrides, const Feedback& feedback) {
   level.seed = overrides.seed.value_or(level.seed);
   level.difficulty = overrides.difficulty.value_or(level.difficulty);
   if (!overrides.enemy.empty()) {
@@ -132,7 +133,7 @@ void Override(Level& level, const LevelOverrides& overrides, const Feedback& fee
 }
 
 // A user's model is tried at once, so that a bad one is refused even where nothing is drawn.
-void TryOwnModels(const Level& level, const fs::path& assets) {
+void TryOwnModels(const Definition& level, const fs::path& assets) {
   const auto tryOut = [&](const Appearance& appearance) {
     const Appearance::Clips& c = appearance.clips;
     const bool namesClips = !(c.stand + c.run + c.attack + c.pain + c.salute + c.death).empty();
@@ -146,16 +147,16 @@ void TryOwnModels(const Level& level, const fs::path& assets) {
 
 }  // namespace
 
-Level ParseLevel(std::string_view text, const fs::path& file, const fs::path& assets,
-                 const LevelOverrides& overrides, const Feedback& feedback) {
+Definition ParseLevel(std::string_view text, const fs::path& file, const fs::path& assets,
+                      const LevelOverrides& overrides, const Feedback& feedback) {
   const LevelSources sources(ParseToml(text, ToUtf8(file)), assets);
   const Locate locate = [&](const Node& path) { return LocateFile(path, assets); };
-  Level level;
+  Definition level;
   for (const Node& tree : sources.trees) {
     ForgetReplacedModels(tree, level);
     KeyReader reader(tree, &locate);
     reader.Take("include");
-    level.Keys(reader);
+    Keys(reader, level);
     reader.Finish();
   }
   CheckLevel(level, sources.trees, feedback);
@@ -177,7 +178,7 @@ std::optional<fs::path> FindLevel(const std::string& nameOrFile, const fs::path&
   return FirstFile({assets / "levels" / named, assets / "scenes" / named, given, named});
 }
 
-Level LoadLevel(const std::string& nameOrFile, const fs::path& assets,
+Definition LoadLevel(const std::string& nameOrFile, const fs::path& assets,
                 const LevelOverrides& overrides, const Feedback& feedback) {
   const fs::path given = ToPath(nameOrFile);
   const std::optional<fs::path> file = FindLevel(nameOrFile, assets);

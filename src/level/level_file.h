@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "data/level.h"
 #include "io/feedback.h"
+#include "level/definition.h"
 
 // What the command line changes in a level. Paths are UTF-8, and empty for no change.
 struct LevelOverrides {
@@ -19,13 +19,13 @@ struct LevelOverrides {
 };
 
 // `nameOrFile` is a file, or the name of a shipped level or scene.
-Level LoadLevel(const std::string& nameOrFile, const std::filesystem::path& assets,
-                const LevelOverrides& overrides = {}, const Feedback& feedback = {});
+Definition LoadLevel(const std::string& nameOrFile, const std::filesystem::path& assets,
+                     const LevelOverrides& overrides = {}, const Feedback& feedback = {});
 
 // The level that `file` would give if it held `text`.
-Level ParseLevel(std::string_view text, const std::filesystem::path& file,
-                 const std::filesystem::path& assets, const LevelOverrides& overrides = {},
-                 const Feedback& feedback = {});
+Definition ParseLevel(std::string_view text, const std::filesystem::path& file,
+                      const std::filesystem::path& assets, const LevelOverrides& overrides = {},
+                      const Feedback& feedback = {});
 
 // The names of the levels in a folder such as assets/levels or assets/scenes, in order.
 std::vector<std::string> LevelNames(const std::filesystem::path& folder);

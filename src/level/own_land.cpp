@@ -46,7 +46,7 @@ void ChooseScale(Land& land, Vec2 cells) {
   land.arena = std::min(land.arena, arenaShare * shorter * cell);
   land.height = reliefShare * shorter * cell;
 
-  const HeightField ground(land);
+  const HeightField ground = land.Ground();
   const double steep = Quantile(land.arena > 0 ? Vec2(2 * land.arena) : land.size, easyShare,
                                 [&](Vec2 place) { return length(Gradient(ground, place)); });
   if (steep > easyGradient) land.height *= easyGradient / steep;
@@ -85,7 +85,7 @@ Vec2 ChooseStart(const HeightField& ground, double water, Vec2 old) {
 }
 
 // The cover and the landmark that were placed by hand stay wherever they can still stand.
-bool CanStay(const Prop& prop, const Level& level, const HeightField& ground) {
+bool CanStay(const Prop& prop, const Definition& level, const HeightField& ground) {
   const double foot = prop.kind == PropKind::Ring ? prop.size / 2 : 2;
   return abs(prop.position) == glm::min(abs(prop.position), ground.size / 2.0) &&
          ground.Under(prop.position).z >= level.terrain.water &&
@@ -94,7 +94,7 @@ bool CanStay(const Prop& prop, const Level& level, const HeightField& ground) {
 }
 
 // What grew on the old land's lower slopes spreads over most of the new one, below its snow.
-void MoveAltitudes(Level& level, double oldHeight) {
+void MoveAltitudes(Definition& level, double oldHeight) {
   constexpr double lowerSlopes = 0.35, leastRelief = 50;
   const double scale =
       std::max(level.terrain.height, leastRelief) / std::max(lowerSlopes * oldHeight, 1.0);
@@ -109,7 +109,7 @@ void MoveAltitudes(Level& level, double oldHeight) {
 
 }  // namespace
 
-void UseOwnLand(Level& level, const FilePath& heightmap, const Feedback& feedback) {
+void UseOwnLand(Definition& level, const FilePath& heightmap, const Feedback& feedback) {
   Land& land = level.terrain;
   const Land old = land;
   land.heightmap = heightmap;
@@ -123,7 +123,7 @@ void UseOwnLand(Level& level, const FilePath& heightmap, const Feedback& feedbac
   }
 
   ChooseScale(land, cells);
-  const HeightField ground(land);
+  const HeightField ground = land.Ground();
   if (old.water > 0) land.water = ChooseWater(ground, land.arena);
   const Vec2 start = ChooseStart(ground, land.water, level.avatar.position);
   for (EnemyStart& enemy : level.enemies) {

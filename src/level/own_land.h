@@ -1,8 +1,8 @@
 // Anyone's height map, made into ground for a good game.
 #pragma once
-#include "data/level.h"
 #include "io/feedback.h"
+#include "level/definition.h"
 
 // Puts this map, stretched and smoothed, in the place of the level's own. A shipped land's numbers
 // suit that land alone, so they are chosen anew; any other level keeps its length and its height.
-void UseOwnLand(Level& level, const FilePath& heightmap, const Feedback& feedback);
+void UseOwnLand(Definition& level, const FilePath& heightmap, const Feedback& feedback);

@@ -4,8 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "data/level.h"
-#include "data/quality.h"
+#include "campaign/scenario.h"
+#include "io/keys.h"
+#include "render/quality.h"
 
 // What a key can be bound to.
 // clang-format off

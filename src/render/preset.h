@@ -2,7 +2,7 @@
 #pragma once
 #include <GL/glew.h>
 
-#include "data/quality.h"
+#include "render/quality.h"
 
 struct Preset {
   Quality quality;

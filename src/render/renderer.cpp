@@ -1,5 +1,9 @@
 #include "render/renderer.h"
 
+#include "campaign/creature.h"
+#include "campaign/pickup.h"
+#include "campaign/scatter.h"
+#include "game/explosion.h"
 #include "render/actors/actors.h"
 #include "render/gl/painters.h"
 #include "render/gl/stand_in.h"
@@ -44,21 +48,22 @@ View Mirrored(Camera camera, Viewport viewport, double water) {
 }  // namespace
 
 struct Renderer::Passes {
-  Passes(std::shared_ptr<const Level> shown, const HeightField& ground,
-         std::span<const Prop> placed, const std::filesystem::path& assets, Quality quality)
-      : level(std::move(shown)),
+  Passes(std::shared_ptr<const Scenario> scenario, Art levelArt, std::span<const Prop> placed,
+         const std::filesystem::path& assets, Quality quality)
+      : level(std::move(scenario)),
+        art(std::move(levelArt)),
         preset(ChoosePreset(quality, reinterpret_cast<const char*>(glGetString(GL_RENDERER)))),
         adaptive(quality == Quality::Auto),
-        shaders(assets / ".." / "shaders", level->look, PresetDefines(preset)),
-        sky(shaders, level->look, preset, assets),
-        relief(*level, ground, placed),
+        shaders(assets / ".." / "shaders", art.look, PresetDefines(preset)),
+        sky(shaders, art.look, preset, assets),
+        relief(*level, art.look, placed),
         uniforms(relief.lowland),
         props(shaders, relief, placed, assets),
         light(shaders, relief, placed, props, preset),
         terrain(shaders, relief, light, preset, assets),
         backdrop(shaders, relief, preset),
         grass(shaders, relief, light),
-        actors(shaders, *level, ground, assets, preset,
+        actors(shaders, *level, art, assets, preset,
                [this](Vec3 point) { return light.Sunlight(point); }),
         standIn(preset.samples) {
     props.Shade(light);
@@ -69,7 +74,8 @@ struct Renderer::Passes {
   void DrawLiveShadows(Frame& frame);
   void DrawMirror(const Frame& frame);
 
-  std::shared_ptr<const Level> level;
+  std::shared_ptr<const Scenario> level;
+  Art art;
   Preset preset;
   bool adaptive;
   Shaders shaders;
@@ -155,12 +161,12 @@ void Renderer::Passes::DrawMirror(const Frame& frame) {
   backdrop.Draw(reflected);
 }
 
-Renderer::Renderer(std::shared_ptr<const Level> level, const HeightField& ground,
-                   std::span<const Prop> props, const std::filesystem::path& assets,
-                   Quality quality) {
+Renderer::Renderer(std::shared_ptr<const Scenario> level, Art art,
+                   const std::filesystem::path& assets, Quality quality) {
   const KeptFramebuffer screen;
   for (const GLenum state : {GL_BLEND, GL_SCISSOR_TEST, GL_CULL_FACE}) glDisable(state);
-  passes_ = std::make_unique<Passes>(std::move(level), ground, props, assets, quality);
+  const std::vector<Prop> props = PlaceProps(*level);
+  passes_ = std::make_unique<Passes>(std::move(level), std::move(art), props, assets, quality);
 }
 
 Renderer::~Renderer() = default;
@@ -169,22 +175,58 @@ void Renderer::DrawTerrain() { passes_->terrainWanted = true; }
 
 void Renderer::DrawSky() { passes_->skyWanted = true; }
 
-void Renderer::DrawFigure(const Figure& figure) { passes_->actors.figures.push_back(figure); }
-
-void Renderer::DrawBullet(const WeaponKind& kind, Vec3 position, Vec3 velocity, double age) {
-  passes_->actors.shots.push_back({&kind, position, velocity, age});
+// An object that is neither an enemy nor a pickup is drawn as the kind that every level has.
+void Renderer::DrawFigure(const Figure& figure) {
+  constexpr double fadeSeconds = 0.15;  // from one clip to the next, and of the flash of a wound
+  const Art& art = passes_->art;
+  StyledFigure styled{figure, &art.kinds.at("stalker")};
+  if (const auto* enemy = dynamic_cast<const Enemy*>(figure.object)) {
+    styled.appearance = &art.kinds.find(enemy->name)->second;
+    styled.menace = enemy->state->menace;
+    styled.flash = std::max(1 - enemy->sinceHurt / fadeSeconds, 0.0);
+  } else if (art.pickup && dynamic_cast<const Pickup*>(figure.object) != nullptr) {
+    styled.appearance = &*art.pickup;
+  }
+  if (const auto* creature = dynamic_cast<const Creature*>(figure.object)) {
+    styled.lastPose = creature->lastPose;
+    styled.fade = std::min(creature->SecondsInPose() / fadeSeconds, 1.0);
+  }
+  DrawStyledFigure(styled);
 }
 
-void Renderer::DrawHeldWeapon(const WeaponKind& kind, double secondsSinceShot) {
-  passes_->actors.held = {&kind, secondsSinceShot};
+void Renderer::DrawStyledFigure(const StyledFigure& figure) {
+  passes_->actors.figures.push_back(figure);
+}
+
+void Renderer::DrawBullet(std::string_view weapon, const Sphere& ball, double age) {
+  const WeaponArt& art = passes_->art.weapons.find(weapon)->second;
+  if (art.visible)
+    passes_->actors.shots.push_back({&art, ball.centre, ball.velocity, ball.radius, age});
+}
+
+void Renderer::DrawHeldWeapon(std::string_view weapon, double secondsSinceShot) {
+  const auto& [name, art] = *passes_->art.weapons.find(weapon);
+  passes_->actors.held = {&art, passes_->level->weapons.at(name).reload, secondsSinceShot};
 }
 
 void Renderer::DrawBillBoard(const BillBoard& billBoard) {
   passes_->actors.billBoards.Add(billBoard);
 }
 
-void Renderer::DrawLight(Vec3 position, double reach, double brightness) {
-  passes_->lights.push_back({position, reach, brightness});
+void Renderer::DrawLine(Vec3, Vec3, Vec3) {}
+void Renderer::DrawSphere(Vec3, double, Vec3) {}
+void Renderer::DrawModel(std::string_view, const Mat4&) {}
+
+void Renderer::DrawFlash(const Explosion& explosion) {
+  constexpr double seconds = 0.5;
+  const auto reach = passes_->art.flashes.find(explosion.effect);
+  if (reach == passes_->art.flashes.end() || reach->second == 0 || explosion.age >= seconds) return;
+  passes_->lights.push_back({explosion.position, reach->second, 1 - explosion.age / seconds});
+}
+
+void Renderer::DrawWorld(const World& world) {
+  world.Draw(*this);
+  for (const Explosion* explosion : world.All<Explosion>()) DrawFlash(*explosion);
 }
 
 void Renderer::Render(Viewport viewport, double seconds) {

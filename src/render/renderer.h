@@ -3,30 +3,39 @@
 #pragma once
 #include <filesystem>
 #include <memory>
-#include <span>
 #include <string>
 
-#include "data/level.h"
-#include "data/quality.h"
-#include "engine/canvas.h"
+#include "campaign/scenario.h"
+#include "media/art.h"
+#include "render/actors/styled_figure.h"
+#include "render/quality.h"
 #include "render/view.h"
 
-class HeightField;
+class Explosion;
 
 class Renderer : public Canvas {
  public:
-  // Loads and bakes all that the level needs, or throws Failure. `ground` must outlive it.
-  Renderer(std::shared_ptr<const Level> level, const HeightField& ground,
-           std::span<const Prop> props, const std::filesystem::path& assets, Quality quality);
+  // Loads and bakes all that the level needs, or throws Failure.
+  Renderer(std::shared_ptr<const Scenario> level, Art art, const std::filesystem::path& assets,
+           Quality quality);
   ~Renderer() override;
 
   void DrawTerrain() override;
   void DrawSky() override;
   void DrawFigure(const Figure& figure) override;
-  void DrawBullet(const WeaponKind& kind, Vec3 position, Vec3 velocity, double age) override;
-  void DrawHeldWeapon(const WeaponKind& kind, double secondsSinceShot) override;
+  void DrawBullet(std::string_view weapon, const Sphere& ball, double age) override;
+  void DrawHeldWeapon(std::string_view weapon, double secondsSinceShot) override;
   void DrawBillBoard(const BillBoard& billBoard) override;
-  void DrawLight(Vec3 position, double reach, double brightness) override;
+  void DrawLine(Vec3 from, Vec3 to, Vec3 colour) override;
+  void DrawSphere(Vec3 centre, double radius, Vec3 colour) override;
+  void DrawModel(std::string_view name, const Mat4& toWorld) override;
+
+  // What the core's canvas has no word for.
+  void DrawStyledFigure(const StyledFigure& figure);
+  void DrawFlash(const Explosion& explosion);
+
+  // World::Draw, and the flashes of its explosions.
+  void DrawWorld(const World& world);
 
   // Draws what was collected, as `camera` sees it, into a part of the current framebuffer (which
   // needs a depth buffer), and forgets it. `seconds` moves grass and water.

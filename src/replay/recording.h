@@ -8,8 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "data/command.h"
-#include "data/level.h"
+#include "campaign/tunables.h"
+#include "engine/command.h"
+#include "level/definition.h"
 
 // Raise it with any change that alters a hash, and record the pinned replays anew.
 inline constexpr int rulesVersion = 1;
@@ -22,13 +23,13 @@ struct RuleChange {
 
   void ApplyTo(Rules& rules) const {
     for (const Tunable& tunable : tunables) {
-      if (tunable.name == name) rules.*tunable.value = value;
+      if (tunable.name == name) tunable.Set(rules, value);
     }
   }
 };
 
 struct Recording {
-  std::shared_ptr<const Level> level;
+  std::shared_ptr<const Definition> level;
   int rules = rulesVersion;
   std::vector<Command> commands;        // commands[0] is that of tick 1
   std::vector<RuleChange> changes;      // in order of tick

@@ -96,7 +96,7 @@ Recording ReadFirstLine(const Node& line, const std::filesystem::path& assets,
   key("rules", recording.rules, 0, largestInt);
   key.Finish();
   if (level == nullptr || map == nullptr) line.Fail("lacks its \"level\" or its \"heightmap\"");
-  recording.level = std::make_shared<Level>(ReadReplayLevel(*level, *map, assets, feedback));
+  recording.level = std::make_shared<Definition>(ReadReplayLevel(*level, *map, assets, feedback));
   return recording;
 }
 

@@ -9,6 +9,7 @@
 #include "io/text.h"
 #include "level/land_samples.h"
 #include "level/level_checks.h"
+#include "level/schema.h"
 
 namespace fs = std::filesystem;
 
@@ -60,7 +61,7 @@ bool IsOnNetwork(const FilePath& file) {
 }
 
 // No hash depends on a model, so a shipped one can stand in for one that this machine lacks.
-void ReplaceMissingModels(Level& level, const fs::path& assets, const Feedback& feedback) {
+void ReplaceMissingModels(Definition& level, const fs::path& assets, const Feedback& feedback) {
   std::set<std::string> reported;
   const auto mend = [&](Appearance& appearance, const std::string& name, const FilePath& usual) {
     const FilePath &model = appearance.model, &skin = appearance.skin;
@@ -78,8 +79,8 @@ void ReplaceMissingModels(Level& level, const fs::path& assets, const Feedback& 
       appearance = {.model = FindFile(Resolve(namesake, assets)) ? namesake : usual};
     }
   };
-  for (auto& [name, kind] : level.kinds) mend(kind.appearance, name, EnemyKind().appearance.model);
-  mend(level.pickup.appearance, "health", PickupKind().appearance.model);
+  for (auto& [name, kind] : level.kinds) mend(kind.appearance, name, KindTable().appearance.model);
+  mend(level.pickup.appearance, "health", PickupTable().appearance.model);
   for (auto& [name, weapon] : level.weapons) {
     Appearance held{.model = weapon.model};
     mend(held, name, {"models/rifle.md2"});
@@ -89,7 +90,7 @@ void ReplaceMissingModels(Level& level, const fs::path& assets, const Feedback& 
 
 }  // namespace
 
-void WriteReplayLevel(KeyWriter& header, const Level& level) {
+void WriteReplayLevel(KeyWriter& header, const Definition& level) {
   const Land& land = level.terrain;
   StoredMap stored{.checksum = Checksum(*land.samples)};
   if (!land.heightmap.text.empty() && IsShipped(land.heightmap)) {
@@ -101,9 +102,10 @@ void WriteReplayLevel(KeyWriter& header, const Level& level) {
   header("heightmap", stored);
 }
 
-Level ReadReplayLevel(const Node& keys, const Node& heightmap, const fs::path& assets,
-                      const Feedback& feedback) {
-  Level level;
+Definition ReadReplayLevel(const Node& keys, const Node& heightmap, const fs::path& assets,
+                           const Feedback& feedback) {
+  Definition level;
+  level.rules.pushSpeed = uncappedPush;  // a key that a replay lacks means the game without it
   ReadKeys(keys, level);
   CheckLevel(level, {&keys, 1});
   level.terrain.samples = ReadStoredMap(heightmap, level.terrain, assets, feedback);

@@ -5,7 +5,9 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "campaign/events.h"
 #include "game/avatar.h"
+#include "replay/hash.h"
 
 namespace {
 
@@ -34,11 +36,12 @@ TraceLine Describe(const Event& e) {
               {"id", e.id},
               {"kind", e.name},
               {"points", static_cast<int>(e.amount)},
-              {"chain", e.chain}};
+              {"chain", DetailOfKill(e).chain}};
     case Wave: return {{"event", "wave"}, {"number", static_cast<int>(e.amount)}};
-    case Pickup: return {{"event", "pickup"}, {"id", e.id}, {"health", e.amount}};
+    case Own: break;
   }
-  return {};
+  if (Is<Healed>(e)) return {{"event", "pickup"}, {"id", e.id}, {"health", e.amount}};
+  return {{"event", "own"}, {"id", e.id}, {"type", e.type}, {"name", e.name}, {"amount", e.amount}};
 }
 
 void Print(std::ostream& out, const TraceLine& line) {
@@ -48,7 +51,7 @@ void Print(std::ostream& out, const TraceLine& line) {
 }  // namespace
 
 void TraceCall(std::ostream& out, const World& world, const Call& call) {
-  constexpr std::array phases = {"control", "interact", "animate", "draw"};
+  constexpr std::array phases = {"control", "interact", "animate"};
   if (call.done) return;
   TraceLine line = {{"tick", world.tick},
                     {"event", "call"},
@@ -70,7 +73,7 @@ void TraceEvents(std::ostream& out, std::span<const Event> events, int tick) {
 void TraceEnd(std::ostream& out, const World& world) {
   constexpr std::array outcomes = {"running", "won", "lost"};
   std::ostringstream hash;
-  hash << std::hex << std::setw(16) << std::setfill('0') << world.Hash();
+  hash << std::hex << std::setw(16) << std::setfill('0') << Hash(world);
   const Avatar& avatar = Avatar::Of(world);
   Print(out, {{"event", "end"},
               {"ticks", world.tick},

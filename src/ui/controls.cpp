@@ -58,7 +58,7 @@ Command Controls::Newest() const {
                   .fire = on[static_cast<int>(Control::Fire)],
                   .jump = on[static_cast<int>(Control::Jump)],
                   .sprint = on[static_cast<int>(Control::Sprint)]};
-  command.Look(yaw_, pitch_);
+  command.Aim(yaw_, pitch_);
   return command;
 }
 

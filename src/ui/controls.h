@@ -3,7 +3,7 @@
 #pragma once
 #include <bitset>
 
-#include "data/command.h"
+#include "engine/command.h"
 #include "platform/input.h"
 #include "profile/fixed_keys.h"
 #include "profile/settings.h"

@@ -33,7 +33,7 @@ void Race(const Report& report, const char* name, auto ours, auto peer) {
 
 // The valley's 1025² map. Bullet gets its accelerator, and is asked directly, with no broad phase.
 void RaceRays(const Report& report, const Land& land) {
-  const HeightField ground(land);
+  const HeightField ground = land.Ground();
   std::vector<float> heights;
   for (int j = 0; j <= ground.cells.y; ++j) {
     for (int i = 0; i <= ground.cells.x; ++i) heights.push_back(float(ground.Sample(i, j)));
@@ -110,11 +110,12 @@ void RaceSweeps(const Report& report) {
     for (const Sphere& target : targets) boxes.push_back(boxOf(at(target, tick)));
     const BroadPhase grid(std::move(boxes));
     int hits = 0;
-    grid.QueryEach(
-        count, [&](int n) { return boxOf(at(bullets[n], tick)); },
-        [&](int n, int target) {
-          hits += SweepSpheres(at(bullets[n], tick), at(targets[target], tick), dt).has_value();
-        });
+    for (const Sphere& start : bullets) {
+      const Sphere bullet = at(start, tick);
+      grid.Query(boxOf(bullet), [&](int target) {
+        hits += SweepSpheres(bullet, at(targets[target], tick), dt).has_value();
+      });
+    }
     return hits;
   };
 

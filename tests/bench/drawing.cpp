@@ -14,8 +14,8 @@
 namespace {
 
 // The peer draws no grass, and nothing beyond the map.
-std::shared_ptr<Level> LevelOf(const DrawingScene& scene) {
-  auto level = std::make_shared<Level>();
+std::shared_ptr<Definition> LevelOf(const DrawingScene& scene) {
+  auto level = std::make_shared<Definition>();
   level->terrain = scene.ReadLand(BenchFolder());
   level->look.grass = 0;
   level->look.ridges = 0;
@@ -27,9 +27,10 @@ std::shared_ptr<Level> LevelOf(const DrawingScene& scene) {
 void DrawOurSide(const DrawingScene& scene, int frames) {
   Window window({.width = sceneWidth, .height = sceneHeight});
   const auto level = LevelOf(scene);
-  const HeightField ground(level->terrain);
+  const auto scenario = level->ToScenario();
+  const HeightField& ground = *scenario->ground;
   const Staging staging(scene, ground);
-  Renderer renderer(level, ground, {}, benchAssets, Quality::Low);
+  Renderer renderer(scenario, level->ToArt(), benchAssets, Quality::Low);
   const Appearance& appearance = level->kinds.at("stalker").appearance;
   const auto draw = [&](double t, bool actors) {
     renderer.camera = {staging.Eye(t), staging.Eye(t) + staging.Gaze(t), upward, sceneFieldOfView};
@@ -38,8 +39,8 @@ void DrawOurSide(const DrawingScene& scene, int frames) {
     for (int n = 0; actors && n < scene.enemies; ++n) {
       const Staging::Runner runner = staging.Enemy(n, t);
       const Pose pose{Action::Run, runner.phase};
-      renderer.DrawFigure(
-          {&appearance, runner.feet, figureHeight, runner.yaw, pose, pose, 1, -1, 0});
+      renderer.DrawStyledFigure(
+          {{nullptr, runner.feet, figureHeight, runner.yaw, pose}, &appearance, pose, 1, -1});
     }
     for (int n = 0; actors && n < scene.particles; ++n) {
       renderer.DrawBillBoard(
@@ -55,8 +56,9 @@ void WritePeerPictures(const DrawingScene& scene) {
   constexpr int mapTexels = 1024, skyTexels = 1024;
   const auto level = LevelOf(scene);
   level->look.haze = farthest;
-  const HeightField ground(level->terrain);
-  Renderer renderer(level, ground, {}, benchAssets, Quality::Low);
+  const auto scenario = level->ToScenario();
+  const HeightField& ground = *scenario->ground;
+  Renderer renderer(scenario, level->ToArt(), benchAssets, Quality::Low);
   const auto shoot = [&](const std::string& name, int texels, const Camera& camera) {
     const Texture colour(glm::ivec2(texels), GL_RGBA8), depth(colour.Size(), GL_DEPTH_COMPONENT24);
     const RenderTarget target(&colour, &depth);

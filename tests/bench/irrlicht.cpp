@@ -115,7 +115,7 @@ void DrawParticles(video::IVideoDriver& driver, const video::SMaterial& material
 
 void DrawPeerSide(IrrlichtDevice& device, const DrawingScene& scene, int frames) {
   video::IVideoDriver& driver = *device.getVideoDriver();
-  const HeightField ground(scene.ReadLand(BenchFolder()));
+  const HeightField ground = scene.ReadLand(BenchFolder()).Ground();
   const Staging staging(scene, ground);
   AddTerrain(device, scene, ground);
   AddSky(device);

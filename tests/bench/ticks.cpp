@@ -6,14 +6,14 @@
 #include <fstream>
 
 #include "app/match.h"
-#include "campaign/make_world.h"
 #include "lecture/stepping/timeline.h"
+#include "level/definition.h"
 
 namespace {
 
 // The mean tick of `seconds` of play.
-double MeanTick(const Level& level, int seconds) {
-  World world = MakeWorld(std::make_shared<Level>(level));
+double MeanTick(const Definition& level, int seconds) {
+  World world = level.NewWorld();
   const int ticks = 60 * seconds;
   return Milliseconds([&] {
            for (int tick = 0; tick < ticks; ++tick) world.Tick({.fire = true});
@@ -22,8 +22,8 @@ double MeanTick(const Level& level, int seconds) {
 }
 
 // One hunter and one bullet for every 100 m², on a plain. The bullets hover, so that they last.
-Level Crowd(int count, const std::filesystem::path& assets) {
-  Level level = ParseLevel("ai = 'hunter'\ngravity = 0", "crowd.toml", assets);
+Definition Crowd(int count, const std::filesystem::path& assets) {
+  Definition level = ParseLevel("ai = 'hunter'\ngravity = 0", "crowd.toml", assets);
   level.avatar.health = 1e9;
   level.terrain.size = Vec2(10 * std::sqrt(count));
   Random random(count);
@@ -36,8 +36,8 @@ Level Crowd(int count, const std::filesystem::path& assets) {
 }
 
 // Every one of them hears the first shot, and comes for the avatar.
-Level Horde(int count, const std::filesystem::path& assets) {
-  Level level = LoadLevel("valley", assets);
+Definition Horde(int count, const std::filesystem::path& assets) {
+  Definition level = LoadLevel("valley", assets);
   level.avatar.health = 1e9;
   level.avatar.position = {0, 0};
   level.waves.clear();
@@ -71,9 +71,9 @@ double GrowthInAnHour(const std::filesystem::path& assets) {
 // Ten minutes of the glacier, whose waves come round twice, and then jumps all over them.
 void MeasureRewind(const Report& report, const std::filesystem::path& assets) {
   constexpr int ticks = 10 * 60 * 60;
-  auto level = std::make_shared<Level>(LoadLevel("glacier", assets));
+  auto level = std::make_shared<Definition>(LoadLevel("glacier", assets));
   level->avatar.health = 1e9;
-  const std::vector<Wave> waves = level->waves;
+  const std::vector<WaveTable> waves = level->waves;
   level->waves.insert(level->waves.end(), waves.begin(), waves.end());
   const double before = ResidentMegabytes();
   Timeline timeline({level});
@@ -91,7 +91,7 @@ void MeasureRewind(const Report& report, const std::filesystem::path& assets) {
 
 void MeasureTicks(const Report& report, const std::filesystem::path& assets) {
   MeasureRewind(report, assets);
-  const Level few = Crowd(200, assets), many = Crowd(2000, assets);
+  const Definition few = Crowd(200, assets), many = Crowd(2000, assets);
   std::vector<double> ratios;
   for (int round = 0; round < (report.quick ? 3 : 9); ++round) {
     const double small = MeanTick(few, 2);

@@ -45,7 +45,7 @@ void CheckRay(const HeightField& ground, Vec3 from, Vec3 to, std::optional<doubl
 
 // 21 by 21 samples, 1 m apart, flat but for a ridge 10 m high along x = 0.
 HeightField Ridge() {
-  return HeightField(LandOf(21, 21, {20, 20}, [](int i, int) { return i == 10 ? 10 : 0; }));
+  return GroundOf(21, 21, {20, 20}, [](int i, int) { return i == 10 ? 10 : 0; });
 }
 
 // An enemy far from the avatar, so that it stands still, and no gravity.
@@ -101,7 +101,7 @@ TEST_CASE("A hit just after the step belongs to the next step", "[collision]") {
 }
 
 TEST_CASE("A ray meets flat ground at the fraction that its heights give", "[collision]") {
-  const HeightField ground(LandOf({{2, 2, 2}, {2, 2, 2}}, {40, 20}));
+  const HeightField ground = GroundOf({{2, 2, 2}, {2, 2, 2}}, {40, 20});
   CheckRay(ground, {-15, -5, 5}, {15, 5, -7}, 0.25);
   CheckRay(ground, {-15, -5, 5}, {15, 5, 2}, 1.0);
   CheckRay(ground, {-15, -5, 5}, {15, 5, 2.001}, miss);
@@ -112,7 +112,7 @@ TEST_CASE("A ray meets flat ground at the fraction that its heights give", "[col
 }
 
 TEST_CASE("Only the part of a ray over the map counts", "[collision]") {
-  const HeightField ground(LandOf({{2, 2}, {2, 2}}, {20, 20}));
+  const HeightField ground = GroundOf({{2, 2}, {2, 2}}, {20, 20});
   CheckRay(ground, {-30, 0, 1}, {10, 0, 1}, 0.5);  // it enters from the side, below the ground
   CheckRay(ground, {0, 30, 1}, {0, 10, 1}, 1.0);   // it just reaches the edge
   CheckRay(ground, {11, 0, 9}, {11, 0, -9}, miss);
@@ -122,7 +122,7 @@ TEST_CASE("Only the part of a ray over the map counts", "[collision]") {
 
 TEST_CASE("A ray straight down lands on every vertex and every edge", "[collision]") {
   Random random(2);
-  const HeightField ground(RoughLand(6, 4, {10, 9}, random));
+  const HeightField ground = RoughGround(6, 4, {10, 9}, random);
   for (int i = 0; i <= 2 * 5; ++i) {
     for (int j = 0; j <= 2 * 3; ++j) {
       // Half way between samples, the height is the mean of those on either side.
@@ -153,7 +153,7 @@ TEST_CASE("A ridge one sample wide stops a ray that only clips its crest", "[col
 
 TEST_CASE("A ray can go into and out of the ground within one cell", "[collision]") {
   // Along the diagonal y = -x this saddle is the hump z = 4 - 4 x², which reaches 3 at x = ±0.5.
-  const HeightField ground(LandOf({{0, 8}, {8, 0}}, {2, 2}));
+  const HeightField ground = GroundOf({{0, 8}, {8, 0}}, {2, 2});
   CheckRay(ground, {-1, 1, 3}, {1, -1, 3}, 0.25);
   CheckRay(ground, {-1, 1, 4.01}, {1, -1, 4.01}, miss);
 }
@@ -161,7 +161,7 @@ TEST_CASE("A ray can go into and out of the ground within one cell", "[collision
 TEST_CASE("The ray test agrees with creeping along the ray in tiny steps", "[collision]") {
   Random random(3);
   const Vec2 size(70, 33);
-  const HeightField ground(RoughLand(36, 23, size, random));
+  const HeightField ground = RoughGround(36, 23, size, random);
   const auto overMap = [&](Vec3 p) { return abs(Vec2(p)) == min(abs(Vec2(p)), size / 2.0); };
   int hits = 0;
   for (int trial = 0; trial < 600; ++trial) {
@@ -186,7 +186,7 @@ TEST_CASE("The ray test agrees with creeping along the ray in tiny steps", "[col
 
 TEST_CASE("A short ray finds the hit that a long one along the same line finds", "[collision]") {
   Random random(5);
-  const HeightField ground(RoughLand(65, 65, Vec2(64), random));
+  const HeightField ground = RoughGround(65, 65, Vec2(64), random);
   constexpr double longer = 16;
   int hits = 0;
   for (int trial = 0; trial < 20000; ++trial) {
@@ -230,7 +230,8 @@ TEST_CASE("The broad phase finds exactly the boxes that testing them all finds",
   }
 }
 
-TEST_CASE("Many boxes asked at once get the answers that each gets alone", "[collision]") {
+TEST_CASE("The broad phase finds boxes that only touch, and answers one without bounds",
+          "[collision]") {
   Random random(6);
   const auto randomBoxes = [&](int count, double spread, double reach) {
     std::vector<Box> boxes(count);
@@ -252,18 +253,13 @@ TEST_CASE("Many boxes asked at once get the answers that each gets alone", "[col
   }
 
   const BroadPhase grid(entries);
-  std::vector<std::pair<int, int>> alone, together;
-  std::size_t overlaps = 0;
-  for (int n = 0; n < std::ssize(boxes); ++n) {
-    grid.Query(boxes[n], [&](int item) { alone.emplace_back(n, item); });
-    for (const Box& entry : entries) overlaps += entry.Overlaps(boxes[n]);
+  std::size_t found = 0, overlaps = 0;
+  for (const Box& box : boxes) {
+    grid.Query(box, [&](int /*item*/) { ++found; });
+    for (const Box& entry : entries) overlaps += entry.Overlaps(box);
   }
-  grid.QueryEach(
-      static_cast<int>(boxes.size()), [&](int n) { return boxes[n]; },
-      [&](int n, int item) { together.emplace_back(n, item); });
   INFO(count << " boxes within " << spread << " m, asked with a reach of " << reach << " m");
-  CHECK(alone.size() == overlaps);
-  CHECK((together == alone));
+  CHECK(found == overlaps);
 }
 
 TEST_CASE("A capsule is hit on its side and its cap, and missed past its shoulder", "[collision]") {
@@ -316,7 +312,8 @@ TEST_CASE("Of two targets in one step, the nearer is hit", "[collision]") {
 
 TEST_CASE("A hill shelters what stands behind it", "[collision]") {
   Level level = ShootingRange();
-  level.terrain = LandOf(101, 2, {100, 500}, [](int i, int) { return i == 70 ? 4 : 0; });
+  level.ground = std::make_shared<HeightField>(
+      GroundOf(101, 2, {100, 500}, [](int i, int) { return i == 70 ? 4 : 0; }));
   level.bullets = {{{0, 0, 2}, {6000, 0, 0}}};
   World world = ClassicWorld(level);
   const auto hits = Play(world, 0.1);

@@ -13,10 +13,10 @@ void CheckHeight(const HeightField& ground, double x, double y, double expected)
 
 // Samples lie at x = -10, 0, 10 and y = 10, 0, -10.
 HeightField ThreeByThree() {
-  return HeightField(LandOf({{1, 2, 9},  //
-                             {4, 8, 6},  //
-                             {7, 0, 3}},
-                            {20, 20}));
+  return GroundOf({{1, 2, 9},  //
+                   {4, 8, 6},  //
+                   {7, 0, 3}},
+                  {20, 20});
 }
 
 }  // namespace
@@ -66,7 +66,7 @@ TEST_CASE("Outside the map, the height is that of the nearest point on its edge"
 
 TEST_CASE("Samples that lie in a plane give that plane", "[height]") {
   // Cells are 2 m wide, so z = 3 i + 5 j is z = 1.5 (x + 4) + 2.5 (y + 4).
-  const HeightField ground(LandOf(5, 5, {8, 8}, [](int i, int j) { return 3 * i + 5 * j; }));
+  const HeightField ground = GroundOf(5, 5, {8, 8}, [](int i, int j) { return 3 * i + 5 * j; });
   for (const Vec2 p : {Vec2(0.3, -1.7), Vec2(-3.9, 3.1), Vec2(2.5, 2.25), Vec2(3.99, -3.99)}) {
     CheckHeight(ground, p.x, p.y, 1.5 * (p.x + 4) + 2.5 * (p.y + 4));
   }
@@ -74,9 +74,9 @@ TEST_CASE("Samples that lie in a plane give that plane", "[height]") {
 
 TEST_CASE("A saddle is curved, not two flat triangles", "[height]") {
   // The smallest map there is: 2 by 2. Its surface is z = 4 + 4 x y.
-  const HeightField ground(LandOf({{0, 8},  //
-                                   {8, 0}},
-                                  {2, 2}));
+  const HeightField ground = GroundOf({{0, 8},  //
+                                       {8, 0}},
+                                      {2, 2});
   for (const Vec2 p : {Vec2(0, 0), Vec2(0.5, 0.5), Vec2(-0.5, 0.25), Vec2(0.9, -0.1), Vec2(1, 1)}) {
     CheckHeight(ground, p.x, p.y, 4 + 4 * p.x * p.y);
   }
@@ -84,10 +84,10 @@ TEST_CASE("A saddle is curved, not two flat triangles", "[height]") {
 
 TEST_CASE("A map need not be square, nor need its cells be", "[height]") {
   // 4 by 3 samples make 3 by 2 cells, each 10 m by 2 m.
-  const HeightField ground(LandOf({{0, 1, 2, 3},      //
-                                   {10, 20, 30, 40},  //
-                                   {5, 5, 9, 7}},
-                                  {30, 4}));
+  const HeightField ground = GroundOf({{0, 1, 2, 3},      //
+                                       {10, 20, 30, 40},  //
+                                       {5, 5, 9, 7}},
+                                      {30, 4});
   CheckHeight(ground, -5, 0, 20);
   CheckHeight(ground, 15, 2, 3);
   CheckHeight(ground, 10, 0, 35);
@@ -97,7 +97,7 @@ TEST_CASE("A map need not be square, nor need its cells be", "[height]") {
 
 TEST_CASE("The ground has no step where two cells meet", "[height]") {
   Random random(1);
-  const HeightField ground(RoughLand(9, 9, {8, 8}, random));
+  const HeightField ground = RoughGround(9, 9, {8, 8}, random);
   for (int line = -3; line <= 3; ++line) {
     const double along = random.Between(-4, 4), hair = 1e-9;
     INFO("across the grid lines x = " << line << " and y = " << line << ", at " << along);
@@ -108,13 +108,12 @@ TEST_CASE("The ground has no step where two cells meet", "[height]") {
   }
 }
 
-TEST_CASE("The format's largest sample stands at the level's height", "[height]") {
-  Land land{.size = {2, 2}, .height = 60};
-  land.samples = std::make_shared<HeightMap>(HeightMap{2, 2, {255, 51, 102, 51}, 8});
-  CheckHeight(HeightField(land), -1, 1, 60);
-  CheckHeight(HeightField(land), 1, 1, 12);
-
-  land.stretch = true;  // now the map's own lowest sample is 0
-  CheckHeight(HeightField(land), 1, 1, 0);
-  CheckHeight(HeightField(land), -1, -1, 15);
+TEST_CASE("The east and north edges belong to the last cells", "[height]") {
+  INFO("Sample(i, j) is not a number off the map, and a weight of 0 does not hide that");
+  const HeightField ground = GroundOf({{1, 2},  //
+                                       {3, 4}},
+                                      {2, 2});
+  CheckHeight(ground, 1, 0, 3);
+  CheckHeight(ground, 0, 1, 1.5);
+  CheckHeight(ground, 1, 1, 2);
 }

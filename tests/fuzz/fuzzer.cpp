@@ -12,8 +12,8 @@ namespace {
 const std::filesystem::path shippedAssets = "assets";
 std::string chosenTarget;  // libFuzzer passes nothing but the bytes
 
-std::string SeedReplay(const Level& level, const std::filesystem::path& file) {
-  Recording recording{std::make_shared<Level>(level)};
+std::string SeedReplay(const Definition& level, const std::filesystem::path& file) {
+  Recording recording{std::make_shared<Definition>(level)};
   recording.commands = {{.yaw = 900, .fire = true}, {.pitch = -5, .forward = 1}, {}, {.weapon = 1}};
   recording.changes = {{2, "gravity", 1.5}};
   recording.hashes = {{3, 0x0123456789abcdef}};
@@ -45,10 +45,11 @@ std::vector<std::string> Seeds(const std::filesystem::path& folder) {
     return {Packed(2, {1, 128, 3, 128, 128, 128, 255, 8, 9}), "P5 # a\n2 2\n65535\n" + runs};
   }
   if (chosenTarget == "replay") {
-    const Level level = ParseLevel("[[enemy]]\n[[wave]]\n[[wave.group]]\n", "seed", shippedAssets);
+    const Definition level =
+        ParseLevel("[[enemy]]\n[[wave]]\n[[wave.group]]\n", "seed", shippedAssets);
     return {SeedReplay(level, folder / "written")};
   }
-  std::vector<std::string> seeds = {ToToml(WriteKeys(Level())),
+  std::vector<std::string> seeds = {ToToml(WriteKeys(Definition())),
                                     "include = ['effects']\nai = 'Hunter'\n"};
   for (const char* place : {"levels", "levels/parts", "scenes"}) {
     for (const auto& file : FilesIn(shippedAssets / place)) seeds.push_back(ReadFile(file));

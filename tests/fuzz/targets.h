@@ -14,6 +14,7 @@
 #include "formats/models/md2.h"
 #include "io/failure.h"
 #include "level/level_file.h"
+#include "level/schema.h"
 #include "replay/replay_file.h"
 
 inline void Demand(bool condition, const char* what) {
@@ -51,7 +52,7 @@ inline void FuzzHeights(std::string_view bytes) {
 // A level that is accepted must come back from a replay's JSON unchanged.
 inline void FuzzLevel(std::string_view bytes, const std::filesystem::path& assets) {
   const std::string json = ToJson(WriteKeys(ParseLevel(bytes, assets / "fuzz.toml", assets)));
-  Level again;
+  Definition again;
   try {
     ReadKeys(ParseJson(json, "again", 1), again);
   } catch (const Failure& failure) {

@@ -25,7 +25,10 @@ inline double AttemptHeight(const HeightField& ground, double x, double y) {
   if (Mistake("height: nearest sample")) grid = round(grid);
   if (Mistake("height: clamped just short of the edge")) grid = min(grid, cells - 0.001);
 
-  const glm::ivec2 cell(clamp(floor(grid), Vec2(0), cells - 1.0));
+  Vec2 lastCell = cells - 1.0;
+  if (Mistake("height: a sample read past the east edge")) ++lastCell.x;
+  if (Mistake("height: a sample read past the north edge")) ++lastCell.y;
+  const glm::ivec2 cell(clamp(floor(grid), Vec2(0), lastCell));
   double u = grid.x - cell.x, v = grid.y - cell.y;
   if (Mistake("height: the fractions swapped")) std::swap(u, v);
   if (Mistake("height: smoothstep for linear")) u = u * u * (3 - 2 * u), v = v * v * (3 - 2 * v);

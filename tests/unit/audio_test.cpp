@@ -4,8 +4,8 @@
 #include <cmath>
 #include <set>
 
-#include "campaign/make_world.h"
 #include "catch.h"
+#include "level/definition.h"
 #include "level/level_file.h"
 #include "platform/system.h"
 #include "scratch.h"
@@ -30,15 +30,14 @@ Loudness Measure(Mixer& mixer, double seconds) {
 
 // The game's own sound, on a plain with the avatar at its middle, less the wind.
 struct Earshot {
-  explicit Earshot(double yaw = 0)
-      : world(MakeWorld(std::make_shared<Level>(Level{.avatar = {.yaw = yaw}}))) {
+  explicit Earshot(double yaw = 0) : world(Definition{.avatar = {.yaw = yaw}}.NewWorld()) {
     audio.GetMixer().Loop({.sound = "wind", .gain = 0});
     Measure(audio.GetMixer(), 0.1);
   }
 
   void ShootFrom(Vec2 place, std::string_view weapon = "bolt") {
     world.events = {{Event::Kind::Fire, 99, "enemy", {place, 1.8}, weapon}};
-    audio.Hear(world);
+    audio.Hear(world, Definition().ToArt());
   }
 
   World world;
@@ -101,11 +100,12 @@ TEST_CASE("A near sound is heard through a crowd of far ones", "[audio]") {
 }
 
 TEST_CASE("An enemy behind is heard to step twice a stride, to growl and to wind up", "[audio]") {
-  World world = MakeWorld(std::make_shared<Level>(Level{.enemies = {{.position = {-38, 0}}}}));
+  World world = Definition{.enemies = {{.position = {-38, 0}}}}.NewWorld();
+  const Art art = Definition().ToArt();
   std::map<std::string, int> heard;
   for (int tick = 0; tick < 300; ++tick) {
     world.Tick({});
-    for (const Cue& cue : CuesOf(world)) ++heard[cue.sound];
+    for (const Cue& cue : CuesOf(world, art)) ++heard[cue.sound];
   }
   const double run = 38 - 10;  // it stops to attack at one AI unit
   CHECK(heard["stalker_step"] == Approx(2 * run / EnemyKind{}.stride).margin(1));
@@ -116,7 +116,7 @@ TEST_CASE("An enemy behind is heard to step twice a stride, to growl and to wind
 
 TEST_CASE("Every shipped kind, weapon and effect has sounds of its own", "[audio]") {
   const std::filesystem::path assets = SourceFolder() / "assets";
-  const Level level = ParseLevel("ai = \"hunter\"", "test.toml", assets);
+  const Definition level = ParseLevel("ai = \"hunter\"", "test.toml", assets);
   std::set<std::string> wanted;
   for (const auto& [name, kind] : level.kinds) {
     for (const char* noise : {"_step", "_growl", "_windup", "_pain", "_death"})

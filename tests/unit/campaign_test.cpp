@@ -7,17 +7,19 @@
 #include "campaign/scatter.h"
 #include "campaign/signals.h"
 #include "catch.h"
-#include "ground.h"
+#include "land.h"
 #include "level/level_file.h"
+#include "replay/hash.h"
 #include "scratch.h"
 #include "trials.h"
 
 namespace {
 
 // A plain 200 m wide with a sample every metre, and the campaign's kinds and weapons.
-Level HunterLevel(const std::vector<EnemyStart>& enemies) {
-  static const Level plain = ParseLevel("ai = 'hunter'", "test.toml", SourceFolder() / "assets");
-  Level level = plain;
+Definition HunterLevel(const std::vector<EnemyStart>& enemies) {
+  static const Definition plain =
+      ParseLevel("ai = 'hunter'", "test.toml", SourceFolder() / "assets");
+  Definition level = plain;
   level.terrain.size = {200, 200};
   level.avatar.health = 10000;
   level.enemies = enemies;
@@ -31,7 +33,7 @@ Land Wall(int halfLength) {
   });
 }
 
-World WorldOf(const Level& level) { return MakeWorld(std::make_shared<Level>(level)); }
+World WorldOf(const Definition& level) { return level.NewWorld(); }
 
 // The states that the first enemy enters, joined by spaces.
 std::string Story(World& world, double seconds, const Command& command = {}) {
@@ -48,11 +50,17 @@ std::string StoryUnderStare(World& world, double seconds) {
   std::string story;
   for (int tick = 0; tick < seconds * 60; ++tick) {
     Command stare;
-    stare.Look(Bearing(All<Hunter>(world)[0]->position - Avatar::Of(world).position), 0);
+    stare.Aim(Bearing(All<Hunter>(world)[0]->position - Avatar::Of(world).position), 0);
     const std::string next = Story(world, 1.0 / 60, stare);
     story += (story.empty() || next.empty() ? "" : " ") + next;
   }
   return story;
+}
+
+void PlayUntilAttack(World& world) {
+  const Hunter& hunter = *All<Hunter>(world)[0];
+  for (int tick = 0; tick < 30 * 60 && hunter.state != &attack; ++tick) world.Tick({});
+  REQUIRE(hunter.state == &attack);
 }
 
 const EnemyStart bystander{{-99, -99}, "heavy"};
@@ -64,9 +72,9 @@ TEST_CASE("A hunter behind the avatar reacts after a moment, closes in and strik
   CHECK(Story(world, 0.3).empty());
   CHECK(Story(world, 0.3) == "chase");
   const Hunter& hunter = *All<Hunter>(world)[0];
-  while (hunter.state == &chase) world.Tick({});
+  PlayUntilAttack(world);
   CHECK(length(hunter.velocity) > hunter.kind->speed * 1.2);
-  CHECK(Play(world, hunter.kind->windUp - 0.05, Event::Kind::Fire).empty());
+  CHECK(Play(world, hunter.temperament->windUp - 0.05, Event::Kind::Fire).empty());
   CHECK(Play(world, 0.1, Event::Kind::Fire).size() == 1);
   const auto hits = Play(world, 1.2);  // from 24 m a bolt drops 3 m, and it allows for that
   REQUIRE(hits.size() == 1);
@@ -83,7 +91,7 @@ TEST_CASE("A fleeing hunter turns back when the avatar looks away", "[hunter]") 
   World world = WorldOf(HunterLevel({{{35, 0}}, bystander}));
   StoryUnderStare(world, 1);
   Command away;
-  away.Look(180, 0);
+  away.Aim(180, 0);
   CHECK(Story(world, 0.6, away).empty());
   CHECK(Story(world, 0.2, away) == "chase");
 }
@@ -96,7 +104,7 @@ TEST_CASE("The last of a wave does not flee", "[hunter]") {
 TEST_CASE("A stare breaks a wind-up early on, but not late", "[hunter]") {
   for (const double late : {0.0, 0.3}) {
     World world = WorldOf(HunterLevel({{{-20, 0}}, bystander}));
-    while (All<Hunter>(world)[0]->state != &attack) world.Tick({});
+    PlayUntilAttack(world);
     Play(world, late);
     CHECK(StoryUnderStare(world, 0.6) == (late == 0 ? "chase escape" : ""));
   }
@@ -114,7 +122,7 @@ TEST_CASE("A wound staggers a hunter, but not twice running", "[hunter]") {
 }
 
 TEST_CASE("A hill hides each from the other, but a shot is heard over it", "[hunter]") {
-  Level level = HunterLevel({{{40, 0}}, bystander});
+  Definition level = HunterLevel({{{40, 0}}, bystander});
   level.terrain = Wall(40);
   World quiet = WorldOf(level), loud = quiet;
   CHECK(StoryUnderStare(quiet, 2).empty());
@@ -125,7 +133,7 @@ TEST_CASE("A hill hides each from the other, but a shot is heard over it", "[hun
 TEST_CASE("Hunters walk round a wall, and never stand inside each other", "[hunter]") {
   std::vector<EnemyStart> pack;
   for (const double y : {-4, -2, 0, 2, 4}) pack.push_back({{20, y}, "runner"});
-  Level level = HunterLevel(pack);
+  Definition level = HunterLevel(pack);
   level.terrain = Wall(25);
   World world = WorldOf(level);
   double closest = 99, longestStep = 0, highest = 0;
@@ -149,7 +157,7 @@ TEST_CASE("Hunters walk round a wall, and never stand inside each other", "[hunt
 
 TEST_CASE("A hunter that runs into two trunks in plain sight backs out and goes round",
           "[hunter]") {
-  Level level = HunterLevel({{{30, 0}, "runner"}});
+  Definition level = HunterLevel({{{30, 0}, "runner"}});
   level.kinds["runner"].nerve = level.kinds["runner"].flank = 0;
   level.props = {{PropKind::Pine, {20, 0.6}, 12}, {PropKind::Pine, {20, -0.6}, 12}};
   World world = WorldOf(level);
@@ -157,7 +165,7 @@ TEST_CASE("A hunter that runs into two trunks in plain sight backs out and goes 
 }
 
 TEST_CASE("A hunter shut in a pit burrows out, and none arrives in one", "[hunter]") {
-  Level level = HunterLevel({{{50, 0}}});
+  Definition level = HunterLevel({{{50, 0}}});
   level.terrain = LandOf(201, 201, {200, 200}, [](int i, int j) {
     return std::max(std::abs(i - 150), std::abs(j - 100)) < 8 ? 0 : 9;
   });
@@ -168,7 +176,7 @@ TEST_CASE("A hunter shut in a pit burrows out, and none arrives in one", "[hunte
 }
 
 TEST_CASE("A steep slope stops the avatar, however it jumps", "[obstacles]") {
-  Level level = HunterLevel({});
+  Definition level = HunterLevel({});
   level.terrain = Wall(90);
   World world = WorldOf(level);
   Play(world, 10, Event::Kind::Hit, {.forward = 1, .jump = true, .sprint = true});
@@ -176,7 +184,7 @@ TEST_CASE("A steep slope stops the avatar, however it jumps", "[obstacles]") {
 }
 
 TEST_CASE("Trunks and rocks stop bodies and bullets", "[obstacles]") {
-  Level level = HunterLevel({});
+  Definition level = HunterLevel({});
   level.props = {{PropKind::Pine, {10, 0}, 16}, {PropKind::Rock, {10, 20}, 3}};
   level.bullets = {{{0, 20, 0.5}, {900, 0, 0}}, {{0, 20, 4}, {900, 0, 0}}};
   level.ai = GENERATE(Ai::Hunter, Ai::Classic);
@@ -188,12 +196,44 @@ TEST_CASE("Trunks and rocks stop bodies and bullets", "[obstacles]") {
   CHECK(Avatar::Of(world).position.x < 10 - Avatar::Of(world).girth);
 }
 
+TEST_CASE("A crowd cannot throw the avatar, nor push it through a wall", "[obstacles]") {
+  const auto file = SourceFolder() / "tests/cases/pushed_through_wall.toml";
+  World world = WorldOf(LoadLevel(ToUtf8(file), SourceFolder() / "assets"));
+  const Avatar& avatar = Avatar::Of(world);
+  double westmost = 0, longestStep = 0;
+  for (int tick = 0; tick < 120; ++tick) {
+    world.Tick({});
+    westmost = std::min(westmost, avatar.position.x);
+    longestStep = std::max(longestStep, length(avatar.step));
+  }
+  CHECK(westmost < -1);  // it was pushed
+  CHECK(westmost > -6);
+  CHECK(longestStep < 0.2);
+}
+
+TEST_CASE("Each kind follows its own table, and the level's ai gives the default", "[hunter]") {
+  const auto firstStates = [](const std::string& text) {
+    World world = WorldOf(ParseLevel(text + "\n[kind.other]\n[[enemy]]\nposition = [90, "
+                                            "0]\n[[enemy]]\nposition = [99, 0]\nkind = 'other'",
+                                     "test.toml", SourceFolder() / "assets"));
+    Play(world, 0.1);
+    return std::string(All<Enemy>(world)[0]->state->name) + ' ' +
+           std::string(All<Enemy>(world)[1]->state->name);
+  };
+  CHECK(firstStates("") == "dont_care dont_care");
+  CHECK(firstStates("ai = 'hunter'") == "prowl prowl");
+  CHECK(firstStates("[kind.stalker]\ntable = 'Hunter'") == "prowl dont_care");
+  CHECK(firstStates("ai = 'hunter'\n[kind.stalker]\ntable = 'classic'") == "dont_care prowl");
+  CHECK_FAILS(firstStates("[kind.stalker]\ntable = 'huntr'"),
+              "line 2: no table is named \"huntr\"; did you mean \"hunter\"?");
+}
+
 TEST_CASE("Scattered props keep to their rule", "[obstacles]") {
-  Level level = HunterLevel({});
+  Definition level = HunterLevel({});
   level.terrain = Wall(90);
   level.scatters = {{.spacing = 3, .clump = 20, .radius = {20, 80}, .slope = 30}};
-  const HeightField ground(level.terrain);
-  const std::vector<Prop> props = PlaceProps(level, ground);
+  const HeightField ground = level.terrain.Ground();
+  const std::vector<Prop> props = PlaceProps(*level.ToScenario());
   CHECK(props.size() > 400);
   CHECK(props.size() < 1400);  // of about 2,100 places
   CHECK(std::ranges::all_of(props, [&](const Prop& prop) {
@@ -203,7 +243,7 @@ TEST_CASE("Scattered props keep to their rule", "[obstacles]") {
 }
 
 TEST_CASE("A blast hurts less with distance, and not at all behind a hill", "[grenade]") {
-  Level level = HunterLevel(
+  Definition level = HunterLevel(
       {{{4, 60}, "heavy"}, {{7, 65}, "heavy"}, {{13, 60}, "heavy"}, {{7, 50}, "heavy"}});
   level.terrain = Wall(90);
   level.bullets = {{{7, 60, 0.1}, {0, 0, -20}, "launcher"}};
@@ -217,7 +257,7 @@ TEST_CASE("A blast hurts less with distance, and not at all behind a hill", "[gr
 }
 
 TEST_CASE("A heavy's shell reaches an avatar who hides behind a wall", "[grenade]") {
-  Level level = HunterLevel({{{24, 0}, "heavy"}});
+  Definition level = HunterLevel({{{24, 0}, "heavy"}});
   level.terrain = Wall(90);
   level.avatar.position = {-8, 0};
   World world = WorldOf(level);
@@ -228,14 +268,14 @@ TEST_CASE("A heavy's shell reaches an avatar who hides behind a wall", "[grenade
 TEST_CASE("Health is picked up only by an avatar who needs it", "[pickup]") {
   World world = WorldOf(HunterLevel({}));
   world.Join(Pickup({0.5, 0, 0}));
-  CHECK(Play(world, 1, Event::Kind::Pickup).empty());
+  CHECK(Play(world, 1, Event::Kind::Own).empty());
   All<Avatar>(world)[0]->health -= 50;
-  CHECK(Play(world, 1, Event::Kind::Pickup).size() == 1);
-  CHECK(Avatar::Of(world).health == 10000 - 50 + world.level->pickup.health);
+  CHECK(Play(world, 1, Event::Kind::Own).size() == 1);
+  CHECK(Avatar::Of(world).health == 10000 - 50 + Scenario::Of(world).pickupHealth);
 }
 
 TEST_CASE("Close kills and chains score more", "[score]") {
-  Level level = HunterLevel({{{-90, 0}}, {{-5, 0}}, {{-90, 30}}});
+  Definition level = HunterLevel({{{-90, 0}}, {{-5, 0}}, {{-90, 30}}});
   level.kinds["stalker"].speed = level.kinds["stalker"].sprint = 0;
   World world = WorldOf(level);
   const auto hunters = All<Hunter>(world);
@@ -273,21 +313,23 @@ TEST_CASE("The bot reacts late, and turns no faster than a person", "[bot]") {
 }
 
 TEST_CASE("The classic level plays the core alone, and can be won and lost", "[classic]") {
-  const Level level = LoadLevel("classic", SourceFolder() / "assets");
-  CHECK(WorldOf(level).Hash() == ClassicWorld(level).Hash());
+  const Definition level = LoadLevel("classic", SourceFolder() / "assets");
+  CHECK(Hash(WorldOf(level)) == Hash(ClassicWorld(*level.ToScenario())));
   CHECK(PlayTrial(level, 1, Style::Idle).outcome == Outcome::Lost);
   CHECK(PlayTrial(level, 1, Style::Expert).outcome == Outcome::Won);
 }
 
 TEST_CASE("A game of each level breaks no law of the world", "[campaign]") {
-  const Level level = LoadLevel(GENERATE("valley", "dunes", "glacier"), SourceFolder() / "assets");
+  const Definition level =
+      LoadLevel(GENERATE("valley", "dunes", "glacier"), SourceFolder() / "assets");
   const Trial trial = PlayTrial(level, 77, Style::Average);
   CHECK(trial.fault.empty());
   CHECK(trial.outcome != Outcome::Running);
 }
 
 TEST_CASE("Over 20 seeds, skill wins each level and no cheap trick does", "[balance]") {
-  const Level level = LoadLevel(GENERATE("valley", "dunes", "glacier"), SourceFolder() / "assets");
+  const Definition level =
+      LoadLevel(GENERATE("valley", "dunes", "glacier"), SourceFolder() / "assets");
   const auto wins = [&](Style style) {
     int won = 0;
     for (int seed = 1; seed <= 20; ++seed) {
@@ -319,7 +361,7 @@ TEST_CASE("Hundreds of games break no law of the world, and none stalls", "[.soa
   constexpr std::array levels = {"valley", "dunes", "glacier", "classic"};
   constexpr std::array styles = {Style::Novice, Style::Average, Style::Expert, Style::Camp,
                                  Style::Retreat};
-  Level level = LoadLevel(levels[seed % 4], SourceFolder() / "assets");
+  Definition level = LoadLevel(levels[seed % 4], SourceFolder() / "assets");
   level.difficulty = static_cast<Difficulty>(seed % 3);
 
   // Classic enemies who have fled stand and wait, so there one must go and find them.

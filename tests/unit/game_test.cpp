@@ -10,6 +10,7 @@
 #include "game/terrain.h"
 #include "game/weapon.h"
 #include "ground.h"
+#include "replay/hash.h"
 #include "stage.h"
 
 namespace {
@@ -29,14 +30,14 @@ std::string NextState(const State& from, double dist, double angle, bool hit = f
 Level Skirmish() {
   Level level;
   Random random(9);
-  level.terrain = RoughLand(20, 20, {400, 400}, random);
-  level.waves = {{.rest = 0.5, .groups = {{.count = 6, .spread = 180}}}};
+  level.ground = std::make_shared<HeightField>(RoughGround(20, 20, {400, 400}, random));
+  level.waves = {{.groups = {{.count = 6, .spread = 180}}, .rest = 0.5}};
   return level;
 }
 
 Command Sweeping(int tick) {
   Command command{.forward = tick / 90 % 2, .fire = true, .jump = tick % 200 == 0};
-  command.Look(tick * 0.7, -1);
+  command.Aim(tick * 0.7, -1);
   return command;
 }
 
@@ -60,14 +61,12 @@ TEST_CASE("The game runs at the same speed at any frame rate, and drops a stall"
     GameLoop loop;
     int ticks = 0;
     for (int frame = 0; frame < 10 * framesASecond; ++frame) {
-      const double lag = loop.Advance(1.0 / framesASecond, 60, [&] { ++ticks; });
-      REQUIRE((lag > 0 && lag <= 1.0 / 60));
+      ticks += loop.Advance(1.0 / framesASecond, 60);
+      REQUIRE((loop.lag > 0 && loop.lag <= 1.0 / 60));
     }
     CHECK(std::abs(ticks - 600) <= 1);
   }
-  int ticks = 0;
-  GameLoop().Advance(30, 64, [&] { ++ticks; });
-  CHECK(ticks == 16);
+  CHECK(GameLoop().Advance(30, 64) == 16);
 }
 
 TEST_CASE("Each row of the classic table fires on one side of its thresholds only", "[fsm]") {
@@ -118,17 +117,59 @@ TEST_CASE("Keyframes blend evenly, loop across their seam, and stop at death", "
   CHECK(is({Action::Death, 7}, 45, 40, 0));
 }
 
-TEST_CASE("An id is found at its place, whichever others share its bucket", "[world]") {
-  IdIndex index;
-  CHECK_FALSE(index.PlaceOf(1));
-  const std::vector<Id> ids = {1, 2, 5, 1025, 2049, 2050, 70001};
-  for (const std::size_t expected : {0, 3, 7, 1000}) {
-    index.Clear(expected);
-    CHECK_FALSE(index.PlaceOf(1));
-    for (const Id id : ids) index.Append(id);
-    for (int place = 0; const Id id : ids) CHECK(index.PlaceOf(id) == place++);
-    for (const Id absent : {-1, 0, 3, 3073}) CHECK_FALSE(index.PlaceOf(absent));
-  }
+TEST_CASE("A copy of a world keeps each object's class, or says whose Clone is wrong", "[world]") {
+  struct Brute : Enemy {
+    using Enemy::Enemy;
+    int rage = 0;
+  };
+  World world = ClassicWorld({});
+  Brute& brute = world.Join(Brute(world, "stalker", {50, 0}));
+  brute.rage = 7;
+  world.Settle();
+  const World copy = world;
+  REQUIRE(copy.All<Brute>().size() == 1);
+  CHECK(copy.All<Brute>()[0]->rage == 7);
+  CHECK(copy.All<Brute>()[0] != &brute);
+  CHECK(copy.All<Body>().size() == 2);
+
+  struct Parent : Sky {
+    std::unique_ptr<GameObject> Clone() const override { return std::make_unique<Parent>(*this); }
+  };
+  struct Child : Parent {};
+  world.Join(Parent());
+  CHECK_NOTHROW(World(world));
+  world.Join(Child());
+  CHECK_THROWS_AS(World(world), std::logic_error);
+}
+
+TEST_CASE("A ray through the world meets the nearest object but the one it ignores", "[world]") {
+  const World world = ClassicWorld({.enemies = {{{40, 0}}, {{20, 0}}}});
+  const Id farther = world.All<Enemy>()[0]->id, nearer = world.All<Enemy>()[1]->id;
+  const Ray level{{0, 0, 1.5}, {100, 0, 0}};
+  CHECK(world.Intersect(level)->id == world.player);
+  CHECK(world.Intersect(level, world.player)->id == nearer);
+  CHECK(world.Intersect(level, world.player)->t == Approx((20 - EnemyKind().radius) / 100));
+  CHECK(world.Intersect({{10, 0, 1.5}, {100, 0, 0}}, nearer)->id == farther);
+  CHECK(world.Intersect({{5, 0, 1}, {100, 0, -10}})->id == world.All<Terrain>()[0]->id);
+  CHECK_FALSE(world.Intersect({{5, 0, 1}, {0, 100, 0}}));
+}
+
+TEST_CASE("However many explosions there are, their particles stay within a budget",
+          "[particles]") {
+  Level level;
+  level.effects["classic"].bursts.assign(10, {.count = 2000});
+  World world = ClassicWorld(level);
+  const auto setOffMany = [&] {
+    for (int n = 0; n < 20; ++n) Explosion::SetOff(world, "classic", {0, 0, 50});
+    world.Settle();
+    std::size_t particles = 0;
+    for (const Explosion* each : world.All<Explosion>()) particles += each->particles.size();
+    return particles;
+  };
+  CHECK(setOffMany() == Explosion::mostParticles);
+  world.rules.tickRate = 1;
+  Play(world, 4);
+  CHECK(setOffMany() == Explosion::mostParticles);  // the first have made room
 }
 
 TEST_CASE("Joins and removals wait for the end of the tick", "[world]") {
@@ -192,16 +233,16 @@ TEST_CASE("A copy of a world goes on exactly as the original, watched or not", "
   World world = ClassicWorld(Skirmish());
   for (int tick = 0; tick < 200; ++tick) world.Tick(Sweeping(tick));
   World copy = world;
-  const std::uint64_t before = copy.Hash();
+  const std::uint64_t before = Hash(copy);
   for (int tick = 200; tick < 600; ++tick) world.Tick(Sweeping(tick));
-  CHECK(copy.Hash() == before);
-  CHECK(world.Hash() != before);
+  CHECK(Hash(copy) == before);
+  CHECK(Hash(world) != before);
   for (int tick = 200; tick < 600; ++tick) copy.Tick(Sweeping(tick), [](auto&, auto&) {});
-  CHECK(copy.Hash() == world.Hash());
+  CHECK(Hash(copy) == Hash(world));
 
   Avatar& avatar = *All<Avatar>(copy)[0];
   avatar.position.x = std::nextafter(avatar.position.x, 1e9);
-  CHECK(copy.Hash() != world.Hash());
+  CHECK(Hash(copy) != Hash(world));
 }
 
 TEST_CASE("Interact grows with the number of objects, not with its square", "[world]") {
@@ -222,11 +263,11 @@ TEST_CASE("Interact grows with the number of objects, not with its square", "[wo
 TEST_CASE("The avatar walks on the ground, stays on the map, and lands from a jump", "[avatar]") {
   Level level;
   Random random(6);
-  level.terrain = RoughLand(9, 9, {40, 30}, random);
+  level.ground = std::make_shared<HeightField>(RoughGround(9, 9, {40, 30}, random));
   World world = ClassicWorld(level);
   const Avatar& avatar = Avatar::Of(world);
   Command command{.forward = 1};
-  command.Look(30, 0);
+  command.Aim(30, 0);
   for (int tick = 0; tick < 900; ++tick) {
     world.Tick(command);
     REQUIRE(avatar.position.z == Approx(world.ground->Under(avatar.position).z).margin(1e-9));
@@ -302,8 +343,8 @@ TEST_CASE("Classic particles start and end as the recipe says", "[particles]") {
 
 TEST_CASE("Each wave waits for the last to die, and the last wins the game", "[waves]") {
   Level level;
-  level.waves = {{.rest = 1, .groups = {{.count = 2, .distance = 90}}},
-                 {.rest = 0, .groups = {{.distance = 90}, {.distance = 90, .delay = 5}}}};
+  level.waves = {{.groups = {{.count = 2, .distance = 90}}, .rest = 1},
+                 {.groups = {{.distance = 90}, {.distance = 90, .delay = 5}}, .rest = 0}};
   World world = ClassicWorld(level);
   const auto killAllAfter = [&](double seconds) {
     Play(world, seconds);

@@ -2,14 +2,15 @@
 #include <sstream>
 
 #include "campaign/bot.h"
-#include "campaign/make_world.h"
 #include "catch.h"
 #include "lecture/explain.h"
 #include "lecture/lecture.h"
 #include "lecture/shortcuts.h"
 #include "lecture/source_book.h"
 #include "lecture/stepping/transport.h"
+#include "level/definition.h"
 #include "level/level_file.h"
+#include "replay/hash.h"
 #include "replay/replay_file.h"
 #include "scratch.h"
 #include "stage.h"
@@ -19,23 +20,23 @@ namespace {
 using Stride = Stepper::Stride;
 
 Recording SceneRecording(const std::string& name) {
-  return {std::make_shared<Level>(LoadLevel(name, SourceFolder() / "assets"))};
+  return {std::make_shared<Definition>(LoadLevel(name, SourceFolder() / "assets"))};
 }
 
 // Three enemies round an avatar who turns and shoots, run with nobody watching.
 struct FreeRun {
   FreeRun() {
-    Level level;
+    Definition level;
     level.avatar.pitch = -3;
     level.enemies = {{{12, 0}}, {{-20, 5}}, {{0, 30}}};
-    recording.level = std::make_shared<Level>(level);
-    World world = MakeWorld(recording.level);
-    hashes.push_back(world.Hash());
+    recording.level = std::make_shared<Definition>(level);
+    World world = recording.level->NewWorld();
+    hashes.push_back(Hash(world));
     for (int tick = 0; tick < ticks; ++tick) {
       Command& command = recording.commands.emplace_back(Command{.right = 1, .fire = true});
-      command.Look(WrapAngle(tick / 2.0), -3);
+      command.Aim(WrapAngle(tick / 2.0), -3);
       world.Tick(command);
-      hashes.push_back(world.Hash());
+      hashes.push_back(Hash(world));
     }
   }
 
@@ -55,8 +56,7 @@ void Tap(Transport& transport, std::initializer_list<Key> keys) {
 
 auto PlaceOf(Stepper& stepper) {
   const Moment& moment = stepper.Here();
-  return std::tuple(moment.step.station, moment.step.object, moment.step.other,
-                    moment.after.Hash());
+  return std::tuple(moment.step.station, moment.step.object, moment.step.other, Hash(moment.after));
 }
 
 const Tunable& TunableNamed(std::string_view name) {
@@ -72,18 +72,18 @@ TEST_CASE("Stepping call by call ends in the same hash as running freely", "[lec
   for (int tick = 1; tick <= 120; ++tick) {
     // Each step takes up the world where the one before it left off.
     stepper.Forward(Stride::Call);
-    for (std::uint64_t last = stepper.Here().before.Hash();
+    for (std::uint64_t last = Hash(stepper.Here().before);
          stepper.Here().step.station != Station::Idle; stepper.Forward(Stride::Call)) {
-      REQUIRE(stepper.Here().before.Hash() == last);
-      last = stepper.Here().after.Hash();
+      REQUIRE(Hash(stepper.Here().before) == last);
+      last = Hash(stepper.Here().after);
     }
-    REQUIRE(stepper.Here().after.Hash() == free.hashes[tick]);
+    REQUIRE(Hash(stepper.Here().after) == free.hashes[tick]);
   }
 }
 
 TEST_CASE("The steps are the very calls that the tick makes, and then each DrawIt", "[lecture]") {
   const FreeRun free;
-  World world = MakeWorld(free.recording.level);
+  World world = free.recording.level->NewWorld();
   std::vector<std::pair<Id, Id>> expected = {{world.player, nobody}}, actual;
   world.Tick(free.recording.commands[0], [&](const World&, const Call& call) {
     if (call.done) expected.emplace_back(call.object->id, call.other ? call.other->id : nobody);
@@ -130,7 +130,7 @@ TEST_CASE("Any tick is reached exactly, also when memory allows few copies", "[l
     const int tick =
         trial < 8 ? trial * 30 : static_cast<int>(random.Bits() % (FreeRun::ticks + 1));
     timeline.Seek(tick);
-    REQUIRE(timeline.Now().Hash() == free.hashes[tick]);
+    REQUIRE(Hash(timeline.Now()) == free.hashes[tick]);
   }
 }
 
@@ -140,7 +140,7 @@ TEST_CASE("Rewinding and playing forward ends in the same hash", "[lecture]") {
   Tap(transport, {Shortcut::secondBack, Shortcut::secondBack, Shortcut::callBack, Shortcut::play});
   REQUIRE(transport.timeline.Now().tick == FreeRun::ticks - 120);
   for (int frame = 0; frame < 120; ++frame) transport.Frame({}, 1.0001 / 60, Settings());
-  CHECK(transport.timeline.Now().Hash() == free.hashes.back());
+  CHECK(Hash(transport.timeline.Now()) == free.hashes.back());
 }
 
 TEST_CASE("Watching changes nothing: not the world, the recording or its future", "[lecture]") {
@@ -151,7 +151,7 @@ TEST_CASE("Watching changes nothing: not the world, the recording or its future"
                         Key::Digit2, Shortcut::phaseBack, Shortcut::tick, Shortcut::tick}) {
     Tap(transport, {key});
     transport.stepper.Here();
-    REQUIRE(transport.timeline.Now().Hash() == free.hashes[transport.timeline.Now().tick]);
+    REQUIRE(Hash(transport.timeline.Now()) == free.hashes[transport.timeline.Now().tick]);
   }
   CHECK(transport.timeline.Recorded().commands == free.recording.commands);
 }
@@ -185,18 +185,18 @@ TEST_CASE("Changed rules survive a rewind and a replay file", "[lecture]") {
     if (tick == 50) transport.Change(TunableNamed("tick_rate"), 25);
     Tap(transport, {Key::F, Shortcut::tick});
   }
-  const std::uint64_t hash = transport.timeline.Now().Hash();
+  const std::uint64_t hash = Hash(transport.timeline.Now());
   transport.Seek(70);
-  CHECK(transport.timeline.Now().Hash() == free.hashes[70]);
+  CHECK(Hash(transport.timeline.Now()) == free.hashes[70]);
   CHECK(transport.timeline.NextRules().gravity == 30);
   transport.Seek(170);
-  CHECK(transport.timeline.Now().Hash() == hash);
+  CHECK(Hash(transport.timeline.Now()) == hash);
 
   const Scratch scratch;
   const ReplayWriter writer(scratch.folder / "branch.jsonl", transport.timeline.Past());
   const Recording read = ReadReplay(scratch.folder / "branch.jsonl", SourceFolder() / "assets");
   CHECK(read.changes.size() == 2);
-  CHECK(Timeline(read).Now().Hash() == hash);
+  CHECK(Hash(Timeline(read).Now()) == hash);
 }
 
 TEST_CASE("Running until an event stops after the call that causes it", "[lecture]") {
@@ -227,9 +227,12 @@ TEST_CASE("Running until an event stops after the call that causes it", "[lectur
 TEST_CASE("A transition is explained in its own numbers, which rounding never belies",
           "[lecture]") {
   const auto explained = [](double metres) {
-    Level level;
+    Definition level;
     level.enemies = {{Heading(171) * metres}};
-    return Timeline({std::make_shared<Level>(level), rulesVersion, {Command{}}}).Marks().at(0).text;
+    return Timeline({std::make_shared<Definition>(level), rulesVersion, {Command{}}})
+        .Marks()
+        .at(0)
+        .text;
   };
   CHECK(explained(32) == "enemy 5 · dist 3.2 < 4 and angle 171° > 60°: chase");
   CHECK(explained(39.98) == "enemy 5 · dist 3.998 < 4 and angle 171° > 60°: chase");
@@ -275,7 +278,7 @@ TEST_CASE("Each scene shows functions that exist, just as their files have them"
 
 TEST_CASE("The source of a call is that of the override which really runs", "[lecture]") {
   const SourceBook book(SourceFolder() / "shaders");
-  World world = MakeWorld(SceneRecording("valley").level);
+  World world = SceneRecording("valley").level->NewWorld();
   Bot bot(Skill::Expert, 1);
   std::map<std::string, std::string> found;
   for (int tick = 0; tick < 1500; ++tick) {

@@ -25,13 +25,13 @@ struct Desk : Scratch {
     Write("Mes cartes/Été.raw", "\x01\x02\x03\x04");
   }
 
-  Level Load(const std::string& text, const LevelOverrides& overrides = {}) const {
+  Definition Load(const std::string& text, const LevelOverrides& overrides = {}) const {
     return LoadLevel(ToUtf8(Write("mine.toml", text)), assets, overrides);
   }
 
   // Where the file system ignores letter case, a path stays as it was typed.
   std::string Resolved(const std::string& text) const {
-    Level level = Load(text);
+    Definition level = Load(text);
     level.terrain.heightmap.text = Lower(level.terrain.heightmap.text);
     return ToJson(WriteKeys(level));
   }
@@ -45,8 +45,8 @@ std::string Utf16(std::u16string_view text, bool bigEndian) {
   return bytes;
 }
 
-Recording ShortGame(const Level& level) {
-  Recording recording{std::make_shared<Level>(level)};
+Recording ShortGame(const Definition& level) {
+  Recording recording{std::make_shared<Definition>(level)};
   recording.commands.resize(10, {.yaw = -179999, .pitch = 89000, .forward = -1, .sprint = true});
   recording.commands[4] = {.right = 1, .weapon = 1, .fire = true, .jump = true};
   recording.changes = {{1, "swept", 0}, {7, "gravity", 0.1 + 0.2}};
@@ -67,7 +67,7 @@ std::string Replaced(std::string text, const std::string& from, const std::strin
 }  // namespace
 
 TEST_CASE("An empty level has the documented defaults", "[level]") {
-  const Level level = Desk().Load("");
+  const Definition level = Desk().Load("");
   CHECK((level.seed == 1 && level.rules.tickRate == 60 && level.rules.gravity == 9.81));
   CHECK((level.terrain.size == Vec2(512) && level.terrain.height == 60 && !level.terrain.stretch));
   CHECK((level.name == "mine" && level.enemies.empty() && level.waves.empty() &&
@@ -160,7 +160,7 @@ TEST_CASE("Included tables merge, lists replace, and shipped paths stay relative
   const Desk desk;
   desk.Write("parts/mine.toml",
              "include = 'BIG'\nterrain.heightmap = '../Mes cartes/Été.raw'\nseed = 4");
-  const Level level =
+  const Definition level =
       desk.Load("include = ['parts/mine']\nseed = 5\nkind.Runner.health = 3\n[[wave]]");
   CHECK((level.seed == 5 && level.terrain.height == 350 && level.waves.size() == 1));
   CHECK(level.terrain.heightmap.text == ToUtf8(desk.folder / ToPath("Mes cartes/Été.raw")));
@@ -174,8 +174,9 @@ TEST_CASE("Included tables merge, lists replace, and shipped paths stay relative
 TEST_CASE("A new model drops the clip names of the old one, and a bad one is refused", "[level]") {
   const Desk desk;
   const std::string model = ToUtf8(desk.Write("knight/tris.md2", Md2Fixture().File()));
-  for (const Level& level : {desk.Load("include = 'big'\nkind.runner.model = 'knight/tris.md2'"),
-                             desk.Load("include = 'big'", {.enemy = model})}) {
+  for (const Definition& level :
+       {desk.Load("include = 'big'\nkind.runner.model = 'knight/tris.md2'"),
+        desk.Load("include = 'big'", {.enemy = model})}) {
     CHECK(level.kinds.at("runner").appearance.model.text == model);
     CHECK(level.kinds.at("runner").appearance.clips.run.empty());
   }
@@ -190,16 +191,16 @@ TEST_CASE("A user's map keeps its proportions and becomes ground that can be wal
     jagged.samples.push_back(static_cast<std::uint16_t>(30 + 20 * std::sin(i % 201 / 2.0)));
   }
   const LevelOverrides own{.heightmap = ToUtf8(desk.Write("home.png", EncodePng(jagged)))};
-  const Level level = desk.Load("include = 'big'", own);
-  const HeightField ground(level.terrain);
+  const Definition level = desk.Load("include = 'big'", own);
+  const HeightField ground = level.terrain.Ground();
   CHECK(level.terrain.size == Vec2(1000, 500));
   CHECK((level.terrain.stretch && level.terrain.samples->bitDepth == 16 && level.props.empty()));
   double steepest = 0;
   for (int x = -100; x < 100; ++x) steepest = std::max(steepest, length(Gradient(ground, {x, 0})));
   CHECK((steepest > 0.3 && steepest < 0.6));
-  CHECK(std::ranges::count(PlaceProps(level, ground), PropKind::Pine, &Prop::kind) > 1000);
+  CHECK(std::ranges::count(PlaceProps(*level.ToScenario()), PropKind::Pine, &Prop::kind) > 1000);
 
-  const Level plain = desk.Load("terrain = {size = [300, 300], height = 20}", own);
+  const Definition plain = desk.Load("terrain = {size = [300, 300], height = 20}", own);
   CHECK((plain.terrain.size == Vec2(300, 150) && plain.terrain.height == 20));
   CHECK_FAILS(desk.Load("", {.heightmap = ToUtf8(desk.Write("dot.raw", "x"))}), "at least 2 x 2");
 }
@@ -222,12 +223,12 @@ TEST_CASE("Every shipped level and scene comes back from TOML and from a replay"
   for (const char* folder : {"levels", "scenes"}) {
     for (const std::string& name : LevelNames(assets / folder)) {
       INFO(name);
-      const Level level =
+      const Definition level =
           LoadLevel(name, assets, {}, {.notice = [](const std::string& line) { FAIL(line); }});
       const std::string keys = ToJson(WriteKeys(level)), replay = ReplayText(ShortGame(level));
       CHECK(ToJson(WriteKeys(*ParseReplay(replay, name, assets).level)) == keys);
       CHECK(replay.find(ToUtf8(assets)) == std::string::npos);
-      Level again;
+      Definition again;
       ReadKeys(ParseToml(ToToml(WriteKeys(level)), name), again);
       CHECK(ToJson(WriteKeys(again)) == keys);
     }
@@ -302,7 +303,7 @@ TEST_CASE("A replay plays on a machine without the user's map and model", "[repl
   std::vector<std::uint16_t> samples;
   {
     const Desk there;
-    const Level level =
+    const Definition level =
         there.Load("include = 'big'", {.heightmap = ToUtf8(there.Write("a.raw", "abcdefzyx")),
                                        .enemy = ToUtf8(there.Write("a.md2", Md2Fixture().File()))});
     samples = level.terrain.samples->samples;
@@ -340,7 +341,18 @@ TEST_CASE("An older replay takes the defaults, and a bad one is refused with its
 #ifdef __linux__  // the other systems allow no such name
 TEST_CASE("A level and its replay open though its file's name is not UTF-8", "[level][text]") {
   const Desk desk;
-  const Level level = LoadLevel(ToUtf8(desk.Write("\xe9/caf\xe9.toml", "")), desk.assets);
+  const Definition level = LoadLevel(ToUtf8(desk.Write("\xe9/caf\xe9.toml", "")), desk.assets);
   CHECK(ParseReplay(ReplayText(ShortGame(level)), "a", desk.assets).level->name == "caf\ufffd");
 }
 #endif
+
+TEST_CASE("The format's largest sample stands at the level's height", "[level]") {
+  Land land{.size = {2, 2}, .height = 60};
+  land.samples = std::make_shared<HeightMap>(HeightMap{2, 2, {255, 51, 102, 51}, 8});
+  CHECK(land.Ground().Height(-1, 1) == Approx(60));
+  CHECK(land.Ground().Height(1, 1) == Approx(12));
+
+  land.stretch = true;  // now the map's own lowest sample is 0
+  CHECK(land.Ground().Height(1, 1) == Approx(0).margin(1e-9));
+  CHECK(land.Ground().Height(-1, -1) == Approx(15));
+}

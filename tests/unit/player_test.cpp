@@ -1,6 +1,6 @@
 // Controls, the view, the markers and the tally.
-#include "campaign/make_world.h"
 #include "catch.h"
+#include "level/definition.h"
 #include "level/level_file.h"
 #include "render/view.h"
 #include "scratch.h"
@@ -101,17 +101,18 @@ TEST_CASE("A marker goes round the screen with no jump, and keeps off the health
 }
 
 TEST_CASE("A game that goes on from a rewind keeps its earlier figures", "[hud]") {
-  const Tally tally = Tally::Of(
-      {.level = std::make_shared<Level>(), .commands = std::vector(120, Command{.fire = true})});
+  const Tally tally = Tally::Of({.level = std::make_shared<Definition>(),
+                                 .commands = std::vector(120, Command{.fire = true})});
   CHECK(tally.seconds == Approx(2));
   CHECK(tally.shots == 7);  // one every 0.3 s
 }
 
 TEST_CASE("A grenade that kills two is one shot and one hit", "[hud]") {
-  World world = MakeWorld(
-      std::make_shared<Level>(ParseLevel("ai = 'hunter'\nkind.stalker = {speed = 0, sprint = 0}\n"
-                                         "enemy = [{position = [9, 0]}, {position = [9, 1.8]}]",
-                                         "two.toml", SourceFolder() / "assets")));
+  World world = ParseLevel(
+                    "ai = 'hunter'\nkind.stalker = {speed = 0, sprint = 0}\n"
+                    "enemy = [{position = [9, 0]}, {position = [9, 1.8]}]",
+                    "two.toml", SourceFolder() / "assets")
+                    .NewWorld();
   Tally tally;
   for (int tick = 0; tick < 40; ++tick) {
     world.Tick({.weapon = 1, .fire = tick == 0});

@@ -2,6 +2,7 @@
 #include "render/actors/figures.h"
 #include "catch.h"
 #include "engine/height_field.h"
+#include "level/definition.h"
 #include "platform/window.h"
 #include "render/renderer.h"
 #include "scratch.h"
@@ -71,7 +72,7 @@ struct MorphProbe : FigureStudio {
   View view{{.eye = {3, 0, 0.5}, .lookAt = {0, 0, 0.5}}, viewport};
   FrameUniforms uniforms{0};
   Shaders shaders{assets / ".." / "shaders", Look{}};
-  FigureModel stalker{EnemyKind{}.appearance, assets, 1};
+  FigureModel stalker{KindTable{}.appearance, assets, 1};
 };
 
 // The game's renderer on a plain, with no land drawn.
@@ -88,15 +89,11 @@ struct CrowdStudio : FigureStudio {
   }
 
   void DrawStalker(Vec2 place) {
-    renderer.DrawFigure({&level->kinds.at("stalker").appearance,
-                         {place, 0},
-                         3.3,
-                         180,
-                         {Action::Run, 0.3},
-                         {},
-                         1,
-                         1,
-                         0});
+    renderer.DrawStyledFigure({{nullptr, {place, 0}, 3.3, 180, {Action::Run, 0.3}},
+                               &level.kinds.at("stalker").appearance,
+                               {},
+                               1,
+                               1});
   }
 
   // `each` of everything, at each of several distances.
@@ -105,7 +102,7 @@ struct CrowdStudio : FigureStudio {
       for (int i = 0; i < each; ++i) {
         const Vec3 place(distance, 0.01 * i, 2);
         DrawStalker(place);
-        renderer.DrawBullet(level->weapons.at("bolt"), place, {0, 30, 0}, 1);
+        renderer.DrawBullet("bolt", {place, {0, 30, 0}, 0.2}, 1);
         renderer.DrawBillBoard(
             {.sprite = static_cast<Sprite>(i % 5), .position = place, .size = 0.2});
       }
@@ -121,10 +118,8 @@ struct CrowdStudio : FigureStudio {
     return {rgba[0], rgba[1], rgba[2]};
   }
 
-  std::shared_ptr<const Level> level =
-      std::make_shared<Level>(Level{.terrain = {.size = {300, 300}}});
-  HeightField ground{level->terrain};
-  Renderer renderer{level, ground, {}, assets, Quality::Low};
+  Definition level{.terrain = {.size = {300, 300}}};
+  Renderer renderer{level.ToScenario(), level.ToArt(), assets, Quality::Low};
 };
 
 }  // namespace

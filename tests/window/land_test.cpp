@@ -11,6 +11,7 @@
 #include "catch.h"
 #include "io/failure.h"
 #include "io/files.h"
+#include "level/definition.h"
 #include "platform/window.h"
 #include "render/gl/gl.h"
 #include "render/gl/painters.h"
@@ -25,9 +26,9 @@ namespace {
 
 const std::filesystem::path landAssets = BLINDSIDE_SOURCE_DIR "/assets";
 
-std::shared_ptr<Level> LevelOn(glm::ivec2 samples, Vec2 size,
-                               const std::function<double(Vec2)>& height) {
-  auto level = std::make_shared<Level>();
+std::shared_ptr<Definition> LevelOn(glm::ivec2 samples, Vec2 size,
+                                    const std::function<double(Vec2)>& height) {
+  auto level = std::make_shared<Definition>();
   level->terrain.size = size;
   level->look.clouds = {};
   HeightMap map{samples.x, samples.y, {}, 16};
@@ -47,14 +48,20 @@ double RoughLand(Vec2 place) {
   return 30 + 14 * FractalNoise(place / 70.0, 4) + 0.7 * Noise(place / 3.3);
 }
 
+std::shared_ptr<const Scenario> WithProps(Definition level, const std::vector<Prop>& props) {
+  level.props = props;
+  return level.ToScenario();
+}
+
 using Pixel = glm::vec<4, std::uint8_t>;
 
 struct LandRig {
   static constexpr int side = 256;
 
-  explicit LandRig(const std::shared_ptr<Level>& level, const std::vector<Prop>& props = {},
+  explicit LandRig(const std::shared_ptr<Definition>& level, const std::vector<Prop>& props = {},
                    Quality quality = Quality::Low)
-      : ground(level->terrain), renderer(level, ground, props, landAssets, quality) {}
+      : ground(level->terrain.Ground()),
+        renderer(WithProps(*level, props), level->ToArt(), landAssets, quality) {}
 
   // For each pixel, the distance along the view of what it shows; infinite if nothing.
   std::vector<double> Look(Vec3 eye, double yaw, double pitch) {
@@ -238,7 +245,7 @@ TEST_CASE("A hundred times the trees take no more draw calls, and none when unse
     for (int n = 0; n < 40 * copies; ++n) {
       props.push_back({PropKind::Pine, {20 + 5 * (n % 40), 0.001 * n}, 10});
     }
-    const auto plain = std::make_shared<Level>();
+    const auto plain = std::make_shared<Definition>();
     plain->look.grass = 0;
     LandRig rig(plain, props, Quality::Medium);  // on low, a shadow's edge splits a chunk's call
     rig.Look({0, 0, 2}, 180, 0);
@@ -255,7 +262,7 @@ TEST_CASE("Hills shade the places from which a ray toward the sun meets them", "
       LevelOn({257, 129}, {512, 512}, [](Vec2 place) { return 30 + 25 * Noise(place / 60.0); });
   level->look.sunBearing = GENERATE(20, 127, -100, 180);
   level->look.ridges = 0;
-  const HeightField ground(level->terrain);
+  const HeightField ground = level->terrain.Ground();
   const Relief relief(*level, ground, {});
   Random random(3);
   int shaded = 0, wrong = 0;

@@ -14,6 +14,7 @@
 #include "io/text.h"
 #include "lecture/lecture.h"
 #include "level/level_file.h"
+#include "level/schema.h"
 #include "replay/replay_file.h"
 
 namespace fs = std::filesystem;
@@ -72,7 +73,7 @@ void DescribeImage(KeyWriter& fact, const fs::path& file) {
   fact("mean", sum / static_cast<double>(map.samples.size()) / ((1 << map.bitDepth) - 1));
 }
 
-void DescribeLevel(KeyWriter& fact, const Level& level) {
+void DescribeLevel(KeyWriter& fact, const Definition& level) {
   fact("name", level.name);
   fact("ai", level.ai, {"classic", "hunter"});
   fact("difficulty", level.difficulty, {"easy", "normal", "hard"});
@@ -120,7 +121,7 @@ Node DescribeFile(const std::string& given, const fs::path& assets, const Feedba
     DescribeReplay(fact, ReadReplay(file, assets, feedback));
   } else {
     fact("kind", std::string("level"));
-    const Level level = LoadLevel(given, assets, {}, feedback);
+    const Definition level = LoadLevel(given, assets, {}, feedback);
     CheckScene(level, given, assets);
     DescribeLevel(fact, level);
   }

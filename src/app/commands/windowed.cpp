@@ -17,8 +17,7 @@ static std::unique_ptr<Match> LoadMatch(Options options, const std::filesystem::
   }
   auto match = std::make_unique<Match>(options, assets, feedback);
   if (lecture) {
-    CheckScene(*match->GetWorld().level, options.replay.empty() ? options.level : options.replay,
-               assets);
+    CheckScene(match->GetLevel(), options.replay.empty() ? options.level : options.replay, assets);
   }
   while (lecture && match->GetReplay() && !match->Over()) match->Tick();
   return match;

@@ -11,8 +11,10 @@
 #include <type_traits>
 #include <vector>
 
-#include "data/keys.h"
 #include "formats/documents/node.h"
+#include "formats/documents/own_keys.h"
+#include "io/keys.h"
+#include "media/colour.h"
 
 // Gives the file that a path in the tree means. Without it, paths stay as written.
 using Locate = std::function<FilePath(const Node& path)>;
@@ -75,7 +77,7 @@ class KeyReader {
   void Read(const Node& node, const std::string& name, T& value) const {
     Expect(node, name, Node::Type::Table);
     KeyReader reader(node, locate_, name + '.', top_ == nullptr ? this : top_);
-    value.Keys(reader);
+    Keys(reader, value);
     reader.Finish();
   }
 
@@ -108,6 +110,6 @@ class KeyReader {
 template <class T>
 void ReadKeys(const Node& table, T& value) {
   KeyReader reader(table, nullptr);
-  value.Keys(reader);
+  Keys(reader, value);
   reader.Finish();
 }

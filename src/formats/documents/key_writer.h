@@ -8,8 +8,10 @@
 #include <type_traits>
 #include <vector>
 
-#include "data/keys.h"
 #include "formats/documents/node.h"
+#include "formats/documents/own_keys.h"
+#include "io/keys.h"
+#include "media/colour.h"
 
 Node ToNode(bool value);
 Node ToNode(const std::string& text);
@@ -47,7 +49,7 @@ struct KeyWriter {
 // By value, since `Keys` serves reading too and so is not const.
 Node WriteKeys(auto value) {
   KeyWriter writer;
-  value.Keys(writer);
+  Keys(writer, value);
   return std::move(writer.table);
 }
 

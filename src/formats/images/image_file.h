@@ -5,7 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "data/image.h"
+#include "base/height_pyramid.h"
+#include "media/image.h"
 
 // Whether its extension is that of a picture. Headerless height maps are not pictures.
 bool IsPicture(const std::filesystem::path& file);

@@ -3,10 +3,10 @@
 #include <array>
 #include <filesystem>
 
-#include "data/image.h"
-#include "data/kinds.h"
-#include "data/model.h"
 #include "io/feedback.h"
+#include "media/art.h"
+#include "media/image.h"
+#include "media/model.h"
 
 struct LoadedBody {
   Model model;  // standing, it is 1 tall, with its feet at z = 0, centred, facing +x

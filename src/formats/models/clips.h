@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "data/kinds.h"
-#include "data/model.h"
+#include "media/art.h"
+#include "media/model.h"
 
 inline constexpr std::array actionNames{"stand", "run", "attack", "pain", "salute", "death"};
 

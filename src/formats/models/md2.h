@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "data/model.h"
+#include "media/model.h"
 
 // In the file's own coordinates, with at least one frame.
 Model ReadMd2(const std::filesystem::path& file);

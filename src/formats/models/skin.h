@@ -3,9 +3,9 @@
 #include <filesystem>
 #include <optional>
 
-#include "data/image.h"
-#include "data/model.h"
 #include "io/feedback.h"
+#include "media/image.h"
+#include "media/model.h"
 
 struct Skin {
   std::filesystem::path file;

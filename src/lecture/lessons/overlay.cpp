@@ -16,10 +16,9 @@ Shot& Subject::SplitBelow(Shot& shot, double share) {
 
 const Enemy* Subject::ChosenEnemy() const {
   const Enemy* nearest = nullptr;
-  for (const auto& object : world.objects) {
-    const auto* enemy = dynamic_cast<const Enemy*>(&*object);
-    if (enemy != nullptr && enemy->id == selected) return enemy;
-    if (enemy != nullptr && (nearest == nullptr || enemy->dist < nearest->dist)) nearest = enemy;
+  for (const Enemy* enemy : world.All<Enemy>()) {
+    if (enemy->id == selected) return enemy;
+    if (nearest == nullptr || enemy->dist < nearest->dist) nearest = enemy;
   }
   return nearest;
 }

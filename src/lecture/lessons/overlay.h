@@ -9,6 +9,7 @@
 #include "lecture/panels/panel.h"
 #include "lecture/panels/sketch.h"
 #include "lecture/stepping/stepper.h"
+#include "render/actors/styled_figure.h"
 
 // One part of the picture.
 struct Shot {
@@ -19,7 +20,7 @@ struct Shot {
   bool frustum = true;  // from outside, the avatar's is shown
   std::string title;
   DebugView debug;
-  std::optional<Figure> standIn;  // drawn in place of the enemies
+  std::optional<StyledFigure> standIn;  // drawn in place of the enemies
   std::function<void(Sketch&)> draw;
   Stats stats;  // once it is drawn
 };
@@ -56,7 +57,7 @@ class Overlay {
 
 // What an overlay is made from.
 struct Setting {
-  const Level& level;
+  const Definition& level;
   const std::filesystem::path& assets;
 };
 

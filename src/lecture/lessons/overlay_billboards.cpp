@@ -12,10 +12,8 @@ class BillboardLesson : public Overlay {
   void Arrange(Subject& subject, Shot& main) override {
     // Sorted by lifetime, a particle keeps its number while the others die.
     particles_.clear();
-    for (const auto& object : subject.world.objects) {
-      const auto* cloud = dynamic_cast<const ParticleSystem*>(&*object);
-      if (cloud != nullptr && (particles_.empty() || cloud->id == subject.selected))
-        particles_ = cloud->particles;
+    for (const ParticleSystem* cloud : subject.world.All<ParticleSystem>()) {
+      if (particles_.empty() || cloud->id == subject.selected) particles_ = cloud->particles;
     }
     std::ranges::sort(particles_, std::greater(), &Particle::lifetime);
     axes_ = BillBoard::Facing(subject.eye.camera);

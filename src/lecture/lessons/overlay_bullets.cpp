@@ -17,7 +17,7 @@ struct Flight {
     while (world.tick < longestSeconds * rules.tickRate &&
            (!over || world.tick < timeline.Now().tick)) {
       if (bullet == nobody) FindBullet(world);
-      idle.fire = world.tick == 0 && world.level->scene.fire;
+      idle.fire = world.tick == 0 && timeline.Recorded().level->scene.fire;
       world.Tick(world.tick < timeline.End() ? commands[world.tick] : idle);
       if (bullet != nobody && !over) Track(world);
       if (world.tick == timeline.Now().tick) present = world;
@@ -26,8 +26,7 @@ struct Flight {
   }
 
   void FindBullet(const World& world) {
-    for (const auto& object : world.objects) {
-      if (dynamic_cast<const Bullet*>(&*object) == nullptr) continue;
+    for (const Bullet* object : world.All<Bullet>()) {
       bullet = object->id;
       firstTick = world.tick;
       muzzleVelocity = object->velocity;
@@ -40,7 +39,9 @@ struct Flight {
     over = flying == nullptr;
     if (!over) points.push_back(flying->position);
     for (const Event& event : world.events) {
-      if (event.kind == Event::Kind::Hit && event.id == bullet) hit = event;
+      if (event.kind != Event::Kind::Hit || event.id != bullet) continue;
+      hit = event;
+      hitsEnemy = world.Find<Enemy>(event.other) != nullptr;
     }
   }
 
@@ -62,7 +63,7 @@ struct Flight {
   Vec3 muzzleVelocity{0};
   std::vector<Vec3> points;  // at the muzzle, and after each whole step
   std::optional<Event> hit;
-  bool over = false;
+  bool hitsEnemy = false, over = false;
 };
 
 class BallisticsLesson : public Overlay {
@@ -145,9 +146,8 @@ class TunnellingLesson : public Overlay {
 
  private:
   static void DrawShot(const Flight& flight, const World& world, Sketch& sketch) {
-    const bool hits = flight.hit && flight.hit->target == "enemy";
-    for (const auto& object : world.objects) {
-      if (object->GetType() != "enemy") continue;
+    const bool hits = flight.hitsEnemy;
+    for (const Enemy* object : world.All<Enemy>()) {
       const Sphere bounds = object->Bounds();
       sketch.Ring(bounds.centre, Ink::ice, sketch.RadiusOf(bounds));
       const Vec3 way = flight.muzzleVelocity;

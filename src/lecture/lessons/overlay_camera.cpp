@@ -7,7 +7,8 @@ namespace {
 
 class CameraLesson : public Overlay {
  public:
-  explicit CameraLesson(std::filesystem::path assets) : assets_(std::move(assets)) {}
+  explicit CameraLesson(const Setting& setting)
+      : art_(setting.level.ToArt()), assets_(setting.assets) {}
 
   void Arrange(Subject& subject, Shot& main) override {
     Follow(subject.ChosenEnemy());
@@ -72,8 +73,9 @@ class CameraLesson : public Overlay {
   void Follow(const Enemy* enemy) {
     inWorld_.reset();
     if (enemy == nullptr) return;
-    if (std::exchange(kind_, enemy->kind) != enemy->kind) {
-      body_ = LoadBody(kind_->appearance, assets_);
+    const Appearance* wanted = &art_.kinds.find(enemy->name)->second;
+    if (std::exchange(appearance_, wanted) != wanted) {
+      body_ = LoadBody(*appearance_, assets_);
       const auto& standing = body_.model.frames[body_.ClipFor(Action::Stand).first];
       const auto top = std::ranges::max_element(standing, {}, [](glm::vec3 v) { return v.z; });
       vertex_ = top - standing.begin();
@@ -84,8 +86,9 @@ class CameraLesson : public Overlay {
     inWorld_ = ModelToWorld(inModel_, {nullptr, enemy->position, enemy->height, enemy->yaw});
   }
 
+  Art art_;
   std::filesystem::path assets_;
-  const EnemyKind* kind_ = nullptr;
+  const Appearance* appearance_ = nullptr;
   LoadedBody body_;
   std::ptrdiff_t vertex_ = 0;
   Vec3 inModel_{0};
@@ -96,5 +99,5 @@ class CameraLesson : public Overlay {
 }  // namespace
 
 std::unique_ptr<Overlay> CameraOverlay(const Setting& setting) {
-  return std::make_unique<CameraLesson>(setting.assets);
+  return std::make_unique<CameraLesson>(setting);
 }

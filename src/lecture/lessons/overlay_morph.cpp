@@ -12,14 +12,15 @@ constexpr std::array<std::string_view, actionCount> actionNames = {"stand", "run
 
 class MorphLesson : public Overlay {
  public:
-  explicit MorphLesson(std::filesystem::path assets) : assets_(std::move(assets)) {}
+  explicit MorphLesson(const Setting& setting)
+      : art_(setting.level.ToArt()), assets_(setting.assets) {}
 
   void Arrange(Subject& subject, Shot& main) override {
     const Enemy* enemy = subject.ChosenEnemy();
     figure_.reset();
     if (enemy == nullptr) return;
-    if (std::exchange(kind_, enemy->kind) != enemy->kind)
-      body_ = LoadBody(kind_->appearance, assets_);
+    const Appearance* wanted = &art_.kinds.find(enemy->name)->second;
+    if (std::exchange(appearance_, wanted) != wanted) body_ = LoadBody(*appearance_, assets_);
 
     // The clip plays slowly with the game's clock, so that play, step and rewind all work on it.
     constexpr double keyframesPerSecond = 3;
@@ -29,7 +30,7 @@ class MorphLesson : public Overlay {
     frame_ -= count * std::floor(frame_ / count);
 
     const Pose pose{action_, frame_ / std::max(action_ == Action::Death ? count - 1 : count, 1.0)};
-    figure_ = {&kind_->appearance, enemy->position, enemy->height, enemy->yaw, pose, pose, 1};
+    figure_ = StyledFigure{{enemy, enemy->position, enemy->height, enemy->yaw, pose}, appearance_};
     keys_ = PickKeyframes(body_.ClipFor(action_), pose);
     if (!interpolate_) keys_.blend = 0;
     main.standIn = figure_;
@@ -96,10 +97,11 @@ class MorphLesson : public Overlay {
     }
   }
 
+  Art art_;
   std::filesystem::path assets_;
-  const EnemyKind* kind_ = nullptr;
+  const Appearance* appearance_ = nullptr;
   LoadedBody body_;
-  std::optional<Figure> figure_;
+  std::optional<StyledFigure> figure_;
   Keyframes keys_{};
   std::size_t vertex_ = 0;
   Action action_ = Action::Run;
@@ -111,5 +113,5 @@ class MorphLesson : public Overlay {
 }  // namespace
 
 std::unique_ptr<Overlay> MorphOverlay(const Setting& setting) {
-  return std::make_unique<MorphLesson>(setting.assets);
+  return std::make_unique<MorphLesson>(setting);
 }

@@ -13,8 +13,8 @@ std::set<double> ThresholdsOf(std::string_view sense, StateTable table, const Ru
   std::set<double> limits;
   for (const Row& row : table) {
     for (const Condition& condition : row.when) {
-      if (condition.sense.name == sense && condition.threshold != nullptr)
-        limits.insert(rules.*condition.threshold);
+      if (condition.sense.name == sense && condition.threshold)
+        limits.insert(condition.threshold(rules));
     }
   }
   return limits;
@@ -78,9 +78,7 @@ class StateLesson : public Overlay {
   void Draw(const Subject& subject, Sketch& sketch) override {
     const Enemy* chosen = subject.ChosenEnemy();
     if (chosen == nullptr || !subject.shots.front().outside) return;
-    for (const auto& object : subject.world.objects) {
-      const auto* enemy = dynamic_cast<const Enemy*>(&*object);
-      if (enemy == nullptr) continue;
+    for (const Enemy* enemy : subject.world.All<Enemy>()) {
       const Ink ink = enemy == chosen ? Ink::ember : Ink::bone;
       sketch.Label(enemy->position,
                    std::to_string(enemy->id) + ' ' + std::string(enemy->state->name), ink);
@@ -140,7 +138,7 @@ class StateLesson : public Overlay {
     };
     const std::set<double> rings = ThresholdsOf("dist", table, rules);
     std::set<double> wedges = ThresholdsOf("angle", table, rules);
-    if (wedges.empty()) wedges = {rules.gazeAngle};
+    if (wedges.empty()) wedges = {gazeAngle(rules)};
     const double reach = rings.empty() ? rules.safeDist : *rings.rbegin();
 
     for (const double dist : rings) {

@@ -68,14 +68,14 @@ void ListFields(Panel& panel, const Moment& moment, Id selected) {
 }
 
 void EditRule(Panel& panel, Transport& transport, const Tunable& tunable) {
-  double value = transport.timeline.NextRules().*tunable.value;
-  if (tunable.value == &Rules::swept) {
+  double value = tunable.Get(transport.timeline.NextRules());
+  if (tunable.member == &Rules::swept) {
     bool swept = value != 0;
     if (panel.Switch("Swept, not discrete", swept)) transport.Change(tunable, swept ? 1 : 0);
     return;
   }
   // The track bends so that the usual value lies about a third of the way along it.
-  const double usual = (Rules().*tunable.value - tunable.low) / (tunable.high - tunable.low);
+  const double usual = (tunable.Get(Rules()) - tunable.low) / (tunable.high - tunable.low);
   const double curve = std::max(std::log(usual) / std::log(1.0 / 3), 1.0);
   if (panel.Slider(tunable.name, value, tunable.low, tunable.high, curve))
     transport.Change(tunable, value);

@@ -3,8 +3,7 @@
 #include <chrono>
 
 static Station StationOf(Phase phase) {
-  constexpr std::array stations = {Station::Control, Station::Interact, Station::Animate,
-                                   Station::Draw};
+  constexpr std::array stations = {Station::Control, Station::Interact, Station::Animate};
   return stations[static_cast<int>(phase)];
 }
 

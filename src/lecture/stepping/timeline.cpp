@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "campaign/make_world.h"
 #include "engine/particle_system.h"
 #include "lecture/explain.h"
+#include "replay/hash.h"
 
 // What a copy takes, generously. The level and the ground are shared, and cost nothing.
 static std::size_t BytesOf(const World& world) {
@@ -25,7 +25,7 @@ static void CutAfter(int tick, Recording& recording) {
 
 Timeline::Timeline(Recording recording, std::size_t budget)
     : recording_(std::move(recording)),
-      before_(MakeWorld(recording_.level)),
+      before_(recording_.level->NewWorld()),
       now_(before_),
       budget_(budget) {
   copies_.emplace(0, now_);
@@ -51,7 +51,7 @@ void Timeline::Remember() {
     std::string text = Explain(event, now_);
     if (!text.empty()) marks_.push_back({now_.tick, event.kind, event.id, std::move(text)});
   }
-  if (now_.tick % std::lround(now_.rules.tickRate) == 0) recording_.hashes[now_.tick] = now_.Hash();
+  if (now_.tick % std::lround(now_.rules.tickRate) == 0) recording_.hashes[now_.tick] = Hash(now_);
   if (now_.tick % spacing_ != 0) return;
 
   bytes_ += BytesOf(copies_.emplace(now_.tick, now_).first->second);
@@ -113,6 +113,6 @@ Rules Timeline::NextRules() const {
 Recording Timeline::Past() const {
   Recording past = recording_;
   CutAfter(now_.tick, past);
-  if (now_.tick > 0) past.hashes[now_.tick] = now_.Hash();
+  if (now_.tick > 0) past.hashes[now_.tick] = Hash(now_);
   return past;
 }

@@ -37,7 +37,7 @@ Command Transport::NextCommand() {
     return recorded;
   }
   Command command = controls_.Take();
-  command.fire |= now.tick == 0 && now.level->scene.fire;
+  command.fire |= now.tick == 0 && timeline.Recorded().level->scene.fire;
   return command;
 }
 
@@ -49,7 +49,7 @@ void Transport::Seek(int tick) {
 
 void Transport::Change(const Tunable& tunable, double value) {
   const World& now = timeline.Now();
-  if (!now.level->scene.rerun) return timeline.Change(tunable, value);
+  if (!timeline.Recorded().level->scene.rerun) return timeline.Change(tunable, value);
 
   const double seconds = now.tick / now.rules.tickRate;
   stepper.Seek(0);
@@ -129,6 +129,7 @@ void Transport::Frame(const Input& input, double seconds, const Settings& settin
   if (paused) return;
   inCalls = false;
   stepper.Finish();
-  lag = loop_.Advance(seconds / Slowness(), timeline.NextRules().tickRate,
-                      [&] { stepper.Forward(Stepper::Stride::Tick); });
+  const int due = loop_.Advance(seconds / Slowness(), timeline.NextRules().tickRate);
+  for (int tick = 0; tick < due; ++tick) stepper.Forward(Stepper::Stride::Tick);
+  lag = loop_.lag;
 }

@@ -1,19 +1,21 @@
 #include "render/actors/actors.h"
 
-Actors::Actors(Shaders& shaders, const Level& level, const HeightField& ground,
+Actors::Actors(Shaders& shaders, const Level& level, const Art& art,
                const std::filesystem::path& assets, const Preset& preset, Sunlight sunlight)
     : billBoards(shaders, assets),
       sunlight_(std::move(sunlight)),
-      figurePass_(shaders, level, ground, assets, preset),
+      figurePass_(shaders, art, *level.ground, assets, preset),
       bulletPass_(shaders, assets),
-      weaponPass_(shaders, level, assets) {}
+      weaponPass_(shaders, level, art, assets) {}
 
 void Actors::Prepare(const Frame& frame, bool bob, std::vector<Light>& lights) {
-  if (held) weaponPass_.Hold(*held->kind, held->secondsSinceShot, bob, frame, billBoards, lights);
+  if (held)
+    weaponPass_.Hold(*held->art, held->reload, held->secondsSinceShot, bob, frame, billBoards,
+                     lights);
   for (const Bullets::Shot& shot : shots) {
-    bulletPass_.Add(shot, weaponPass_.MuzzleOffset(*shot.kind), frame.view, billBoards);
+    bulletPass_.Add(shot, weaponPass_.MuzzleOffset(*shot.art), frame.view, billBoards);
   }
-  for (const Figure& figure : figures) {
+  for (const StyledFigure& figure : figures) {
     figurePass_.Add(figure, sunlight_(figure.feet + upward * (figure.height / 2)), frame,
                     billBoards);
   }

@@ -14,12 +14,12 @@ class Actors {
   using Sunlight = std::function<double(Vec3)>;
 
   struct Held {
-    const WeaponKind* kind;
-    double secondsSinceShot;
+    const WeaponArt* art;
+    double reload, secondsSinceShot;
   };
 
-  Actors(Shaders& shaders, const Level& level, const HeightField& ground,
-         const std::filesystem::path& assets, const Preset& preset, Sunlight sunlight);
+  Actors(Shaders& shaders, const Level& level, const Art& art, const std::filesystem::path& assets,
+         const Preset& preset, Sunlight sunlight);
 
   // The stages of a frame, in order. The last forgets what was collected.
   void Prepare(const Frame& frame, bool bob, std::vector<Light>& lights);
@@ -28,7 +28,7 @@ class Actors {
   void DrawBodies(const Frame& frame);  // and again for a reflection
   void DrawBlended(const Frame& frame);
 
-  std::vector<Figure> figures;
+  std::vector<StyledFigure> figures;
   std::vector<Bullets::Shot> shots;
   std::optional<Held> held;
   BillBoards billBoards;

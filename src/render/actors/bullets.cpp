@@ -32,19 +32,19 @@ Bullets::Bullets(Shaders& shaders, const std::filesystem::path& assets)
 }
 
 void Bullets::Add(const Shot& shot, Vec3 muzzleOffset, const View& view, BillBoards& billBoards) {
-  const WeaponKind& kind = *shot.kind;
+  const WeaponArt& art = *shot.art;
   const double speed = glm::length(shot.velocity);
   const auto merged = [&](double age) { return std::min(age * speed / mergeMetres, 1.0); };
   const auto shownAt = [&](double age) {
     return shot.position - shot.velocity * (shot.age - age) + muzzleOffset * (1 - merged(age));
   };
-  const Vec3 head = shownAt(shot.age), tail = shownAt(std::max(shot.age - kind.trail, 0.0));
-  const double radius = kind.radius * (muzzleOffset == Vec3(0) ? 1 : 0.2 + 0.8 * merged(shot.age));
+  const Vec3 head = shownAt(shot.age), tail = shownAt(std::max(shot.age - art.trail, 0.0));
+  const double radius = shot.radius * (muzzleOffset == Vec3(0) ? 1 : 0.2 + 0.8 * merged(shot.age));
   const double pixel = glm::distance(head, view.camera.eye) / view.FocalLength();
-  billBoards.AddStreak(tail, head, 0.8 * radius, {kind.colour.rgb, 1});
-  billBoards.AddGlare(head, std::max(3 * radius, 4 * pixel), {kind.colour.rgb, 0.7});
+  billBoards.AddStreak(tail, head, 0.8 * radius, {art.colour.rgb, 1});
+  billBoards.AddGlare(head, std::max(3 * radius, 4 * pixel), {art.colour.rgb, 0.7});
   if (radius > pixel / 2 && view.Sees(head, radius)) {
-    balls_.push_back({Vec4(head, radius), Vec4(kind.colour.rgb, shot.age)});
+    balls_.push_back({Vec4(head, radius), Vec4(art.colour.rgb, shot.age)});
   }
 }
 

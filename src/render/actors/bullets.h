@@ -1,14 +1,14 @@
 // Draws bullets: each is a textured sphere, with a halo and a tracer.
 #pragma once
-#include "data/kinds.h"
+#include "media/art.h"
 #include "render/actors/billboards.h"
 
 class Bullets {
  public:
   struct Shot {
-    const WeaponKind* kind;
+    const WeaponArt* art;
     Vec3 position, velocity;
-    double age;
+    double radius, age;
   };
 
   Bullets(Shaders& shaders, const std::filesystem::path& assets);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/height_field.h"
+#include "campaign/scenario.h"
 
 namespace {
 
@@ -74,7 +74,7 @@ void AddHalos(const FigureModel& model, const FigureInstance& figure, const View
 
 }  // namespace
 
-Figures::Figures(Shaders& shaders, const Level& level, const HeightField& ground,
+Figures::Figures(Shaders& shaders, const Art& art, const HeightField& ground,
                  std::filesystem::path assets, const Preset& preset)
     : ground_(ground),
       assets_(std::move(assets)),
@@ -83,11 +83,10 @@ Figures::Figures(Shaders& shaders, const Level& level, const HeightField& ground
       distant_(shaders.Load("figure.vert", "figure.frag", "#define DISTANT")),
       caster_(shaders.Load("figure_shadow.vert", "figure_shadow.frag")),
       flattened_(shaders.Load("figure_shadow.vert", "figure_shadow.frag", "#define FLATTENED")) {
-  const Vec3 sun =
-      Direction(level.look.sunBearing, std::max(level.look.sunHeight, lowestShadowSun));
+  const Vec3 sun = Direction(art.look.sunBearing, std::max(art.look.sunHeight, lowestShadowSun));
   shadowRun_ = -Vec2(sun) / sun.z;
-  for (const auto& [name, kind] : level.kinds) ModelFor(kind.appearance);
-  if (level.ai == Ai::Hunter) ModelFor(level.pickup.appearance);
+  for (const auto& [name, appearance] : art.kinds) ModelFor(appearance);
+  if (art.pickup) ModelFor(*art.pickup);
 }
 
 FigureModel& Figures::ModelFor(const Appearance& appearance) {
@@ -97,7 +96,7 @@ FigureModel& Figures::ModelFor(const Appearance& appearance) {
   return models_.emplace_back(appearance, assets_, anisotropy_);
 }
 
-void Figures::Add(const Figure& figure, double sunlight, const Frame& frame,
+void Figures::Add(const StyledFigure& figure, double sunlight, const Frame& frame,
                   BillBoards& billBoards) {
   FigureModel& model = ModelFor(*figure.appearance);
   const auto rise = [&](Vec2 offset) {

@@ -2,21 +2,21 @@
 #pragma once
 #include <deque>
 
-#include "data/level.h"
-#include "engine/canvas.h"
+#include "media/art.h"
 #include "render/actors/billboards.h"
 #include "render/actors/figure_model.h"
+#include "render/actors/styled_figure.h"
 
 class HeightField;
 
 class Figures {
  public:
   // Loads every model that the level can show, so that no wave has to wait for one.
-  Figures(Shaders& shaders, const Level& level, const HeightField& ground,
-          std::filesystem::path assets, const Preset& preset);
+  Figures(Shaders& shaders, const Art& art, const HeightField& ground, std::filesystem::path assets,
+          const Preset& preset);
 
   // Its halos go to `billBoards`. `sunlight` runs from 0, in the shade, to 1.
-  void Add(const Figure& figure, double sunlight, const Frame& frame, BillBoards& billBoards);
+  void Add(const StyledFigure& figure, double sunlight, const Frame& frame, BillBoards& billBoards);
   void Clear();
 
   void Draw(const Frame& frame);

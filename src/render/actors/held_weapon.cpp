@@ -28,10 +28,11 @@ glm::dmat4 Looking(Vec3 ahead, Vec3 up, Vec3 origin) {
 
 }  // namespace
 
-HeldWeapon::HeldWeapon(Shaders& shaders, const Level& level, const std::filesystem::path& assets)
+HeldWeapon::HeldWeapon(Shaders& shaders, const Level& level, const Art& art,
+                       const std::filesystem::path& assets)
     : program_(shaders.Load("weapon.vert", "weapon.frag")) {
   for (const std::string& name : level.avatar.weapons) {
-    const FilePath& model = level.weapons.at(name).model;
+    const FilePath& model = art.weapons.at(name).model;
     if (!model.text.empty()) guns_.try_emplace(model.text, Load(model, assets));
   }
 }
@@ -75,9 +76,9 @@ void HeldWeapon::Follow(const Frame& frame) {
   lowered_ *= std::exp(-raiseRate * dt);
 }
 
-void HeldWeapon::Hold(const WeaponKind& kind, double secondsSinceShot, bool bob, const Frame& frame,
-                      BillBoards& billBoards, std::vector<Light>& lights) {
-  const auto found = guns_.find(kind.model.text);
+void HeldWeapon::Hold(const WeaponArt& art, double reload, double secondsSinceShot, bool bob,
+                      const Frame& frame, BillBoards& billBoards, std::vector<Light>& lights) {
+  const auto found = guns_.find(art.model.text);
   inHand_ = found != guns_.end();
   if (!inHand_) return;
   if (gun_ != nullptr && gun_ != &found->second) lowered_ = 1;
@@ -85,8 +86,7 @@ void HeldWeapon::Hold(const WeaponKind& kind, double secondsSinceShot, bool bob,
   Follow(frame);
 
   // The kick peaks at once and dies away; a slower weapon is heavier, and kicks harder.
-  const double weight = std::sqrt(std::min(kind.reload, 1.5)),
-               t = secondsSinceShot / (0.07 * weight);
+  const double weight = std::sqrt(std::min(reload, 1.5)), t = secondsSinceShot / (0.07 * weight);
   const double kick = weight * t * std::exp(1 - t);
   const double stride = 180 * walked_ / paceLength, sway = bob ? pace_ : 0;
   const Vec2 lag = bob ? lag_ : Vec2(0);
@@ -111,7 +111,7 @@ void HeldWeapon::Hold(const WeaponKind& kind, double secondsSinceShot, bool bob,
   heat_ = std::max(1 - secondsSinceShot / flashSeconds, 0.0);
   if (heat_ == 0) return;
   const double size = widen * weight * (0.1 + 0.08 * heat_);
-  const Vec4 colour(kind.colour.rgb, heat_), core(kind.colour.rgb, 2 * heat_);
+  const Vec4 colour(art.colour.rgb, heat_), core(art.colour.rgb, 2 * heat_);
   lights.push_back({ahead(0.5), 6, 0.6 * heat_});
   billBoards.AddGlare(ahead(0.03), 1.5 * size, colour);
   billBoards.AddStreak(ahead(0.6), ahead(0.02), 0.35 * size, core);
@@ -122,8 +122,8 @@ void HeldWeapon::Hold(const WeaponKind& kind, double secondsSinceShot, bool bob,
   }
 }
 
-Vec3 HeldWeapon::MuzzleOffset(const WeaponKind& kind) const {
-  return inHand_ && guns_.contains(kind.model.text) ? muzzleOffset_ : Vec3(0);
+Vec3 HeldWeapon::MuzzleOffset(const WeaponArt& art) const {
+  return inHand_ && guns_.contains(art.model.text) ? muzzleOffset_ : Vec3(0);
 }
 
 // It takes the nearest sliver of the depth range, so that it never pokes into a rock.

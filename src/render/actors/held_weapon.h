@@ -3,22 +3,24 @@
 #pragma once
 #include <map>
 
-#include "data/level.h"
+#include "campaign/scenario.h"
+#include "media/art.h"
 #include "render/actors/billboards.h"
 
 class HeldWeapon {
  public:
-  HeldWeapon(Shaders& shaders, const Level& level, const std::filesystem::path& assets);
+  HeldWeapon(Shaders& shaders, const Level& level, const Art& art,
+             const std::filesystem::path& assets);
 
   // Moves it for this frame, and adds its flash to `billBoards` and `lights`.
-  void Hold(const WeaponKind& kind, double secondsSinceShot, bool bob, const Frame& frame,
-            BillBoards& billBoards, std::vector<Light>& lights);
+  void Hold(const WeaponArt& art, double reload, double secondsSinceShot, bool bob,
+            const Frame& frame, BillBoards& billBoards, std::vector<Light>& lights);
   void Clear() { inHand_ = false; }
 
   void Draw(const Frame& frame, double sunlight) const;
 
   // From the eye to where the muzzle seems to be, if the player holds a weapon and owns this one.
-  Vec3 MuzzleOffset(const WeaponKind& kind) const;
+  Vec3 MuzzleOffset(const WeaponArt& art) const;
 
  private:
   struct Gun {

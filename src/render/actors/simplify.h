@@ -3,7 +3,7 @@
 #pragma once
 #include <vector>
 
-#include "data/model.h"
+#include "media/model.h"
 
 // Collapses edges until at most `budget` triangles are left. Those go first that change the surface
 // least in the two keyframes named.

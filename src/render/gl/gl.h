@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "data/image.h"
+#include "media/image.h"
 #include "render/view.h"
 
 // Owns the name of one OpenGL object.

@@ -6,7 +6,7 @@
 #include <glm/mat4x4.hpp>
 #include <string>
 
-#include "data/look.h"
+#include "media/look.h"
 #include "render/gl/gl.h"
 
 class Program {

@@ -15,19 +15,20 @@ constexpr int surveyReach = 16;
 constexpr double blurReach = 10;
 constexpr double groundPerTree = 55;  // square metres, in a dense forest
 
-Vec2 ZoneOf(const Land& land) {
-  const double walked = land.arena > 0 ? land.arena : farthest;
-  return glm::max(glm::min(land.size / 2.0, walked) + zoneMargin, smallestZone);
+Vec2 ZoneOf(const Scenario& level) {
+  const double walked = level.arena > 0 ? level.arena : farthest;
+  return glm::max(glm::min(level.ground->size / 2.0, walked) + zoneMargin, smallestZone);
 }
 
 }  // namespace
 
-Relief::Relief(const Level& level, const HeightField& ground, std::span<const Prop> props)
-    : look(level.look),
-      cell(ground.size / Vec2(ground.cells)),
-      zone(ZoneOf(level.terrain)),
-      water(level.terrain.water > 0 ? level.terrain.water : -farthest),
-      ground_(ground) {
+Relief::Relief(const Scenario& level, const Look& levelLook, std::span<const Prop> props)
+    : look(levelLook),
+      cell(level.ground->size / Vec2(level.ground->cells)),
+      zone(ZoneOf(level)),
+      water(level.water > 0 ? level.water : -farthest),
+      ground_(*level.ground) {
+  const HeightField& ground = ground_;
   for (int i = -surveyReach; i <= surveyReach; ++i) {
     for (int j = -surveyReach; j <= surveyReach; ++j) {
       const double z = std::max(ground.Under(Vec2(i, j) * zone / double{surveyReach}).z, water);

@@ -4,7 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "engine/height_field.h"
+#include "campaign/scenario.h"
+#include "media/look.h"
 
 class Relief {
  public:
@@ -15,7 +16,7 @@ class Relief {
     float woods = 0;      // 0 in the open, about 1 in a dense forest
   };
 
-  Relief(const Level& level, const HeightField& ground, std::span<const Prop> props);
+  Relief(const Scenario& level, const Look& levelLook, std::span<const Prop> props);
 
   // HeightField::Height on the map. Beyond it, hills that rise to hide the end of the world.
   double Height(Vec2 place) const;

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "campaign/events.h"
+#include "campaign/scenario.h"
 #include "campaign/signals.h"
 #include "game/avatar.h"
 #include "game/weapon.h"
@@ -19,14 +21,14 @@ void Hud::Notice(const World& world) {
   now_ += 1 / world.rules.tickRate;
   for (const Event& event : world.events) {
     const Flash flash{now_, event.point, event.amount};
-    if (event.kind == Event::Kind::Pickup) healed_ = flash;
+    if (Is<Healed>(event)) healed_ = flash;
     if (event.kind == Event::Kind::Hurt && event.id == world.player) {
       wounds_.push_back(flash);
     } else if (event.kind == Event::Kind::Hurt && event.other == world.player) {
       hit_ = flash;
     } else if (event.kind == Event::Kind::Kill) {
       kills_.push_back(flash);
-      chain_ = {.time = now_, .amount = 1.0 * event.chain};
+      chain_ = {.time = now_, .amount = 1.0 * DetailOfKill(event).chain};
     }
   }
   while (wounds_.size() > mostFlashes) wounds_.pop_front();
@@ -56,7 +58,7 @@ static void DrawCrosshair(Pen& pen, const World& world, const View& view, const 
     pen.Diamond(mark, {6.5, 3.2}, Ink::night.Faded(0.85));
     pen.Diamond(mark, {4, 1.6}, Ink::bone);
     // The rifle's marks lie over its target, where a number would be in the way.
-    if (weapon.kind->splash == 0) continue;
+    if (Scenario::Of(world).payloads.at(*weapon.name).splash == 0) continue;
     pen.Text(mark + Vec2(11, 0), std::to_string(metres),
              {Face::Label, Ink::bone, Align::Left, 0.55});
   }
@@ -196,11 +198,10 @@ static void DrawWaveBanner(Pen& pen, const WaveStatus& wave) {
 void Hud::DrawHint(Pen& pen, const World& world) const {
   constexpr double warning = 2;  // metres from the edge
   const Vec2 place = Avatar::Of(world).position;
-  const Land& land = world.level->terrain;
-  const Vec2 room = land.size / 2.0 - abs(place);
+  const double arena = world.level->arena;
+  const Vec2 room = world.ground->size / 2.0 - abs(place);
   const double y = pen.Size().y - 150;
-  if (std::min(room.x, room.y) < warning ||
-      (land.arena > 0 && length(place) > land.arena - warning)) {
+  if (std::min(room.x, room.y) < warning || (arena > 0 && length(place) > arena - warning)) {
     DrawCaption(pen, y, "The hunting ground ends here.", 1);
   } else {
     DrawCaption(pen, y, help, Showing(now_, helpSeconds));

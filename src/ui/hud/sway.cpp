@@ -1,5 +1,6 @@
 #include "ui/hud/sway.h"
 
+#include "campaign/scenario.h"
 #include "game/avatar.h"
 
 constexpr double stepLength = 2.1, bobPerPace = 0.006;                 // metres; seconds
@@ -16,8 +17,9 @@ void Sway::Notice(const World& world) {
   for (const Event& event : world.events) {
     if (event.kind == Event::Kind::Hurt && event.id == avatar.id) jolt_ = 1;
     if (event.kind != Event::Kind::Hit) continue;
-    const auto weapon = world.level->weapons.find(std::string(event.name));
-    const double felt = weapon == world.level->weapons.end() ? 0 : 5 * weapon->second.splash;
+    const auto& payloads = Scenario::Of(world).payloads;
+    const auto payload = payloads.find(event.name);
+    const double felt = payload == payloads.end() ? 0 : 5 * payload->second.splash;
     if (felt > 0) jolt_ = std::max(jolt_, 1 - distance(event.point, avatar.position) / felt);
   }
 }

@@ -1,11 +1,11 @@
 #include "ui/hud/tally.h"
 
-#include "campaign/make_world.h"
+#include "campaign/events.h"
 
 Tally Tally::Of(const Recording& game) {
   Tally tally;
   if (game.commands.empty()) return tally;
-  World world = MakeWorld(game.level);
+  World world = game.level->NewWorld();
   for (const Command& command : game.commands) {
     for (const RuleChange& change : game.ChangesAt(world.tick + 1)) change.ApplyTo(world.rules);
     world.Tick(command);
@@ -28,7 +28,7 @@ void Tally::Count(const World& world) {
     }
     if (event.kind == Event::Kind::Kill) {
       ++kills;
-      longestChain = std::max(longestChain, event.chain);
+      longestChain = std::max(longestChain, DetailOfKill(event).chain);
     }
   }
 }

@@ -2,7 +2,7 @@
 #pragma once
 #include <cstdint>
 
-#include "data/look.h"
+#include "media/look.h"
 #include "ui/toolkit/pen.h"
 
 void DrawPostcard(Pen& pen, const Look& look, std::uint64_t seed, Vec2 corner, Vec2 size);

@@ -1,4 +1,6 @@
-#include "campaign/grenade.h"
+#include "campaign/shot.h"
+
+#include <array>
 
 namespace {
 
@@ -8,16 +10,25 @@ constexpr double selfDamage = 0.35;  // the share that the avatar takes of its o
 
 }  // namespace
 
-void Grenade::Explode(World& world, GameObject& target) {
-  world.Join(Blast(*this));
-  damage /= 2;  // a direct hit adds this to the blast
+Shot::Shot(const World& world, const Bullet& bullet)
+    : Bullet(bullet), payload(&Scenario::Of(world).payloads.find(name)->second) {
+  constexpr std::array byDifficulty = {0.5, 1.0, 1.5};
+  if (side == Side::Enemy) damage *= byDifficulty[static_cast<int>(Scenario::Of(world).difficulty)];
+}
+
+void Shot::Explode(World& world, GameObject& target) {
+  if (payload->splash > 0) {
+    world.Join(Blast(*this));
+    damage /= 2;  // a direct hit adds this to the blast
+  }
+  if (!payload->wound.empty() && dynamic_cast<Body*>(&target) != nullptr) effect = payload->wound;
   Bullet::Explode(world, target);
 }
 
-Blast::Blast(const Grenade& grenade) : shooter_(grenade.shooter), damage_(grenade.damage) {
-  position = grenade.position + upward * blastLift;
-  radius = grenade.kind->splash;
-  side = grenade.side;
+Blast::Blast(const Shot& shot) : shooter_(shot.shooter), damage_(shot.damage) {
+  position = shot.position + upward * blastLift;
+  radius = shot.payload->splash;
+  side = shot.side;
 }
 
 void Blast::InteractIt(const World& world, const GameObject& other) {

@@ -1,30 +1,33 @@
-// Splash damage. A launcher is a weapon that shoots grenades, and a grenade is a bullet that leaves
-// a blast where it lands.
+// The full game's bullets. A gun is a weapon that fires shots, and a shot is a bullet with a
+// payload: it may wound with an effect of its own, and leave a blast where it lands.
 #pragma once
+#include "campaign/scenario.h"
 #include "game/weapon.h"
 
-class Grenade : public Bullet {
+class Shot : public Bullet {
  public:
-  explicit Grenade(const Bullet& bullet) : Bullet(bullet) {}
+  Shot(const World& world, const Bullet& bullet);
+
+  const Payload* payload;
 
  protected:
   void Explode(World& world, GameObject& target) override;
 };
 
-class Launcher : public Weapon {
+class Gun : public Weapon {
  public:
   using Weapon::Weapon;
 
  protected:
   void Launch(World& world, const Bullet& bullet) const override {
-    world.Join(Grenade(bullet), *name);
+    world.Join(Shot(world, bullet), *name);
   }
 };
 
 // Lives for one tick, in which it hurts the bodies within its radius that no hill shelters.
 class Blast : public GameObject {
  public:
-  explicit Blast(const Grenade& grenade);
+  explicit Blast(const Shot& shot);
 
   std::string_view GetType() const override { return "blast"; }
   void InteractIt(const World& world, const GameObject& other) override;

@@ -1,7 +1,8 @@
 // The light and the colours of a level; the defaults are the valley's. Nothing in the simulation
 // depends on them. Shaders see each number and colour as a constant, `look_` and its key.
 #pragma once
-#include "data/keys.h"
+#include "io/keys.h"
+#include "media/colour.h"
 
 // The forge makes every kind of prop once for each of these, in a folder of assets/props.
 enum class PropSet { Valley, Dunes, Glacier };
@@ -37,9 +38,10 @@ struct Look {
   Vec3 TowardSun() const { return Direction(sunBearing, sunHeight); }
 
   void Keys(auto& key) {
+    constexpr double highest = 1e6;
     key("sun_bearing", sunBearing, -360, 360);
     key("sun_height", sunHeight, 1, 89);
-    key("haze", haze, 10, farthest);
+    key("haze", haze, 10, highest);
     key("zenith", zenith);
     key("sky", sky);
     key("horizon", horizon);
@@ -56,8 +58,8 @@ struct Look {
     key("peak", peak);
     key("water", water);
     key("rock_slope", rockSlope, 5, 90);
-    key("tree_line", treeLine, 0, farthest);
-    key("snow_line", snowLine, 0, farthest);
+    key("tree_line", treeLine, 0, highest);
+    key("snow_line", snowLine, 0, highest);
     key("trails", trails, 0, 10);
     key("patches", patches, 0, 1);
     key("strata", strata, 0, 1);

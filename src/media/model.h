@@ -1,20 +1,13 @@
 // A keyframed mesh, as an MD2 file holds it.
 #pragma once
 #include <array>
-#include <glm/vec2.hpp>
-#include <glm/vec3.hpp>
 #include <string>
 #include <vector>
 
-// What a body can be seen doing. Each plays one of its model's clips.
-enum class Action { Stand, Run, Attack, Pain, Salute, Death };
-inline constexpr int actionCount = 6;
+#include "base/maths.h"
+#include "engine/keyframes.h"
 
-// A run of keyframes.
-struct Clip {
-  std::string name;
-  int first = 0, count = 1;
-};
+inline constexpr int actionCount = 6;
 
 struct Model {
   // Corners go anticlockwise, seen from outside.

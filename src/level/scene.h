@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "data/keys.h"
+#include "base/maths.h"
 
 // A camera that circles a point and looks at it.
 struct Orbit {
@@ -12,15 +12,6 @@ struct Orbit {
   double yaw = 90, pitch = -20;
   double distance = 0;  // with none, the scene opens on the avatar's own view
   double fieldOfView = 40;
-
-  void Keys(auto& key) {
-    key("target", target, -farthest, farthest);
-    key("height", height, -1000, 10000);
-    key("yaw", yaw, -360, 360);
-    key("pitch", pitch, -89, 89);
-    key("distance", distance, 0, 100000);
-    key("field_of_view", fieldOfView, 5, 120);
-  }
 };
 
 struct Scene {
@@ -32,15 +23,4 @@ struct Scene {
   int ticks = 0;                     // it opens after this many
   bool fire = false;                 // the avatar shoots in the first tick
   bool rerun = false;                // a changed rule holds from the first tick, not from the next
-
-  void Keys(auto& key) {
-    key("caption", caption);
-    key("camera", camera);
-    key("overlays", overlays);
-    key("code", code);
-    key("sliders", sliders);
-    key("ticks", ticks, 0, 100000);
-    key("fire", fire);
-    key("rerun", rerun);
-  }
 };

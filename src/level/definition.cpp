@@ -1,0 +1,62 @@
+#include "level/definition.h"
+
+#include "campaign/make_world.h"
+
+HeightField Land::Ground() const {
+  int lowest = 0, highest = (1 << samples->bitDepth) - 1;
+  if (stretch) {
+    lowest = std::ranges::min(samples->samples);
+    highest = std::ranges::max(samples->samples);
+  }
+  const double scale = highest > lowest ? height / (highest - lowest) : 0;
+  return {samples, size, scale, 0 - lowest * scale};
+}
+
+std::map<std::string, WeaponTable> BuiltInWeapons() {
+  const Level classic;
+  return {{"rifle", {classic.weapons.at("rifle"), {}, {.model = {"models/rifle.md2"}}}},
+          {"bolt", {classic.weapons.at("bolt"), {}, {.colour = 0xff6a28}}}};
+}
+
+std::shared_ptr<const Scenario> Definition::ToScenario() const {
+  const bool campaign = ai == Ai::Hunter;
+  const auto scenario = std::make_shared<Scenario>();
+  static_cast<Level&>(*scenario) = {.seed = seed,
+                                    .rules = rules,
+                                    .ground = std::make_shared<HeightField>(terrain.Ground()),
+                                    .arena = terrain.arena,
+                                    .avatar = avatar,
+                                    .enemies = enemies,
+                                    .bullets = bullets,
+                                    .waves = {waves.begin(), waves.end()},
+                                    .kinds = {kinds.begin(), kinds.end()},
+                                    .weapons = {weapons.begin(), weapons.end()},
+                                    .effects = {effects.begin(), effects.end()}};
+  scenario->difficulty = difficulty;
+  scenario->slopesStop = campaign;
+  scenario->water = terrain.water;
+  scenario->pickupHealth = pickup.health;
+  scenario->props = props;
+  scenario->scatters = scatters;
+  scenario->payloads = {weapons.begin(), weapons.end()};
+  scenario->waveExtras = {waves.begin(), waves.end()};
+  for (const auto& [kindName, kind] : kinds) {
+    if (Hunts(kind)) scenario->hunters.emplace(kindName, kind);
+  }
+  scenario->directed = campaign || !scenario->hunters.empty();
+  if (!campaign) {
+    for (auto& [weapon, payload] : scenario->payloads) payload.splash = 0;
+    for (WaveExtras& extras : scenario->waveExtras) extras.pickups = 0;
+  }
+  return scenario;
+}
+
+Art Definition::ToArt() const {
+  Art art{.look = look, .weapons = {weapons.begin(), weapons.end()}};
+  for (const auto& [kindName, kind] : kinds) art.kinds[kindName] = kind.appearance;
+  for (const auto& [effectName, effect] : effects) art.flashes[effectName] = effect.light;
+  if (ai == Ai::Hunter) art.pickup = pickup.appearance;
+  return art;
+}
+
+World Definition::NewWorld() const { return MakeWorld(ToScenario()); }

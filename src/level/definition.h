@@ -1,0 +1,75 @@
+// A level as its files give it, with every value resolved. Each table of the file holds the shares
+// of the core, the campaign and the renderer side by side; ToScenario and ToArt deal them out.
+#pragma once
+#include "campaign/scenario.h"
+#include "level/scene.h"
+#include "media/art.h"
+
+// The defaults of a level: its kinds' table, and whether it has slopes, pickups and blasts.
+enum class Ai { Classic, Hunter };
+
+struct Land {
+  FilePath heightmap;
+  Vec2 size{512, 512};
+  double height = 60;
+  bool stretch = false;
+  bool smooth = false;
+  double arena = 0;  // nobody walks farther than this from the origin; 0 allows the whole map
+  double water = 0;  // the z of a lake's surface; 0 for none
+
+  // What the reader found in `heightmap`, smoothed if asked. A plain by default.
+  std::shared_ptr<const HeightMap> samples = std::make_shared<HeightMap>();
+
+  HeightField Ground() const;
+};
+
+struct KindTable : EnemyKind, Temperament {
+  Appearance appearance{.model = {"models/stalker.md2"}};
+  std::string table;  // its state table; with none, the level's `ai` chooses
+};
+
+struct WeaponTable : WeaponKind, Payload, WeaponArt {};
+
+struct EffectTable : Effect {
+  double light = 6;  // metres that its flash reaches
+};
+
+struct WaveTable : Wave, WaveExtras {};
+
+struct PickupTable {
+  Appearance appearance{.model = {"models/health.md2"}};
+  double health = 30;
+};
+
+std::map<std::string, WeaponTable> BuiltInWeapons();
+
+struct Definition {
+  std::string name, description, ending;
+  std::int64_t seed = 1;
+  Ai ai = Ai::Classic;
+  Difficulty difficulty = Difficulty::Normal;
+  Rules rules;
+  Land terrain;
+  Look look;
+  Scene scene;
+  AvatarStart avatar;
+  std::vector<EnemyStart> enemies;
+  std::vector<BulletStart> bullets;
+  std::vector<WaveTable> waves;
+  std::vector<Prop> props;
+  std::vector<Scatter> scatters;
+  PickupTable pickup;
+
+  // The reader checks that every name used above is defined here.
+  std::map<std::string, KindTable> kinds = {{"stalker", {}}};
+  std::map<std::string, WeaponTable> weapons = BuiltInWeapons();
+  std::map<std::string, EffectTable> effects = {{"classic", {}}};
+
+  bool Hunts(const KindTable& kind) const {
+    return kind.table.empty() ? ai == Ai::Hunter : kind.table == "hunter";
+  }
+
+  std::shared_ptr<const Scenario> ToScenario() const;
+  Art ToArt() const;
+  World NewWorld() const;
+};

@@ -1,0 +1,7 @@
+// A fingerprint of a world's state, by which a replay knows that it plays the game that it
+// recorded.
+#pragma once
+#include "engine/world.h"
+
+// Two worlds give the same hash only if, beyond reasonable doubt, every bit of state is the same.
+std::uint64_t Hash(const World& world);
