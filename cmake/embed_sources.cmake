@@ -12,7 +12,7 @@ foreach(file IN LISTS files)
   string(APPEND table "    {\"${file}\", reinterpret_cast<const char*>(text${number})},\n")
 endforeach()
 file(WRITE "${OUTPUT}" "#include \"lecture/source_book.h\"\n${texts}
-std::span<const SourceFile> EmbeddedSources() {
+std::span<const lecture::SourceFile> lecture::EmbeddedSources() {
   static const SourceFile files[] = {\n${table}  };
   return files;
 }\n")

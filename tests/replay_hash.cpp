@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "app/commands/simulate.h"
+#include "namespaces.h"
 
 int main(int argc, char** argv) try {
   if (argc != 3) return 2;

@@ -6,6 +6,7 @@
 
 #include "io/failure.h"
 #include "io/files.h"
+#include "namespaces.h"
 
 class Scratch {
  public:

@@ -5,6 +5,7 @@
 
 #include "campaign/bot.h"
 #include "level/definition.h"
+#include "namespaces.h"
 #include "stage.h"
 
 enum class Style { Idle, Novice, Average, Expert, Spin, Camp, Retreat };

@@ -7,6 +7,7 @@
 #include "io/files.h"
 #include "jobs.h"
 #include "media/colour.h"
+#include "namespaces.h"
 
 namespace {
 

@@ -8,6 +8,7 @@
 #include "campaign/noise.h"
 #include "formats/images/image_file.h"
 #include "jobs.h"
+#include "namespaces.h"
 
 namespace {
 

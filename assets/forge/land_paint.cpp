@@ -7,6 +7,7 @@
 #include "formats/images/image_file.h"
 #include "jobs.h"
 #include "media/colour.h"
+#include "namespaces.h"
 
 namespace {
 

@@ -12,6 +12,7 @@
 #include "io/files.h"
 #include "jobs.h"
 #include "media/colour.h"
+#include "namespaces.h"
 
 namespace {
 

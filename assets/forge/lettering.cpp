@@ -5,6 +5,7 @@
 
 #include "io/files.h"
 #include "jobs.h"
+#include "namespaces.h"
 #include "truetype.h"
 
 namespace {

@@ -9,6 +9,7 @@
 #include "formats/images/image_file.h"
 #include "io/files.h"
 #include "md2_normals.h"
+#include "namespaces.h"
 #include "painted_skin.h"
 
 namespace {

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "campaign/noise.h"
+#include "namespaces.h"
 
 namespace {
 

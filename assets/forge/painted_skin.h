@@ -1,6 +1,7 @@
 // Unrolls a sculpture's parts on one picture, and paints them.
 #pragma once
 #include "media/image.h"
+#include "namespaces.h"
 #include "sculpture.h"
 
 class PaintedSkin {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "media/colour.h"
+#include "namespaces.h"
 
 // A closed outline, anticlockwise. Its x is scaled by a ring's depth and its y by the width.
 using Profile = std::vector<Vec2>;

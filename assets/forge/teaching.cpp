@@ -1,6 +1,7 @@
 // The height scene's map: so few samples that one cell fills the picture.
 #include "formats/images/image_file.h"
 #include "jobs.h"
+#include "namespaces.h"
 
 void MakeTeachingMap(const std::filesystem::path& assets) {
   // In metres, north first. The middle cell is a saddle, where triangles and Height differ most.

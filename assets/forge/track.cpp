@@ -6,6 +6,7 @@
 
 #include "campaign/noise.h"
 #include "io/files.h"
+#include "namespaces.h"
 
 namespace {
 

@@ -4,7 +4,11 @@
 
 #include "io/feedback.h"
 
-inline Feedback ConsoleFeedback() {
+namespace app {
+
+inline io::Feedback ConsoleFeedback() {
   return {.notice = [](const std::string& line) { std::cerr << "blindside: " << line << '\n'; },
           .progress = [](const std::string& stage, double) { std::cerr << stage << "...\n"; }};
 }
+
+}  // namespace app

@@ -5,9 +5,13 @@
 
 #include "ui/menus/screens.h"
 
-std::vector<LevelCard> LevelCards(const std::filesystem::path& assets,
-                                  const std::filesystem::path& usersLevels);
+namespace app {
+
+std::vector<ui::LevelCard> LevelCards(const std::filesystem::path& assets,
+                                      const std::filesystem::path& usersLevels);
 
 // The id of the card whose file this is, however it is spelled; empty if the menu does not have it.
-std::string CardId(const std::vector<LevelCard>& cards, const std::string& nameOrFile,
+std::string CardId(const std::vector<ui::LevelCard>& cards, const std::string& nameOrFile,
                    const std::filesystem::path& assets);
+
+}  // namespace app

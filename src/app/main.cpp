@@ -11,20 +11,23 @@
 #include "level/level_file.h"
 #include "platform/system.h"
 
+namespace app {
 namespace {
 
 constexpr int failed = 1, diverged = 3;
 
 int Run(const Options& options) {
-  const Feedback feedback = ConsoleFeedback();
+  const io::Feedback feedback = ConsoleFeedback();
   switch (options.mode) {
-    case Options::Mode::Inspect: return Inspect(options.file, AssetsFolder(), options.json);
-    case Options::Mode::Simulate: Simulate(options, AssetsFolder(), feedback); return 0;
+    case Options::Mode::Inspect:
+      return Inspect(options.file, platform::AssetsFolder(), options.json);
+    case Options::Mode::Simulate: Simulate(options, platform::AssetsFolder(), feedback); return 0;
     case Options::Mode::Probe: {
-      const Definition level =
+      const level::Definition level =
           options.level.empty()
-              ? ParseLevel("", "plain.toml", AssetsFolder(), options.overrides)
-              : LoadLevel(options.level, AssetsFolder(), options.overrides, feedback);
+              ? level::ParseLevel("", "plain.toml", platform::AssetsFolder(), options.overrides)
+              : level::LoadLevel(options.level, platform::AssetsFolder(), options.overrides,
+                                 feedback);
       Probe(level.terrain.Ground(), std::cin, std::cout);
       return 0;
     }
@@ -33,17 +36,19 @@ int Run(const Options& options) {
 }
 
 }  // namespace
+}  // namespace app
 
 int main(int argc, char** argv) try {
-  const ParsedOptions parsed = ParseOptions(StartProcess(argc, argv), BLINDSIDE_VERSION);
-  return parsed.exitStatus ? *parsed.exitStatus : Run(parsed.options);
-} catch (const Divergence& divergence) {
-  ReportFailure(divergence.what());
+  const app::ParsedOptions parsed =
+      app::ParseOptions(platform::StartProcess(argc, argv), BLINDSIDE_VERSION);
+  return parsed.exitStatus ? *parsed.exitStatus : app::Run(parsed.options);
+} catch (const app::Divergence& divergence) {
+  platform::ReportFailure(divergence.what());
   return diverged;
 } catch (const std::bad_alloc&) {
-  ReportFailure("there is not enough memory");
+  platform::ReportFailure("there is not enough memory");
   return failed;
 } catch (const std::exception& failure) {
-  ReportFailure(failure.what());
+  platform::ReportFailure(failure.what());
   return failed;
 }

@@ -7,6 +7,8 @@
 
 #include "platform/system.h"
 
+namespace app {
+
 namespace {
 
 constexpr int wrongUsage = 2;
@@ -65,8 +67,8 @@ CLI::Option* AddHeightMap(CLI::App& command, Options& options) {
 void AddWindowOptions(CLI::App& command, Options& options) {
   const auto size = [&options](const std::string& text) { options.size = ParseSize(text); };
   command.add_option_function<std::string>("--size", size, "In pixels")->type_name("WxH");
-  AddChoice<Quality>(command, "--quality", options.quality, {"auto", "low", "medium", "high"},
-                     "The graphics preset");
+  AddChoice<render::Quality>(command, "--quality", options.quality,
+                             {"auto", "low", "medium", "high"}, "The graphics preset");
   command.add_flag("--mute", options.mute, "Play no sound");
 }
 
@@ -75,9 +77,10 @@ void AddGameOptions(CLI::App& command, Options& options) {
            "Stop after this many ticks");
   AddCount(command, "--seed", options.overrides.seed, std::numeric_limits<std::uint32_t>::max(),
            "In place of the level's seed");
-  AddChoice<Difficulty>(command, "--difficulty", options.overrides.difficulty,
-                        {"easy", "normal", "hard"}, "The default is normal");
-  AddChoice<Skill>(command, "--bot", options.bot, {"novice", "average", "expert"}, "The bot plays");
+  AddChoice<campaign::Difficulty>(command, "--difficulty", options.overrides.difficulty,
+                                  {"easy", "normal", "hard"}, "The default is normal");
+  AddChoice<campaign::Skill>(command, "--bot", options.bot, {"novice", "average", "expert"},
+                             "The bot plays");
   AddHeightMap(command, options);
   command.add_option("--enemy", options.overrides.enemy, "Use your own MD2 model for the enemies")
       ->type_name("FILE");
@@ -151,8 +154,10 @@ ParsedOptions ParseOptions(const std::vector<std::string>& arguments, const std:
   } catch (const CLI::Success& printed) {
     return {options, app.exit(printed)};
   } catch (const CLI::ParseError& error) {
-    ReportFailure(error.what() + std::string(" (see --help)"));
+    platform::ReportFailure(error.what() + std::string(" (see --help)"));
     return {options, wrongUsage};
   }
   return {options, std::nullopt};
 }
+
+}  // namespace app

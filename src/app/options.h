@@ -8,6 +8,8 @@
 #include "level/level_file.h"
 #include "render/quality.h"
 
+namespace app {
+
 enum class TraceDetail { None, Events, Calls };
 
 struct Options {
@@ -17,13 +19,13 @@ struct Options {
   std::string level;  // a name or a file; empty with a replay or a scene
   std::string scene;  // of `lecture` or `screenshot --scene`
   std::string file;   // to inspect
-  LevelOverrides overrides;
+  level::LevelOverrides overrides;
   std::optional<int> ticks;
-  std::optional<Skill> bot;
+  std::optional<campaign::Skill> bot;
   std::string record, replay, out;
   TraceDetail trace = TraceDetail::None;
   std::optional<glm::ivec2> size;
-  std::optional<Quality> quality;
+  std::optional<render::Quality> quality;
   bool mute = false, list = false, json = false;
 };
 
@@ -34,3 +36,5 @@ struct ParsedOptions {
 
 // The first argument is the program's name.
 ParsedOptions ParseOptions(const std::vector<std::string>& arguments, const std::string& version);
+
+}  // namespace app

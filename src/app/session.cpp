@@ -10,12 +10,14 @@
 #include "render/gl/gl.h"
 #include "replay/hash.h"
 
-using Page = Screens::Page;
+namespace app {
+
+using Page = ui::Screens::Page;
 
 // The end screen waits, so that the last blow is seen and a late click chooses nothing.
 constexpr double endScreenDelay = 1.5;
 
-static StoredFile::Report ReportTo(std::string& notices) {
+static profile::StoredFile::Report ReportTo(std::string& notices) {
   return [&notices](const std::string& line) {
     ConsoleFeedback().notice(line);
     notices += line + '\n';
@@ -24,8 +26,10 @@ static StoredFile::Report ReportTo(std::string& notices) {
 
 // Only `low` draws straight into the window. The others stretch a picture over it, which is faster
 // without a depth buffer.
-static WindowOptions WindowFor(const Options& options, const Settings& settings) {
-  WindowOptions window{.depthBuffer = options.quality.value_or(settings.quality) == Quality::Low};
+static platform::WindowOptions WindowFor(const Options& options,
+                                         const profile::Settings& settings) {
+  platform::WindowOptions window{.depthBuffer = options.quality.value_or(settings.quality) ==
+                                                render::Quality::Low};
   if (options.size)
     std::tie(window.width, window.height) = std::tie(options.size->x, options.size->y);
   return window;
@@ -34,30 +38,33 @@ static WindowOptions WindowFor(const Options& options, const Settings& settings)
 Session::Session(const Options& options, std::filesystem::path assets)
     : options_(options),
       assets_(std::move(assets)),
-      settings_(SettingsFolder(), ReportTo(notices_)),
-      scores_(DataFolder(), ReportTo(notices_)),
+      settings_(platform::SettingsFolder(), ReportTo(notices_)),
+      scores_(platform::DataFolder(), ReportTo(notices_)),
       window_(WindowFor(options, settings_.value)),
-      screens_(settings_.value, scores_, [this](Key key) { return window_.KeyLabel(key); }),
+      screens_(settings_.value, scores_,
+               [this](platform::Key key) { return window_.KeyLabel(key); }),
       storedQuality_(settings_.value.quality),
       gui_(std::in_place, assets_) {
-  if (options.size) settings_.Override(&Settings::fullScreen, false);
+  if (options.size) settings_.Override(&profile::Settings::fullScreen, false);
   options_.quality = options.quality.value_or(storedQuality_);
-  screens_.levels = LevelCards(assets_, DataFolder().empty() ? "" : DataFolder() / "levels");
+  screens_.levels =
+      LevelCards(assets_, platform::DataFolder().empty() ? "" : platform::DataFolder() / "levels");
   try {
-    if (!options.mute) Quietly([this] { audio_.emplace(assets_, LoadOpenAl()); });
-  } catch (const Failure& failure) {
+    if (!options.mute)
+      platform::MuteStderr([this] { audio_.emplace(assets_, platform::LoadOpenAl()); });
+  } catch (const io::Failure& failure) {
     ConsoleFeedback().notice(std::string("no sound: ") + failure.what());
   }
 }
 
 void Session::ShowLoading(const std::string& what, double share) {
-  const glm::vec3 night = Colour(Ink::night.rgb).rgb;
+  const glm::vec3 night = media::Colour(ui::Ink::night.rgb).rgb;
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glClearColor(night.r, night.g, night.b, 1);
   glClear(GL_COLOR_BUFFER_BIT);
   gui_->Begin({}, window_.Width(), window_.Height(), 0, settings_.value.uiScale / 100);
-  Pen pen(*gui_);
-  DrawLoading(pen, what, share);
+  ui::Pen pen(*gui_);
+  ui::DrawLoading(pen, what, share);
   gui_->End();
   window_.Present();
 }
@@ -73,7 +80,7 @@ void Session::Run(std::unique_ptr<Match> match) {
   } else if (!notices_.empty() && stage_->GetMatch().PersonPlays() && !options_.ticks) {
     screens_.Open(Page::Pause);  // only a menu shows a notice; a run with no player must not wait
   }
-  window_.Run([this](double seconds, const Input& input) { Frame(seconds, input); },
+  window_.Run([this](double seconds, const platform::Input& input) { Frame(seconds, input); },
               [this] { Close(); });
 }
 
@@ -96,13 +103,13 @@ void Session::FreeGraphics() {
   stage_.reset();
   gui_.reset();
   if (const GLenum error = glGetError()) {
-    ConsoleFeedback().notice("OpenGL reported error 0x" + Hex(error, 4));
+    ConsoleFeedback().notice("OpenGL reported error 0x" + io::Hex(error, 4));
   }
 }
 
 void Session::Load(const Options& game) {
   ShowLoading("Reading the level", 0);
-  Feedback feedback = ConsoleFeedback();
+  io::Feedback feedback = ConsoleFeedback();
   feedback.progress = [this](const std::string& what, double done) { ShowLoading(what, done / 2); };
   PutOnStage(game, std::make_unique<Match>(game, assets_, feedback));
 }
@@ -129,24 +136,25 @@ void Session::Begin() {
 
 void Session::ShowTitle() {
   Load({.level = screens_.levels.front().id,
-        .overrides = {.difficulty = Difficulty::Easy},
-        .bot = Skill::Average});
+        .overrides = {.difficulty = campaign::Difficulty::Easy},
+        .bot = campaign::Skill::Average});
   screens_.Open(Page::Title);
 }
 
 void Session::OpenLecture(std::optional<int> tick) {
-  const Hall hall{assets_, *gui_, settings_.value, *options_.quality,
-                  [this](Key key) { return window_.KeyLabel(key); }};
-  lecture_.emplace(hall, stage_->GetMatch().GetRecording(), tick, &stage_->GetRenderer());
+  const lecture::LectureContext context{
+      assets_, *gui_, settings_.value, *options_.quality,
+      [this](platform::Key key) { return window_.KeyLabel(key); }};
+  lecture_.emplace(context, stage_->GetMatch().GetRecording(), tick, &stage_->GetRenderer());
   screens_.Open(Page::None);
 }
 
 // A game that the lecture only looked at goes on as it was.
 void Session::CloseLecture() {
   World world = lecture_->GameWorld();
-  Recording recording = lecture_->GameRecording();
+  replay::Recording recording = lecture_->GameRecording();
   lecture_.reset();
-  if (Hash(world) == Hash(stage_->GetWorld())) return;
+  if (replay::Hash(world) == replay::Hash(stage_->GetWorld())) return;
   RecordScore();
   stage_->Resume(std::move(world), std::move(recording));
   decided_.reset();
@@ -165,24 +173,24 @@ bool Session::Running() const {
   return root == Page::None || focused_ || game_.ticks;
 }
 
-void Session::Frame(double seconds, const Input& given) {
+void Session::Frame(double seconds, const platform::Input& given) {
   const auto start = std::chrono::steady_clock::now();
-  Input input = given;
+  platform::Input input = given;
   // The click that brings the window to the front is not meant for what lies under it.
-  if (input.focused && !focused_) std::erase(input.pressed, Key::MouseLeft);
-  const std::optional<Request> byKey = ReadFixedKeys(input);
+  if (input.focused && !focused_) std::erase(input.pressed, platform::Key::MouseLeft);
+  const std::optional<ui::Request> byKey = ReadFixedKeys(input);
   if (byKey) input.pressed.clear();
   if (Running()) Play(seconds, input);
-  const Request request = Draw(seconds, input);
-  if (Running() && options_.quality == Quality::Auto) {
+  const ui::Request request = Draw(seconds, input);
+  if (Running() && options_.quality == render::Quality::Auto) {
     glFinish();  // the clock must see the drawing, and not the wait for the screen
     const std::chrono::duration<double> work = std::chrono::steady_clock::now() - start;
     stage_->GetRenderer().AdaptResolution(work.count());
   }
   try {
-    Obey(byKey.value_or(request));
+    Handle(byKey.value_or(request));
     FollowSettings(input);
-  } catch (const Failure& failure) {
+  } catch (const io::Failure& failure) {
     ReportTo(notices_)(failure.what());
     if (screens_.Top() == Page::None) screens_.Open(Page::Pause);
   }
@@ -196,33 +204,35 @@ void Session::Frame(double seconds, const Input& given) {
 }
 
 // Answers if a key changes what is shown, which must then not take that key as its own.
-std::optional<Request> Session::ReadFixedKeys(const Input& input) {
+std::optional<ui::Request> Session::ReadFixedKeys(const platform::Input& input) {
   const bool lostFocus = std::exchange(focused_, input.focused) && !input.focused;
   const bool playing = !lecture_ && screens_.Top() == Page::None;
-  if (input.Pressed(statisticsKey) && !lecture_) statistics_ = !statistics_;
-  if (input.Pressed(fullScreenKey)) settings_.value.fullScreen = !settings_.value.fullScreen;
+  if (input.Pressed(profile::statisticsKey) && !lecture_) statistics_ = !statistics_;
+  if (input.Pressed(profile::fullScreenKey))
+    settings_.value.fullScreen = !settings_.value.fullScreen;
 
-  if (lecture_ && (input.Pressed(lectureKey) || input.Pressed(pauseKey))) {
+  if (lecture_ && (input.Pressed(profile::lectureKey) || input.Pressed(profile::pauseKey))) {
     CloseLecture();
-    if (input.Pressed(pauseKey)) screens_.Open(Page::Pause);
-  } else if (input.Pressed(lectureKey) &&
+    if (input.Pressed(profile::pauseKey)) screens_.Open(Page::Pause);
+  } else if (input.Pressed(profile::lectureKey) &&
              (playing || screens_.Top() == Page::Pause || screens_.Top() == Page::End)) {
-    return Request{Request::Kind::Lecture};
-  } else if (input.Pressed(retryKey) && decided_ && (playing || screens_.Top() == Page::End)) {
-    return Request{Request::Kind::Retry};
-  } else if (playing &&
-             (input.Pressed(pauseKey) || (lostFocus && stage_->GetMatch().PersonPlays()))) {
+    return ui::Request{ui::Request::Kind::Lecture};
+  } else if (input.Pressed(profile::retryKey) && decided_ &&
+             (playing || screens_.Top() == Page::End)) {
+    return ui::Request{ui::Request::Kind::Retry};
+  } else if (playing && (input.Pressed(profile::pauseKey) ||
+                         (lostFocus && stage_->GetMatch().PersonPlays()))) {
     screens_.Open(decided_ ? Page::End : Page::Pause);
   } else {
     return std::nullopt;
   }
-  return Request{};
+  return ui::Request{};
 }
 
-void Session::Play(double seconds, const Input& input) {
+void Session::Play(double seconds, const platform::Input& input) {
   const World& world = stage_->GetWorld();
   const bool playing = screens_.Top() == Page::None;
-  stage_->controls.Read(playing ? input : Input{}, seconds, settings_.value,
+  stage_->controls.Read(playing ? input : platform::Input{}, seconds, settings_.value,
                         static_cast<int>(world.level->avatar.weapons.size()));
   stage_->Advance(seconds, [&](const World& ticked) {
     if (audio_ && screens_.Root() != Page::Title) audio_->Hear(ticked, stage_->GetArt());
@@ -231,23 +241,23 @@ void Session::Play(double seconds, const Input& input) {
   if (world.outcome == Outcome::Running) return;
 
   if (screens_.Root() == Page::Title) return stage_->Restart();
-  if (!decided_) Judge();
+  if (!decided_) RecordResult();
   decided_ = decided_.value_or(0) + seconds;
   if (playing && decided_ > endScreenDelay) screens_.Open(Page::End);
 }
 
-void Session::Judge() {
+void Session::RecordResult() {
   const World& world = stage_->GetWorld();
-  const Definition& level = stage_->GetMatch().GetLevel();
+  const level::Definition& level = stage_->GetMatch().GetLevel();
   screens_.result = {
       .level = card_,
       .name = level.name,
       .ending = level.ending,
       .won = world.outcome == Outcome::Won,
       .record = RecordScore(),
-      .score = static_cast<int>(std::min<std::int64_t>(world.score, Scores::highest)),
-      .wave = CurrentWave(world).number,
-      .waveCount = CurrentWave(world).count,
+      .score = static_cast<int>(std::min<std::int64_t>(world.score, profile::Scores::highest)),
+      .wave = campaign::CurrentWave(world).number,
+      .waveCount = campaign::CurrentWave(world).count,
       .tally = stage_->tally};
 }
 
@@ -255,12 +265,12 @@ void Session::Judge() {
 bool Session::RecordScore() {
   if (!std::exchange(ranked_, false)) return false;
   const World& world = stage_->GetWorld();
-  return scores_.Record(card_, world.level->difficulty, world.score);
+  return scores_.Record(card_, stage_->GetMatch().GetLevel().difficulty, world.score);
 }
 
-Request Session::Draw(double seconds, const Input& input) {
+ui::Request Session::Draw(double seconds, const platform::Input& input) {
   const glm::ivec2 size(window_.Width(), window_.Height());
-  Request request;
+  ui::Request request;
   gui_->Begin(input, size.x, size.y, seconds, lecture_ ? 1 : settings_.value.uiScale / 100);
   if (lecture_) {
     lecture_->Frame(input, seconds);
@@ -268,7 +278,7 @@ Request Session::Draw(double seconds, const Input& input) {
     // Behind the title the view runs on past the right edge, so that the menu hides no fight.
     const int overhang = screens_.Root() == Page::Title ? std::min(size.x / 3, size.y * 2 / 3) : 0;
     stage_->DrawScene(size + glm::ivec2(overhang, 0), settings_.value);
-    Pen pen(*gui_);
+    ui::Pen pen(*gui_);
     if (screens_.Top() == Page::None) stage_->DrawHud(pen);
     request = screens_.Run(pen, input);
     if (statistics_) stage_->statistics.Draw(pen, stage_->GetRenderer());
@@ -277,35 +287,35 @@ Request Session::Draw(double seconds, const Input& input) {
   return request;
 }
 
-void Session::Obey(const Request& request) {
+void Session::Handle(const ui::Request& request) {
   switch (request.kind) {
-    case Request::Kind::None: break;
-    case Request::Kind::Play:
+    case ui::Request::Kind::None: break;
+    case ui::Request::Kind::Play:
       Load({.level = request.level,
             .overrides = {.difficulty = settings_.value.difficulty},
             .trace = options_.trace});
       break;
-    case Request::Kind::Retry:
+    case ui::Request::Kind::Retry:
       if (!game_.replay.empty()) return Load(Options(game_));
       RecordScore();
       stage_->GetMatch().Finish();
       stage_->Restart();
       Begin();
       break;
-    case Request::Kind::Lecture:
+    case ui::Request::Kind::Lecture:
       if (screens_.Root() != Page::Title) {
         return OpenLecture(static_cast<int>(stage_->GetMatch().GetRecording().commands.size()));
       }
       Load({.level = firstScene});
       OpenLecture(std::nullopt);
       break;
-    case Request::Kind::Title: ShowTitle(); break;
-    case Request::Kind::Quit: window_.Quit(); break;
+    case ui::Request::Kind::Title: ShowTitle(); break;
+    case ui::Request::Kind::Quit: window_.Quit(); break;
   }
 }
 
-void Session::FollowSettings(const Input& input) {
-  const Settings& settings = settings_.value;
+void Session::FollowSettings(const platform::Input& input) {
+  const profile::Settings& settings = settings_.value;
   window_.SetFullScreen(settings.fullScreen);
   window_.SetFrameCap(settings.frameCap);
   if (audio_) {
@@ -322,3 +332,5 @@ void Session::FollowSettings(const Input& input) {
     stage_->SetQuality(settings.quality);
   }
 }
+
+}  // namespace app

@@ -12,6 +12,8 @@
 #include "profile/settings_file.h"
 #include "ui/menus/screens.h"
 
+namespace app {
+
 inline constexpr const char* firstScene = "loop";
 
 class Session {
@@ -25,12 +27,12 @@ class Session {
   void Run(std::unique_ptr<Match> match);
 
  private:
-  void Frame(double seconds, const Input& input);
-  std::optional<Request> ReadFixedKeys(const Input& input);
-  void Play(double seconds, const Input& input);
-  Request Draw(double seconds, const Input& input);
-  void Obey(const Request& request);
-  void FollowSettings(const Input& input);
+  void Frame(double seconds, const platform::Input& input);
+  std::optional<ui::Request> ReadFixedKeys(const platform::Input& input);
+  void Play(double seconds, const platform::Input& input);
+  ui::Request Draw(double seconds, const platform::Input& input);
+  void Handle(const ui::Request& request);
+  void FollowSettings(const platform::Input& input);
   void Close();
   void FreeGraphics();
 
@@ -38,7 +40,7 @@ class Session {
   void PutOnStage(const Options& game, std::unique_ptr<Match> match);
   void Begin();
   void ShowTitle();
-  void Judge();
+  void RecordResult();
   bool RecordScore();
   void OpenLecture(std::optional<int> tick);
   void CloseLecture();
@@ -49,18 +51,20 @@ class Session {
   Options game_;     // of the game on stage
   std::filesystem::path assets_;
   std::string notices_;  // for the next menu
-  SettingsFile settings_;
-  Scores scores_;
-  Window window_;
-  Screens screens_;
-  Quality storedQuality_;
-  std::optional<Gui> gui_;
-  std::optional<Audio> audio_;  // none if there can be no sound
+  profile::SettingsFile settings_;
+  profile::Scores scores_;
+  platform::Window window_;
+  ui::Screens screens_;
+  render::Quality storedQuality_;
+  std::optional<ui::Gui> gui_;
+  std::optional<audio::Audio> audio_;  // none if there can be no sound
   std::unique_ptr<Stage> stage_;
-  std::optional<Lecture> lecture_;
+  std::optional<lecture::Lecture> lecture_;
 
   std::string card_;               // the id of the level on stage, if the menu has it
   bool ranked_ = false;            // the game on stage can still set a best score
   std::optional<double> decided_;  // seconds since it was won or lost
   bool focused_ = false, statistics_ = false;
 };
+
+}  // namespace app

@@ -5,7 +5,9 @@
 
 #include "game/avatar.h"
 
-Stage::Stage(std::unique_ptr<Match> match, std::filesystem::path assets, Quality quality)
+namespace app {
+
+Stage::Stage(std::unique_ptr<Match> match, std::filesystem::path assets, render::Quality quality)
     : controls(match->LastCommand()),
       match_(std::move(match)),
       assets_(std::move(assets)),
@@ -14,10 +16,10 @@ Stage::Stage(std::unique_ptr<Match> match, std::filesystem::path assets, Quality
   SetQuality(quality);
 }
 
-void Stage::SetQuality(Quality quality) {
+void Stage::SetQuality(render::Quality quality) {
   if (std::exchange(quality_, quality) == quality && renderer_) return;
-  renderer_ = std::make_unique<Renderer>(std::static_pointer_cast<const Scenario>(GetWorld().level),
-                                         art_, assets_, quality);
+  renderer_ = std::make_unique<render::Renderer>(
+      std::static_pointer_cast<const campaign::Scenario>(GetWorld().level), art_, assets_, quality);
 }
 
 void Stage::Tick() {
@@ -44,7 +46,7 @@ static double VerticalFieldOfView(double across) {
   return 2 * Bearing({16 * Cos(across / 2), 9 * Sin(across / 2)});
 }
 
-void Stage::DrawScene(glm::ivec2 size, const Settings& settings) {
+void Stage::DrawScene(glm::ivec2 size, const profile::Settings& settings) {
   const World& world = GetWorld();
   Command look = controls.Newest();
   if (!match_->PersonPlays()) {
@@ -66,16 +68,18 @@ void Stage::DrawScene(glm::ivec2 size, const Settings& settings) {
   renderer_->Render({0, 0, size.x, size.y}, world.tick / world.rules.tickRate - lag_);
 }
 
-void Stage::Resume(World world, Recording recording) {
+void Stage::Resume(World world, replay::Recording recording) {
   match_->Resume(std::move(world), std::move(recording));
-  controls = Controls(match_->LastCommand());
+  controls = ui::Controls(match_->LastCommand());
   hud = {};
-  tally = Tally::Of(match_->GetRecording());
+  tally = ui::Tally::Of(match_->GetRecording());
   sway_ = {};
   lag_ = 0;
 }
 
 void Stage::Restart() {
-  const std::shared_ptr<const Definition> level = match_->GetRecording().level;
+  const std::shared_ptr<const level::Definition> level = match_->GetRecording().level;
   Resume(level->NewWorld(), {.level = level});
 }
+
+}  // namespace app

@@ -11,41 +11,45 @@
 #include "ui/hud/sway.h"
 #include "ui/hud/tally.h"
 
+namespace app {
+
 // It needs a current OpenGL context for all its life.
 class Stage {
  public:
-  Stage(std::unique_ptr<Match> match, std::filesystem::path assets, Quality quality);
+  Stage(std::unique_ptr<Match> match, std::filesystem::path assets, render::Quality quality);
 
   void Tick();
   // Runs the ticks that are due after this much real time, and tells `ticked` of each.
   void Advance(double seconds, const std::function<void(const World&)>& ticked);
 
   // Fills a picture of this size, from the bottom left corner of the current framebuffer.
-  void DrawScene(glm::ivec2 size, const Settings& settings);
-  void DrawHud(Pen& pen) const { hud.Draw(pen, GetWorld(), renderer_->LastView()); }
+  void DrawScene(glm::ivec2 size, const profile::Settings& settings);
+  void DrawHud(ui::Pen& pen) const { hud.Draw(pen, GetWorld(), renderer_->LastView()); }
 
   // Goes on from another state of the same level.
-  void Resume(World world, Recording recording);
+  void Resume(World world, replay::Recording recording);
   void Restart();
-  void SetQuality(Quality quality);
+  void SetQuality(render::Quality quality);
 
   Match& GetMatch() { return *match_; }
   const World& GetWorld() const { return match_->GetWorld(); }
-  const Art& GetArt() const { return art_; }
-  Renderer& GetRenderer() { return *renderer_; }
+  const media::Art& GetArt() const { return art_; }
+  render::Renderer& GetRenderer() { return *renderer_; }
 
-  Controls controls;
-  Hud hud;
-  Tally tally;
-  Statistics statistics;
+  ui::Controls controls;
+  ui::Hud hud;
+  ui::Tally tally;
+  ui::Statistics statistics;
 
  private:
   std::unique_ptr<Match> match_;
   std::filesystem::path assets_;
-  Art art_;
-  std::unique_ptr<Renderer> renderer_;
-  Quality quality_;
+  media::Art art_;
+  std::unique_ptr<render::Renderer> renderer_;
+  render::Quality quality_;
   GameLoop loop_;
-  Sway sway_;
+  ui::Sway sway_;
   double lag_ = 0;
 };
+
+}  // namespace app

@@ -5,13 +5,15 @@
 #include "audio/mixer.h"
 #include "media/art.h"
 
+namespace audio {
+
 class Audio {
  public:
   // Loads assets/sounds. Throws Failure if there is no library or device, or a file is bad.
   Audio(const std::filesystem::path& assets, const Mixer::FindSymbol& find,
         Mixer::Output output = Mixer::Output::Speakers);
 
-  void Hear(const World& world, const Art& art);  // once after each tick
+  void Hear(const World& world, const media::Art& art);  // once after each tick
 
   Mixer& GetMixer() { return *mixer_; }
 
@@ -19,3 +21,5 @@ class Audio {
   std::unique_ptr<Mixer> mixer_;
   bool decided_ = false;
 };
+
+}  // namespace audio

@@ -7,6 +7,8 @@
 #include "game/enemy.h"
 #include "game/explosion.h"
 
+namespace audio {
+
 namespace {
 
 constexpr double growlSeconds = 3.2, avatarStepSeconds = 0.36, slowestWalk = 2;
@@ -22,7 +24,7 @@ Cue InHead(const char* sound, double gain, double pitch = 1) {
   return {.sound = sound, .gain = gain, .pitch = pitch};
 }
 
-std::optional<Cue> CueOf(const World& world, const Art& art, const Event& event) {
+std::optional<Cue> CueOf(const World& world, const media::Art& art, const Event& event) {
   using Kind = Event::Kind;
   const bool own = event.id == world.player;
   switch (event.kind) {
@@ -50,9 +52,12 @@ std::optional<Cue> CueOf(const World& world, const Art& art, const Event& event)
       if (own) return InHead("hurt", 0.75);
       return event.other == world.player ? std::optional(InHead("hit", 0.25)) : std::nullopt;
     case Kind::Kill:
-      return InHead("kill", 0.35, std::exp2(std::clamp(DetailOfKill(event).chain - 1, 0, 6) / 6.0));
+      return InHead("kill", 0.35,
+                    std::exp2(std::clamp(campaign::DetailOfKill(event).chain - 1, 0, 6) / 6.0));
     case Kind::Wave: return InHead("wave", 0.55);
-    case Kind::Own: return Is<Healed>(event) ? std::optional(InHead("pickup", 0.5)) : std::nullopt;
+    case Kind::Own:
+      return campaign::Is<campaign::Healed>(event) ? std::optional(InHead("pickup", 0.5))
+                                                   : std::nullopt;
     default: break;
   }
   return std::nullopt;
@@ -76,7 +81,7 @@ void AddBodyCues(const World& world, const Enemy& enemy, std::vector<Cue>& cues)
 
 }  // namespace
 
-std::vector<Cue> CuesOf(const World& world, const Art& art) {
+std::vector<Cue> CuesOf(const World& world, const media::Art& art) {
   std::vector<Cue> cues;
   for (const Event& event : world.events) {
     if (const std::optional<Cue> cue = CueOf(world, art, event)) cues.push_back(*cue);
@@ -98,3 +103,5 @@ std::vector<Cue> CuesOf(const World& world, const Art& art) {
   }
   return cues;
 }
+
+}  // namespace audio

@@ -9,6 +9,8 @@
 
 class World;
 
+namespace audio {
+
 struct Cue {
   // A file of assets/sounds, as SOURCE_NOISE. A level's own kinds, weapons and effects have no
   // files, and borrow those of `standIn`.
@@ -20,4 +22,6 @@ struct Cue {
 };
 
 // Of the tick that has just run.
-std::vector<Cue> CuesOf(const World& world, const Art& art);
+std::vector<Cue> CuesOf(const World& world, const media::Art& art);
+
+}  // namespace audio

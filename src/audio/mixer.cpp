@@ -9,6 +9,8 @@
 #include <array>
 #include <map>
 
+namespace audio {
+
 namespace {
 
 constexpr int voiceCount = 32;
@@ -27,7 +29,7 @@ struct OpenAl {
 
   Symbol Find(const char* name) const {
     void* address = find ? find(name) : nullptr;
-    if (address == nullptr) throw Failure("OpenAL is not installed");
+    if (address == nullptr) throw io::Failure("OpenAL is not installed");
     return {address};
   }
 
@@ -70,7 +72,7 @@ class OpenAlMixer final : public Mixer {
     context_ = device_ ? al_.CreateContext(device_, memory ? format.data() : nullptr) : nullptr;
     if (context_ == nullptr) {
       if (device_) al_.CloseDevice(device_);
-      throw Failure("no audio device was found");
+      throw io::Failure("no audio device was found");
     }
     al_.MakeContextCurrent(context_);
     for (Voice& voice : voices_) al_.GenSources(1, &voice.source);
@@ -84,7 +86,7 @@ class OpenAlMixer final : public Mixer {
     al_.CloseDevice(device_);
   }
 
-  void Load(const std::string& name, const Sound& sound) override {
+  void Load(const std::string& name, const formats::Sound& sound) override {
     al_.GenBuffers(1, &buffers_[name]);
     al_.BufferData(buffers_[name], AL_FORMAT_MONO16, sound.samples.data(),
                    static_cast<ALsizei>(2 * sound.samples.size()), sound.rate);
@@ -171,10 +173,16 @@ std::unique_ptr<Mixer> Mixer::Open(const FindSymbol& find, Output output) {
   return std::make_unique<OpenAlMixer>(find, output);
 }
 
+}  // namespace audio
+
 #else
 
+namespace audio {
+
 std::unique_ptr<Mixer> Mixer::Open(const FindSymbol& /*find*/, Output /*output*/) {
-  throw Failure("the game was built without OpenAL's headers");
+  throw io::Failure("the game was built without OpenAL's headers");
 }
+
+}  // namespace audio
 
 #endif

@@ -6,6 +6,8 @@
 #include "audio/cues.h"
 #include "formats/wav.h"
 
+namespace audio {
+
 class Mixer {
  public:
   using FindSymbol = std::function<void*(const char* name)>;
@@ -16,7 +18,7 @@ class Mixer {
   static std::unique_ptr<Mixer> Open(const FindSymbol& find, Output output);
   virtual ~Mixer() = default;
 
-  virtual void Load(const std::string& name, const Sound& sound) = 0;
+  virtual void Load(const std::string& name, const formats::Sound& sound) = 0;
   virtual void Listen(Vec3 place, Vec3 forward) = 0;
 
   // With every voice busy, it takes that of the faintest sound, unless it is fainter still.
@@ -28,3 +30,5 @@ class Mixer {
   // For Output::Memory: the next samples, left and right in turn.
   virtual std::vector<std::int16_t> Render(int frames) = 0;
 };
+
+}  // namespace audio

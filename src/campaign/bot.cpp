@@ -9,6 +9,8 @@
 #include "game/avatar.h"
 #include "game/weapon.h"
 
+namespace campaign {
+
 // These are fixed at human values. Tune the game against them, and never them against the game.
 struct Bot::Limits {
   double reaction;  // seconds from the screen to the hand
@@ -187,3 +189,5 @@ void Bot::Move(const World& world, const Contact* target, Command& command) {
   command.right = key(right);
   command.sprint = metres > 45;
 }
+
+}  // namespace campaign

@@ -7,6 +7,8 @@
 
 #include "engine/world.h"
 
+namespace campaign {
+
 enum class Skill { Novice, Average, Expert };
 
 class Bot {
@@ -49,3 +51,5 @@ class Bot {
   double untilStep_ = 0, detour_ = 0;  // seconds
   double detourTurn_ = 0;
 };
+
+}  // namespace campaign

@@ -2,6 +2,8 @@
 #pragma once
 #include "game/enemy.h"
 
+namespace campaign {
+
 class Creature : public Enemy {
  public:
   using Enemy::Enemy;
@@ -24,3 +26,5 @@ class Creature : public Enemy {
  private:
   double poseBegan_ = -1;  // on the clock of `inState`
 };
+
+}  // namespace campaign

@@ -5,6 +5,8 @@
 #include "game/avatar.h"
 #include "game/terrain.h"
 
+namespace campaign {
+
 namespace {
 
 constexpr double rerouteSeconds = 0.75;
@@ -85,3 +87,5 @@ void Director::Fields(const FieldVisitor& visit) const {
   visit("since_kill", sinceKill_);
   visit("goal", goal_);
 }
+
+}  // namespace campaign

@@ -2,6 +2,8 @@
 #pragma once
 #include "engine/event.h"
 
+namespace campaign {
+
 // Of an Own event: the avatar gained `amount` of health at `point`, from the pickup `id`.
 struct Healed {};
 
@@ -18,3 +20,5 @@ bool Is(const Event& event) {
 inline KillDetail DetailOfKill(const Event& kill) {
   return Is<KillDetail>(kill) ? std::any_cast<KillDetail>(kill.detail) : KillDetail();
 }
+
+}  // namespace campaign

@@ -9,6 +9,8 @@
 #include "game/explosion.h"
 #include "game/weapon.h"
 
+namespace campaign {
+
 namespace {
 
 constexpr double thoughtsASecond = 8;
@@ -209,3 +211,5 @@ void Hunter::Fields(const FieldVisitor& visit) const {
   visit("detour", detour_);
   visit("stuck", stuck_);
 }
+
+}  // namespace campaign

@@ -6,6 +6,8 @@
 #include "campaign/creature.h"
 #include "campaign/scenario.h"
 
+namespace campaign {
+
 class Director;
 
 inline constexpr State prowl{"prowl", Action::Run, 0};
@@ -57,3 +59,5 @@ class Hunter : public Creature {
   double detour_ = 0, stuck_ = 0;  // seconds
   std::optional<Vec2> burrowTo_;
 };
+
+}  // namespace campaign

@@ -2,6 +2,8 @@
 #include "campaign/hunter.h"
 #include "campaign/tunables.h"
 
+namespace campaign {
+
 namespace {
 
 const Hunter& AsHunter(const Enemy& enemy) { return static_cast<const Hunter&>(enemy); }
@@ -44,3 +46,5 @@ StateTable HunterTable() {
   };
   return rows;
 }
+
+}  // namespace campaign

@@ -2,8 +2,10 @@
 
 #include "campaign/director.h"
 #include "campaign/hunter.h"
-#include "campaign/shot.h"
+#include "campaign/projectile.h"
 #include "game/cast.h"
+
+namespace campaign {
 
 namespace {
 
@@ -37,7 +39,7 @@ class CampaignCast : public Cast {
   }
 
   void JoinBullet(World& world, const Bullet& bullet) const override {
-    world.Join(Shot(world, bullet));
+    world.Join(Projectile(world, bullet));
   }
 };
 
@@ -47,3 +49,5 @@ World MakeWorld(const std::shared_ptr<const Scenario>& scenario) {
   static const CampaignCast cast;
   return cast.MakeWorld(scenario);
 }
+
+}  // namespace campaign

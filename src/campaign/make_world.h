@@ -2,4 +2,8 @@
 #pragma once
 #include "campaign/scenario.h"
 
+namespace campaign {
+
 World MakeWorld(const std::shared_ptr<const Scenario>& scenario);
+
+}  // namespace campaign

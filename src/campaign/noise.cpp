@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+namespace campaign {
+
 namespace {
 
 // The height at `p` of a plane with a random slope through the lattice point `corner`.
@@ -35,3 +37,5 @@ double FractalNoise(Vec2 p, int octaves) {
   }
   return sum;
 }
+
+}  // namespace campaign

@@ -2,6 +2,8 @@
 
 #include "campaign/scatter.h"
 
+namespace campaign {
+
 namespace {
 
 constexpr double steepestClimb = 0.9;    // rise in a metre: 42 degrees
@@ -96,3 +98,5 @@ bool InSight(const World& world, Vec3 from, Vec3 to) {
     return world.Find(scenery)->IntersectIt({from, to - from}).has_value();
   });
 }
+
+}  // namespace campaign

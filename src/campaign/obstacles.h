@@ -2,6 +2,8 @@
 #pragma once
 #include "campaign/scenario.h"
 
+namespace campaign {
+
 class Obstacles : public GameObject {
  public:
   explicit Obstacles(const World& world);
@@ -38,3 +40,5 @@ class Obstacles : public GameObject {
 
 // Whether no hill, trunk or rock lies between two points.
 bool InSight(const World& world, Vec3 from, Vec3 to);
+
+}  // namespace campaign

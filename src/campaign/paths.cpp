@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+namespace campaign {
+
 namespace {
 
 constexpr std::uint16_t noPath = 0xffff;
@@ -106,3 +108,5 @@ Vec2 Paths::NearestWithPath(const Flow& flow, Vec2 place) const {
   }
   return nearest.value_or(place);
 }
+
+}  // namespace campaign

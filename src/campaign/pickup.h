@@ -4,6 +4,8 @@
 #include "campaign/scenario.h"
 #include "game/avatar.h"
 
+namespace campaign {
+
 class Pickup : public GameObject {
  public:
   explicit Pickup(Vec3 place) {
@@ -52,3 +54,5 @@ class Pickup : public GameObject {
 
   bool taken_ = false;
 };
+
+}  // namespace campaign

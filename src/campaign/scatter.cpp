@@ -7,6 +7,8 @@
 #include "base/random.h"
 #include "campaign/noise.h"
 
+namespace campaign {
+
 namespace {
 
 constexpr double clearing = 7;             // metres kept free around the avatar's start
@@ -78,3 +80,5 @@ Vec2 Gradient(const HeightField& ground, Vec2 place) {
   };
   return Vec2(rise({1, 0}), rise({0, 1})) / (2 * reach);
 }
+
+}  // namespace campaign

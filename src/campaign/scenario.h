@@ -3,6 +3,8 @@
 #include "campaign/prop.h"
 #include "game/level.h"
 
+namespace campaign {
+
 enum class Difficulty { Easy, Normal, Hard };
 
 // The numbers of a kind that follows the hunter table.
@@ -45,3 +47,5 @@ struct Scenario : Level {
   std::map<std::string, Payload, std::less<>> payloads;     // for each weapon
   std::vector<WaveExtras> waveExtras;                       // for each wave
 };
+
+}  // namespace campaign

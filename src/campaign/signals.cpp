@@ -4,6 +4,8 @@
 #include "game/avatar.h"
 #include "game/waves.h"
 
+namespace campaign {
+
 std::vector<Signal> Signals(const World& world) {
   constexpr double earshot = 45;  // metres within which a hunter gives itself away
   const Avatar& avatar = Avatar::Of(world);
@@ -39,3 +41,5 @@ WaveStatus CurrentWave(const World& world) {
   }
   return status;
 }
+
+}  // namespace campaign

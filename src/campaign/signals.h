@@ -5,6 +5,8 @@
 
 #include "game/enemy.h"
 
+namespace campaign {
+
 // A marker for an enemy.
 struct Signal {
   enum class Kind {
@@ -32,3 +34,5 @@ WaveStatus CurrentWave(const World& world);
 
 // Kills in a row count for more while each follows the last within this many seconds.
 inline constexpr double chainSeconds = 5;
+
+}  // namespace campaign

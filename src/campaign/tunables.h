@@ -5,6 +5,8 @@
 
 #include "engine/rules.h"
 
+namespace campaign {
+
 // A threshold of the hunter table. The world keeps its value in Rules::more, once it is set.
 struct Threshold {
   static constexpr std::array usual = {22.0, 0.35, 0.7, 0.35, 0.5};
@@ -58,3 +60,5 @@ inline constexpr auto tunables = [] {
       {"flinch", nullptr, 0, 1, Hunter, flinchShare},
   });
 }();
+
+}  // namespace campaign

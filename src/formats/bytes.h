@@ -7,16 +7,18 @@
 
 #include "io/failure.h"
 
+namespace formats {
+
 // The failure of a file that ends too soon.
-struct CutShort : Failure {
-  using Failure::Failure;
+struct CutShort : io::Failure {
+  using io::Failure::Failure;
 };
 
 struct Bytes {
   std::string_view data;
   std::string name;
 
-  [[noreturn]] void Fail(const std::string& cause) const { throw Failure(name + ": " + cause); }
+  [[noreturn]] void Fail(const std::string& cause) const { throw io::Failure(name + ": " + cause); }
 
   [[noreturn]] void FailShort(const std::string& why) const {
     throw CutShort(name + ": is cut short: it ends at byte " + std::to_string(Size()) + ", but " +
@@ -50,3 +52,5 @@ struct Bytes {
     return std::int64_t{BigU16(at)} << 16 | BigU16(at + 2);
   }
 };
+
+}  // namespace formats

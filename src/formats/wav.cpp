@@ -2,6 +2,8 @@
 
 #include "formats/bytes.h"
 
+namespace formats {
+
 Sound DecodeWav(std::string_view bytes, const std::string& name) {
   constexpr int riffHeader = 12, chunkHeader = 8, plainSamples = 1;
   const Bytes file{bytes, name};
@@ -28,3 +30,5 @@ Sound DecodeWav(std::string_view bytes, const std::string& name) {
     return sound;
   }
 }
+
+}  // namespace formats

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+namespace formats {
+
 // One channel, because only such sounds can be given a place.
 struct Sound {
   int rate = 0;
@@ -13,3 +15,5 @@ struct Sound {
 
 // More channels are mixed down. `name` is for messages.
 Sound DecodeWav(std::string_view bytes, const std::string& name);
+
+}  // namespace formats

@@ -7,6 +7,8 @@
 
 #include "io/failure.h"
 
+namespace io {
+
 namespace {
 
 constexpr std::string_view utf8Mark = "\xef\xbb\xbf";
@@ -87,3 +89,5 @@ std::string ValidUtf8(std::string_view bytes) {
   utf8::replace_invalid(bytes.begin(), bytes.end(), std::back_inserter(text));
   return text;
 }
+
+}  // namespace io

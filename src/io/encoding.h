@@ -3,6 +3,8 @@
 #include <string>
 #include <string_view>
 
+namespace io {
+
 // A file's text as UTF-8, without its mark. Anything else is a Failure that names the line.
 std::string DecodeText(std::string_view bytes, const std::string& name);
 
@@ -17,3 +19,5 @@ std::size_t FindInvalidUtf8(std::string_view bytes);
 
 // For a name in no known encoding, such as a file's: U+FFFD stands for what is not UTF-8.
 std::string ValidUtf8(std::string_view bytes);
+
+}  // namespace io

@@ -3,7 +3,11 @@
 #pragma once
 #include <stdexcept>
 
+namespace io {
+
 class Failure : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+}  // namespace io

@@ -3,6 +3,8 @@
 #include <functional>
 #include <string>
 
+namespace io {
+
 struct Feedback {
   // Something was amiss, and the loader went on: one line of text.
   std::function<void(const std::string& line)> notice = [](const std::string&) {};
@@ -11,3 +13,5 @@ struct Feedback {
   std::function<void(const std::string& stage, double done)> progress = [](const std::string&,
                                                                            double) {};
 };
+
+}  // namespace io

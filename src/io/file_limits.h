@@ -2,6 +2,8 @@
 #pragma once
 #include "io/files.h"
 
+namespace io {
+
 inline constexpr int largestImageSide = 8193;
 inline constexpr std::size_t largestImageFile = 600 * megabyte;
 
@@ -21,3 +23,5 @@ inline constexpr int deepestNesting = 16;                        // of tables an
 
 inline constexpr int mostReplayTicks = 5000000;
 inline constexpr std::size_t largestReplayFile = 512 * megabyte;
+
+}  // namespace io

@@ -9,6 +9,8 @@
 #include "io/failure.h"
 #include "io/text.h"
 
+namespace io {
+
 namespace fs = std::filesystem;
 
 namespace {
@@ -169,3 +171,5 @@ void Backup::Restore() {
   if (!copy_.empty()) fs::rename(copy_, file_, error);
   copy_.clear();
 }
+
+}  // namespace io

@@ -9,6 +9,8 @@
 
 #include "io/keys.h"
 
+namespace io {
+
 inline constexpr std::size_t megabyte = std::size_t{1} << 20;
 
 std::filesystem::path ToPath(std::string_view utf8);
@@ -61,3 +63,5 @@ class Backup {
 
 // Why the last operation on a stream failed, from errno.
 std::string LastError();
+
+}  // namespace io

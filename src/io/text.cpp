@@ -8,6 +8,8 @@
 #include <numeric>
 #include <sstream>
 
+namespace io {
+
 namespace {
 
 unsigned Byte(std::string_view bytes, std::size_t at) {
@@ -62,7 +64,7 @@ std::string Quoted(std::string_view text, char quote) {
   return quote + shown + (end < text.size() ? "..." : "") + quote;
 }
 
-std::string Shown(double number, int digits) {
+std::string NumberText(double number, int digits) {
   std::ostringstream text;
   text.imbue(std::locale::classic());
   text.precision(digits);
@@ -119,3 +121,5 @@ std::string Suggestion(std::string_view name, const std::vector<std::string>& kn
   }
   return "choose from " + list + (known.size() > longestList ? ", ..." : "");
 }
+
+}  // namespace io

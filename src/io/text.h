@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+namespace io {
+
 // The letters of ASCII, Latin-1, Greek and Cyrillic in lower case.
 std::string Lower(std::string_view utf8);
 
@@ -13,7 +15,7 @@ std::string Lower(std::string_view utf8);
 std::string Quoted(std::string_view text, char quote = '"');
 
 // A number for a message: 60, 0.25.
-std::string Shown(double number, int digits = 12);
+std::string NumberText(double number, int digits = 12);
 
 // The lowest `digits` hexadecimal digits.
 std::string Hex(std::uint64_t number, int digits = 16);
@@ -26,3 +28,5 @@ std::optional<std::string> NearMiss(std::string_view name, const std::vector<std
 
 // What to say after an unknown name: the nearest known one, or else all of them.
 std::string Suggestion(std::string_view name, const std::vector<std::string>& known);
+
+}  // namespace io

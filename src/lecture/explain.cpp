@@ -4,6 +4,8 @@
 
 #include "io/text.h"
 
+namespace lecture {
+
 constexpr int mostDecimals = 6;
 
 std::string Fixed(double number, int decimals) {
@@ -27,7 +29,8 @@ std::string Explain(const Condition& condition, std::optional<double> value, con
   if (!condition.threshold) return name;
   const double limit = condition.threshold(rules);
   const std::string unit = name == "angle" ? "°" : "";
-  const std::string test = std::string{' ', condition.comparison, ' '} + Shown(limit) + unit;
+  const std::string test =
+      std::string{' ', condition.comparison, ' '} + io::NumberText(limit) + unit;
   if (!value) return name + test;
 
   // Rounding must not turn 3.98 < 4 into 4.0 < 4.
@@ -91,3 +94,5 @@ std::vector<FieldChange> CompareFields(const GameObject* before, const GameObjec
   });
   return fields;
 }
+
+}  // namespace lecture

@@ -4,6 +4,8 @@
 
 #include "game/enemy.h"
 
+namespace lecture {
+
 // With this many decimals, and never as "-0.0".
 std::string Fixed(double number, int decimals);
 std::string Fixed(Vec3 vector, int decimals);
@@ -25,3 +27,5 @@ struct FieldChange {
 
 // With no object `before`, nothing has changed.
 std::vector<FieldChange> CompareFields(const GameObject* before, const GameObject& after);
+
+}  // namespace lecture

@@ -4,7 +4,9 @@
 
 #include "game/avatar.h"
 
-FreeCamera::FreeCamera(const Orbit& orbit, const World& world) : orbit_(orbit) {
+namespace lecture {
+
+FreeCamera::FreeCamera(const level::Orbit& orbit, const World& world) : orbit_(orbit) {
   if (orbit_.distance == 0) {
     const Avatar& avatar = Avatar::Of(world);
     orbit_ = {.target = avatar.position, .yaw = avatar.yaw + 35, .pitch = -28, .distance = 30};
@@ -34,3 +36,5 @@ void FreeCamera::Zoom(double notches) {
   constexpr double perNotch = 0.85, closest = 1, remotest = 100000;
   orbit_.distance = std::clamp(orbit_.distance * std::pow(perNotch, notches), closest, remotest);
 }
+
+}  // namespace lecture

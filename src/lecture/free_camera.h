@@ -3,10 +3,12 @@
 #include "engine/world.h"
 #include "level/scene.h"
 
+namespace lecture {
+
 class FreeCamera {
  public:
   // Where the level's scene puts it, or else behind the avatar.
-  FreeCamera(const Orbit& orbit, const World& world);
+  FreeCamera(const level::Orbit& orbit, const World& world);
 
   Camera Get() const;
   double Distance() const { return orbit_.distance; }
@@ -17,6 +19,8 @@ class FreeCamera {
   void Zoom(double notches);
 
  private:
-  Orbit orbit_;
+  level::Orbit orbit_;
   Vec3 target_;
 };
+
+}  // namespace lecture

@@ -12,34 +12,42 @@
 #include "render/quality.h"
 #include "replay/recording.h"
 
+namespace ui {
 class Gui;
+}  // namespace ui
+
+namespace render {
 class Renderer;
+}  // namespace render
+
+namespace lecture {
 
 // What the application lends to a lecture. The Gui and the settings must outlive it.
-struct Hall {
+struct LectureContext {
   std::filesystem::path assets;
-  const Gui& gui;
-  const Settings& settings;
-  Quality quality = Quality::Auto;
-  std::function<std::string(Key)> keyLabel;
+  const ui::Gui& gui;
+  const profile::Settings& settings;
+  render::Quality quality = render::Quality::Auto;
+  std::function<std::string(platform::Key)> keyLabel;
 };
 
 class Lecture {
  public:
   // Opens paused on a game: a scene's level with no commands, a replay, or a running game. It
   // stands at `tick`, or else where the level's scene says. A running game lends its renderer.
-  Lecture(Hall hall, Recording game, std::optional<int> tick = {}, Renderer* lent = nullptr);
+  Lecture(LectureContext context, replay::Recording game, std::optional<int> tick = {},
+          render::Renderer* lent = nullptr);
   ~Lecture();
 
   // Reads the keys, runs the ticks that are due, and draws all of the current framebuffer. Call it
   // between Gui::Begin, at scale 1, and Gui::End. Leaving, on F1 or Esc, is the caller's business.
-  void Frame(const Input& input, double seconds);
+  void Frame(const platform::Input& input, double seconds);
 
   bool Paused() const;
 
   // The game that it opened on, as it now stands, and the branch that led there.
   World GameWorld() const;
-  Recording GameRecording() const;
+  replay::Recording GameRecording() const;
 
  private:
   struct Parts;
@@ -51,5 +59,7 @@ class Lecture {
 std::string ListScenes(const std::filesystem::path& assets);
 
 // Throws Failure, with the name of the level's file, if a lecture could not show its scene.
-void CheckScene(const Definition& level, const std::string& file,
+void CheckScene(const level::Definition& level, const std::string& file,
                 const std::filesystem::path& assets);
+
+}  // namespace lecture

@@ -9,6 +9,8 @@
 #include "lecture/shortcuts.h"
 #include "render/renderer.h"
 
+namespace lecture {
+
 namespace {
 
 struct OverlayKind {
@@ -30,12 +32,13 @@ const auto& Named(const List& list, const std::string& name, const std::string& 
     if (item.name == name) return item;
     known.emplace_back(item.name);
   }
-  throw Failure(place + ": there is no " + Quoted(name) + "; " + Suggestion(name, known));
+  throw io::Failure(place + ": there is no " + io::Quoted(name) + "; " +
+                    io::Suggestion(name, known));
 }
 
 // A level that is no scene is shown as one.
-Scene SceneOf(const Definition& level) {
-  Scene scene = level.scene;
+level::Scene SceneOf(const level::Definition& level) {
+  level::Scene scene = level.scene;
   if (scene.caption.empty() && scene.overlays.empty()) scene.overlays = {"fsm"};
   if (scene.code.empty()) scene.code = {"Window::Idle", "GameLoop::Advance", "World::Tick"};
   return scene;
@@ -48,32 +51,32 @@ void Cycle(Enum& value) {
 
 }  // namespace
 
-void CheckScene(const Scene& scene, const SourceBook& book, const std::string& file) {
+void CheckScene(const level::Scene& scene, const SourceBook& book, const std::string& file) {
   const std::string place = file + ": scene.";
   for (const std::string& name : scene.overlays) Named(overlayKinds, name, place + "overlays");
-  for (const std::string& name : scene.sliders) Named(tunables, name, place + "sliders");
+  for (const std::string& name : scene.sliders) Named(campaign::tunables, name, place + "sliders");
   for (const std::string& name : scene.code) {
     if (book.Find(name)) continue;
-    throw Failure(place + "code: there is no function " + Quoted(name) + "; " +
-                  Suggestion(name, book.Names()));
+    throw io::Failure(place + "code: there is no function " + io::Quoted(name) + "; " +
+                      io::Suggestion(name, book.Names()));
   }
   const std::string lines = scene.caption.substr(0, scene.caption.find_last_not_of('\n') + 1);
   if (std::ranges::count(lines, '\n') > 1)
-    throw Failure(place + "caption: there is room for two lines");
+    throw io::Failure(place + "caption: there is room for two lines");
 }
 
-Lesson::Lesson(const Hall& hall, const SourceBook& book, Recording opening, int tick,
-               Renderer* lent)
-    : hall_(hall),
+Lesson::Lesson(const LectureContext& context, const SourceBook& book, replay::Recording opening,
+               int tick, render::Renderer* lent)
+    : context_(context),
       book_(book),
       opening_(std::move(opening)),
       openingTick_(tick),
-      scene_(SceneOf(Shown())),
+      scene_(SceneOf(GetLevel())),
       renderer_(lent) {
-  CheckScene(scene_, book, Shown().name);
+  CheckScene(scene_, book, GetLevel().name);
   if (lent == nullptr) {
-    ownRenderer_ = std::make_unique<Renderer>(Shown().ToScenario(), Shown().ToArt(), hall.assets,
-                                              hall.quality);
+    ownRenderer_ = std::make_unique<render::Renderer>(GetLevel().ToScenario(), GetLevel().ToArt(),
+                                                      context.assets, context.quality);
     renderer_ = ownRenderer_.get();
   }
   Reset();
@@ -86,19 +89,19 @@ void Lesson::Reset() {
   const World& world = transport->timeline.Now();
   picture.emplace(*renderer_, scene_.camera, world);
   for (const std::string& name : scene_.overlays) {
-    picture->overlays.push_back(Named(overlayKinds, name).make({Shown(), hall_.assets}));
+    picture->overlays.push_back(Named(overlayKinds, name).make({GetLevel(), context_.assets}));
   }
   const auto enemies = world.All<Enemy>();
   picture->selected = enemies.empty() ? world.player : enemies.front()->id;
-  page_ = Shown().scene.overlays.empty() && scene_.sliders.empty() ? Page::Objects : Page::Scene;
+  page_ = GetLevel().scene.overlays.empty() && scene_.sliders.empty() ? Page::Objects : Page::Scene;
   codeIndex_ = 0;
 }
 
-void Lesson::Advance(const Input& input, double seconds) {
+void Lesson::Advance(const platform::Input& input, double seconds) {
   if (input.Pressed(Shortcut::reset)) Reset();
-  Input steering = input;
+  platform::Input steering = input;
   steering.look = picture->LookDrag(input);
-  transport->Frame(steering, seconds, hall_.settings);
+  transport->Frame(steering, seconds, context_.settings);
 
   const Moment& moment = transport->stepper.Here();
   const Step step = moment.step;
@@ -112,7 +115,8 @@ void Lesson::Advance(const Input& input, double seconds) {
                                                [](const auto& o) { return o->id; });
     picture->selected = (next == objects.end() ? objects.front() : *next)->id;
   }
-  for (const Key key : {Shortcut::call, Shortcut::callBack, Shortcut::phase, Shortcut::phaseBack}) {
+  for (const platform::Key key :
+       {Shortcut::call, Shortcut::callBack, Shortcut::phase, Shortcut::phaseBack}) {
     if (input.Pressed(key)) page_ = Page::Objects;
   }
 
@@ -190,14 +194,15 @@ void Lesson::DrawPage(const Desk& desk, Area area, const Subject& subject) {
     for (const auto& overlay : picture->overlays) overlay->Fill(subject, panel);
     if (!scene_.sliders.empty()) panel.Heading("Rules");
     for (const std::string& name : scene_.sliders)
-      EditRule(panel, *transport, Named(tunables, name));
+      EditRule(panel, *transport, Named(campaign::tunables, name));
     return;
   }
-  for (const Tunable& tunable : tunables) {
+  for (const campaign::Tunable& tunable : campaign::tunables) {
     const auto uses = [&](const auto& kind) {
-      return Shown().Hunts(kind.second) == (tunable.use == Tunable::Use::Hunter);
+      return GetLevel().Hunts(kind.second) == (tunable.use == campaign::Tunable::Use::Hunter);
     };
-    if (tunable.use == Tunable::Use::Physics || std::ranges::any_of(Shown().kinds, uses)) {
+    if (tunable.use == campaign::Tunable::Use::Physics ||
+        std::ranges::any_of(GetLevel().kinds, uses)) {
       EditRule(panel, *transport, tunable);
     }
   }
@@ -238,3 +243,5 @@ void Lesson::Draw(const Desk& desk, Area body) {
   DrawNews(desk.board, body, *transport);
   DrawPage(desk, side, subject);
 }
+
+}  // namespace lecture

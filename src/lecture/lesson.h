@@ -4,21 +4,24 @@
 #include "lecture/picture.h"
 #include "lecture/source_book.h"
 
+namespace lecture {
+
 // Throws Failure if the scene names an overlay, a rule or a function that does not exist.
-void CheckScene(const Scene& scene, const SourceBook& book, const std::string& file);
+void CheckScene(const level::Scene& scene, const SourceBook& book, const std::string& file);
 
 class Lesson {
  public:
-  Lesson(const Hall& hall, const SourceBook& book, Recording opening, int tick, Renderer* lent);
+  Lesson(const LectureContext& context, const SourceBook& book, replay::Recording opening, int tick,
+         render::Renderer* lent);
   ~Lesson();
 
   // Acts on the input, and moves the game on.
-  void Advance(const Input& input, double seconds);
+  void Advance(const platform::Input& input, double seconds);
 
   // Lays out the picture, the panel and the code in this area.
   void Draw(const Desk& desk, Area body);
 
-  const Definition& Shown() const { return *opening_.level; }
+  const level::Definition& GetLevel() const { return *opening_.level; }
 
   std::optional<Transport> transport;  // always there; a reset makes them anew
   std::optional<Picture> picture;
@@ -32,13 +35,13 @@ class Lesson {
   std::pair<Excerpt, std::string> Code();
   void DrawPage(const Desk& desk, Area area, const Subject& subject);
 
-  const Hall& hall_;
+  const LectureContext& context_;
   const SourceBook& book_;
-  Recording opening_;
+  replay::Recording opening_;
   int openingTick_;
-  Scene scene_;
-  std::unique_ptr<Renderer> ownRenderer_;
-  Renderer* renderer_;
+  level::Scene scene_;
+  std::unique_ptr<render::Renderer> ownRenderer_;
+  render::Renderer* renderer_;
 
   Page page_ = Page::Scene;
   CodeSize codeSize_ = CodeSize::Normal;
@@ -47,3 +50,5 @@ class Lesson {
   Step followed_;         // the step whose object was last selected
   Id revealed_ = nobody;  // the object that the list last scrolled to
 };
+
+}  // namespace lecture

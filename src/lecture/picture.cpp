@@ -8,6 +8,8 @@
 #include "lecture/shortcuts.h"
 #include "render/renderer.h"
 
+namespace lecture {
+
 constexpr double smallestMark = 9;  // points
 
 // Bodies, bullets and explosions have a place to point at. Scenery and weapons have none.
@@ -27,13 +29,14 @@ static void DrawAvatar(const Avatar& avatar, Sketch& sketch) {
   sketch.Dot(avatar.Eye(), Ink::bone, std::max(sketch.RadiusOf({avatar.Eye(), {}, 0.17}), 4.0));
 }
 
-Picture::Picture(Renderer& renderer, const Orbit& orbit, const World& world)
+Picture::Picture(render::Renderer& renderer, const level::Orbit& orbit, const World& world)
     : renderer_(renderer), orbit_(orbit), camera_(orbit, world), outside_(orbit.distance > 0) {}
 
-Vec2 Picture::LookDrag(const Input& input) const {
+Vec2 Picture::LookDrag(const platform::Input& input) const {
   constexpr double gain = 2;  // the pointer is not captured, so it has less room than in the game
-  return grabbed_ && !outside_ && input.Held(Key::MouseRight) ? (input.pointer - pointer_) * gain
-                                                              : Vec2(0);
+  return grabbed_ && !outside_ && input.Held(platform::Key::MouseRight)
+             ? (input.pointer - pointer_) * gain
+             : Vec2(0);
 }
 
 void Picture::Render(Shot& shot, const Board& board, const Moment& moment) {
@@ -59,12 +62,14 @@ void Picture::Render(Shot& shot, const Board& board, const Moment& moment) {
 }
 
 void Picture::UseMouse(const Desk& desk, const World& world, const Sketch& sketch) {
-  const Input& input = desk.input;
+  const platform::Input& input = desk.input;
   const Vec2 pointer = desk.Pointer();
   const Vec2 drag = (input.pointer - std::exchange(pointer_, input.pointer)) /
                     (sketch.area.size.y * desk.board.unit);
-  const bool left = input.Held(Key::MouseLeft), right = input.Held(Key::MouseRight);
-  const bool pressed = input.Pressed(Key::MouseLeft) || input.Pressed(Key::MouseRight);
+  const bool left = input.Held(platform::Key::MouseLeft),
+             right = input.Held(platform::Key::MouseRight);
+  const bool pressed =
+      input.Pressed(platform::Key::MouseLeft) || input.Pressed(platform::Key::MouseRight);
   grabbed_ = pressed ? sketch.area.Contains(pointer) : grabbed_ && (left || right);
   if (outside_ && sketch.area.Contains(pointer)) camera_.Zoom(input.wheel);
   if (!grabbed_) return;
@@ -75,7 +80,7 @@ void Picture::UseMouse(const Desk& desk, const World& world, const Sketch& sketc
     if (left && ground && overlay->Drag(ray.At(*ground))) return;
   }
   if (outside_ && !pressed) right ? camera_.Turn(drag) : camera_.Pan(drag);
-  if (!input.Pressed(Key::MouseLeft)) return;
+  if (!input.Pressed(platform::Key::MouseLeft)) return;
 
   double nearest = boundless;
   for (const auto& object : world.objects) {
@@ -116,14 +121,16 @@ Subject Picture::Draw(const Desk& desk, Area area, Transport& transport, bool na
   renderer_.camera = {};
   Avatar::Of(world).SetCameraTransform(world, renderer_, transport.Held());
 
-  Subject subject{desk.board, transport.timeline, world, selected, View(renderer_.camera, {})};
+  Subject subject{desk.board, transport.timeline, world, selected,
+                  render::View(renderer_.camera, {})};
   Shot& main = subject.shots.emplace_back(
       Shot{area, &world, outside_ ? camera_.Get() : renderer_.camera, outside_});
   for (const auto& overlay : overlays) overlay->Arrange(subject, main);
 
   for (Shot& shot : subject.shots) {
     if (shot.world != nullptr) Render(shot, desk.board, moment);
-    Sketch sketch(desk.board, View(shot.camera, desk.board.ViewportOf(shot.area)), shot.area);
+    Sketch sketch(desk.board, render::View(shot.camera, desk.board.ViewportOf(shot.area)),
+                  shot.area);
     if (!shot.title.empty())
       sketch.Label(Area{shot.area.corner + 6.0, desk.board.TagSize(shot.title)}, shot.title,
                    Ink::bone);
@@ -140,3 +147,5 @@ Subject Picture::Draw(const Desk& desk, Area area, Transport& transport, bool na
   }
   return subject;
 }
+
+}  // namespace lecture

@@ -4,17 +4,21 @@
 #include "lecture/lessons/overlay.h"
 #include "lecture/stepping/transport.h"
 
+namespace render {
 class Renderer;
+}  // namespace render
+
+namespace lecture {
 
 class Picture {
  public:
-  Picture(Renderer& renderer, const Orbit& orbit, const World& world);
+  Picture(render::Renderer& renderer, const level::Orbit& orbit, const World& world);
 
   // With `nameObjects`, every object bears its name. Returns what was shown.
   Subject Draw(const Desk& desk, Area area, Transport& transport, bool nameObjects);
 
   // How far the right button has dragged the avatar's own view in this frame, in pixels.
-  Vec2 LookDrag(const Input& input) const;
+  Vec2 LookDrag(const platform::Input& input) const;
 
   std::vector<std::unique_ptr<Overlay>> overlays;
   Id selected = nobody;
@@ -25,10 +29,12 @@ class Picture {
   void UseMouse(const Desk& desk, const World& world, const Sketch& sketch);
   void MarkObjects(const World& world, Step step, bool nameAll, Sketch& sketch) const;
 
-  Renderer& renderer_;
-  Orbit orbit_;  // as the scene has it
+  render::Renderer& renderer_;
+  level::Orbit orbit_;  // as the scene has it
   FreeCamera camera_;
   bool outside_;
   bool grabbed_ = false;  // a button went down in the picture, and is still down
   Vec2 pointer_{0};       // in the last frame
 };
+
+}  // namespace lecture

@@ -7,6 +7,8 @@
 #include "engine/game_object.h"
 #include "io/files.h"
 
+namespace lecture {
+
 // This is no parser. It relies on clang-format's layout, in which indentation shows the structure.
 namespace {
 
@@ -54,8 +56,8 @@ Excerpt Cut(const std::vector<std::string>& lines, std::size_t first, std::size_
 
 SourceBook::SourceBook(const std::filesystem::path& shaders) {
   for (const SourceFile& file : EmbeddedSources()) Add(std::string(file.path), file.text);
-  for (const auto& file : FilesIn(shaders))
-    Add("shaders/" + ToUtf8(file.filename()), ReadFile(file));
+  for (const auto& file : io::FilesIn(shaders))
+    Add("shaders/" + io::ToUtf8(file.filename()), io::ReadFile(file));
 }
 
 void SourceBook::Add(const std::string& path, std::string_view text) {
@@ -114,3 +116,5 @@ std::optional<Excerpt> SourceBook::FindMethod(const GameObject& object,
   }
   return std::nullopt;
 }
+
+}  // namespace lecture

@@ -10,6 +10,8 @@
 
 class GameObject;
 
+namespace lecture {
+
 struct SourceFile {
   std::string_view path, text;
 };
@@ -41,3 +43,5 @@ class SourceBook {
   std::map<std::string, Excerpt> functions_;
   std::map<std::string, std::string> bases_;  // of each class; empty for none
 };
+
+}  // namespace lecture

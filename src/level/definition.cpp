@@ -2,6 +2,8 @@
 
 #include "campaign/make_world.h"
 
+namespace level {
+
 HeightField Land::Ground() const {
   int lowest = 0, highest = (1 << samples->bitDepth) - 1;
   if (stretch) {
@@ -18,9 +20,9 @@ std::map<std::string, WeaponTable> BuiltInWeapons() {
           {"bolt", {classic.weapons.at("bolt"), {}, {.colour = 0xff6a28}}}};
 }
 
-std::shared_ptr<const Scenario> Definition::ToScenario() const {
+std::shared_ptr<const campaign::Scenario> Definition::ToScenario() const {
   const bool campaign = ai == Ai::Hunter;
-  const auto scenario = std::make_shared<Scenario>();
+  const auto scenario = std::make_shared<campaign::Scenario>();
   static_cast<Level&>(*scenario) = {.seed = seed,
                                     .rules = rules,
                                     .ground = std::make_shared<HeightField>(terrain.Ground()),
@@ -46,17 +48,19 @@ std::shared_ptr<const Scenario> Definition::ToScenario() const {
   scenario->directed = campaign || !scenario->hunters.empty();
   if (!campaign) {
     for (auto& [weapon, payload] : scenario->payloads) payload.splash = 0;
-    for (WaveExtras& extras : scenario->waveExtras) extras.pickups = 0;
+    for (campaign::WaveExtras& extras : scenario->waveExtras) extras.pickups = 0;
   }
   return scenario;
 }
 
-Art Definition::ToArt() const {
-  Art art{.look = look, .weapons = {weapons.begin(), weapons.end()}};
+media::Art Definition::ToArt() const {
+  media::Art art{.look = look, .weapons = {weapons.begin(), weapons.end()}};
   for (const auto& [kindName, kind] : kinds) art.kinds[kindName] = kind.appearance;
   for (const auto& [effectName, effect] : effects) art.flashes[effectName] = effect.light;
   if (ai == Ai::Hunter) art.pickup = pickup.appearance;
   return art;
 }
 
-World Definition::NewWorld() const { return MakeWorld(ToScenario()); }
+World Definition::NewWorld() const { return campaign::MakeWorld(ToScenario()); }
+
+}  // namespace level

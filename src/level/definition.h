@@ -5,11 +5,16 @@
 #include "level/scene.h"
 #include "media/art.h"
 
+namespace level {
+
 // The defaults of a level: its kinds' table, and whether it has slopes, pickups and blasts.
 enum class Ai { Classic, Hunter };
 
+// No push is ever this fast, so it stands for no cap at all.
+inline constexpr double uncappedPush = 1e9;
+
 struct Land {
-  FilePath heightmap;
+  io::FilePath heightmap;
   Vec2 size{512, 512};
   double height = 60;
   bool stretch = false;
@@ -23,21 +28,21 @@ struct Land {
   HeightField Ground() const;
 };
 
-struct KindTable : EnemyKind, Temperament {
-  Appearance appearance{.model = {"models/stalker.md2"}};
+struct KindTable : EnemyKind, campaign::Temperament {
+  media::Appearance appearance{.model = {"models/stalker.md2"}};
   std::string table;  // its state table; with none, the level's `ai` chooses
 };
 
-struct WeaponTable : WeaponKind, Payload, WeaponArt {};
+struct WeaponTable : WeaponKind, campaign::Payload, media::WeaponArt {};
 
 struct EffectTable : Effect {
   double light = 6;  // metres that its flash reaches
 };
 
-struct WaveTable : Wave, WaveExtras {};
+struct WaveTable : Wave, campaign::WaveExtras {};
 
 struct PickupTable {
-  Appearance appearance{.model = {"models/health.md2"}};
+  media::Appearance appearance{.model = {"models/health.md2"}};
   double health = 30;
 };
 
@@ -47,17 +52,17 @@ struct Definition {
   std::string name, description, ending;
   std::int64_t seed = 1;
   Ai ai = Ai::Classic;
-  Difficulty difficulty = Difficulty::Normal;
+  campaign::Difficulty difficulty = campaign::Difficulty::Normal;
   Rules rules;
   Land terrain;
-  Look look;
+  media::Look look;
   Scene scene;
   AvatarStart avatar;
   std::vector<EnemyStart> enemies;
   std::vector<BulletStart> bullets;
   std::vector<WaveTable> waves;
-  std::vector<Prop> props;
-  std::vector<Scatter> scatters;
+  std::vector<campaign::Prop> props;
+  std::vector<campaign::Scatter> scatters;
   PickupTable pickup;
 
   // The reader checks that every name used above is defined here.
@@ -69,7 +74,9 @@ struct Definition {
     return kind.table.empty() ? ai == Ai::Hunter : kind.table == "hunter";
   }
 
-  std::shared_ptr<const Scenario> ToScenario() const;
-  Art ToArt() const;
+  std::shared_ptr<const campaign::Scenario> ToScenario() const;
+  media::Art ToArt() const;
   World NewWorld() const;
 };
+
+}  // namespace level

@@ -6,10 +6,12 @@
 #include "io/failure.h"
 #include "io/files.h"
 
+namespace level {
+
 namespace {
 
 // A map of more bytes or samples than this takes long enough to show progress.
-constexpr std::size_t slowMap = 4 * megabyte;
+constexpr std::size_t slowMap = 4 * io::megabyte;
 
 using Grid = std::vector<std::uint16_t>;
 
@@ -69,16 +71,18 @@ HeightMap Smoothed(const HeightMap& map) {
   return smooth;
 }
 
-void LoadSamples(Land& land, const std::filesystem::path& assets, const Feedback& feedback) {
+void LoadSamples(Land& land, const std::filesystem::path& assets, const io::Feedback& feedback) {
   if (land.heightmap.text.empty()) return;
-  const std::filesystem::path file = Resolve(land.heightmap, assets);
-  const std::string name = ToUtf8(file.filename());
-  if (FileSize(file) > slowMap) feedback.progress("Reading " + name, 0);
-  HeightMap map = ReadHeightMap(file);
+  const std::filesystem::path file = io::Resolve(land.heightmap, assets);
+  const std::string name = io::ToUtf8(file.filename());
+  if (io::FileSize(file) > slowMap) feedback.progress("Reading " + name, 0);
+  HeightMap map = formats::ReadHeightMap(file);
   if (map.width < 2 || map.height < 2) {
-    throw Failure(ToUtf8(file) + ": a height map needs at least 2 x 2 pixels");
+    throw io::Failure(io::ToUtf8(file) + ": a height map needs at least 2 x 2 pixels");
   }
   const bool smooth = land.smooth && map.bitDepth == 8;
   if (smooth && map.samples.size() > slowMap) feedback.progress("Smoothing " + name, 0.5);
   land.samples = std::make_shared<HeightMap>(smooth ? Smoothed(map) : std::move(map));
 }
+
+}  // namespace level

@@ -7,38 +7,42 @@
 #include "io/file_limits.h"
 #include "io/text.h"
 
+namespace level {
+
 namespace {
 
 // Where `key` is given this text, or a list that holds it.
-const Node* FindText(const Node& node, std::string_view key, const std::string& text) {
-  for (const Node& item : node.items) {
-    const bool keyed = (node.type == Node::Type::List ? node.key : item.key).starts_with(key);
-    if (keyed && item.type == Node::Type::Text && item.text == text) return &item;
-    if (const Node* found = FindText(item, key, text)) return found;
+const formats::Node* FindText(const formats::Node& node, std::string_view key,
+                              const std::string& text) {
+  for (const formats::Node& item : node.items) {
+    const bool keyed =
+        (node.type == formats::Node::Type::List ? node.key : item.key).starts_with(key);
+    if (keyed && item.type == formats::Node::Type::Text && item.text == text) return &item;
+    if (const formats::Node* found = FindText(item, key, text)) return found;
   }
   return nullptr;
 }
 
-[[noreturn]] void FailInFile(std::span<const Node> sources, const std::string& cause) {
-  Node{.file = sources.back().file}.Fail(cause);
+[[noreturn]] void FailInFile(std::span<const formats::Node> sources, const std::string& cause) {
+  formats::Node{.file = sources.back().file}.Fail(cause);
 }
 
 using Uses = std::set<std::pair<std::string, std::string>>;  // as {"kind", "runner"}
 
-Uses CheckNames(Definition& level, std::span<const Node> sources) {
+Uses CheckNames(Definition& level, std::span<const formats::Node> sources) {
   Uses uses;
   const auto check = [&](std::string& name, const std::string& what, const auto& defined) {
-    uses.emplace(what, Lower(name));
-    if (defined.contains(Lower(name))) return void(name = Lower(name));
+    uses.emplace(what, io::Lower(name));
+    if (defined.contains(io::Lower(name))) return void(name = io::Lower(name));
     std::vector<std::string> known;
     known.reserve(defined.size());
     for (const auto& entry : defined) known.push_back(entry.first);
     const std::string cause =
-        "no " + what + " is named " + Quoted(name) + "; " + Suggestion(name, known) +
+        "no " + what + " is named " + io::Quoted(name) + "; " + io::Suggestion(name, known) +
         (level.ai == Ai::Classic && what != "table" ? " (ai = \"hunter\" brings the campaign's)"
                                                     : "");
     for (auto source = sources.rbegin(); source != sources.rend(); ++source) {
-      if (const Node* place = FindText(*source, what, name)) place->Fail(cause);
+      if (const formats::Node* place = FindText(*source, what, name)) place->Fail(cause);
     }
     FailInFile(sources, cause);
   };
@@ -60,30 +64,32 @@ Uses CheckNames(Definition& level, std::span<const Node> sources) {
   return uses;
 }
 
-std::span<const Node> Definitions(const Node& tree, const std::string& what) {
-  const Node* table = KeyReader(tree, nullptr).Take(what);
-  return table == nullptr ? std::span<const Node>() : table->items;
+std::span<const formats::Node> Definitions(const formats::Node& tree, const std::string& what) {
+  const formats::Node* table = formats::KeyReader(tree, nullptr).Take(what);
+  return table == nullptr ? std::span<const formats::Node>() : table->items;
 }
 
 // [kind.runer] makes a new kind, and leaves the runner as it was. That is no error, since a
 // student's own class may be all that uses a definition.
-void NoticeMisspellings(const std::string& what, const auto& builtIn, std::span<const Node> sources,
-                        const Uses& uses, const Feedback& feedback) {
+void NoticeMisspellings(const std::string& what, const auto& builtIn,
+                        std::span<const formats::Node> sources, const Uses& uses,
+                        const io::Feedback& feedback) {
   std::vector<std::string> inherited;
   inherited.reserve(builtIn.size());
   for (const auto& entry : builtIn) inherited.push_back(entry.first);
-  for (const Node& tree : sources.first(sources.size() - 1)) {
-    for (const Node& definition : Definitions(tree, what)) inherited.push_back(definition.key);
+  for (const formats::Node& tree : sources.first(sources.size() - 1)) {
+    for (const formats::Node& definition : Definitions(tree, what))
+      inherited.push_back(definition.key);
   }
-  for (const Node& own : Definitions(sources.back(), what)) {
-    const std::optional<std::string> meant = NearMiss(own.key, inherited);
+  for (const formats::Node& own : Definitions(sources.back(), what)) {
+    const std::optional<std::string> meant = io::NearMiss(own.key, inherited);
     if (!meant || *meant == own.key || uses.contains({what, own.key})) continue;
-    feedback.notice(own.Message("the level never uses the new " + what + " " + Quoted(own.key) +
-                                "; did you mean " + Quoted(*meant) + "?"));
+    feedback.notice(own.Message("the level never uses the new " + what + " " + io::Quoted(own.key) +
+                                "; did you mean " + io::Quoted(*meant) + "?"));
   }
 }
 
-void CheckCounts(const Definition& level, std::span<const Node> sources) {
+void CheckCounts(const Definition& level, std::span<const formats::Node> sources) {
   const auto check = [&](std::size_t count, const std::string& what, std::size_t most) {
     if (count <= most) return;
     FailInFile(sources, "has " + std::to_string(count) + " " + what + ", and the limit is " +
@@ -95,23 +101,25 @@ void CheckCounts(const Definition& level, std::span<const Node> sources) {
     for (const Group& group : wave.groups) objects += group.count;
   }
   for (const auto& [name, effect] : level.effects) bursts += effect.bursts.size();
-  check(objects, "enemies, bullets and props", mostLevelObjects);
-  check(level.waves.size(), "waves", mostWaves);
-  check(level.kinds.size(), "kinds", mostDefinitions);
-  check(std::max(level.weapons.size(), level.avatar.weapons.size()), "weapons", mostDefinitions);
-  check(level.effects.size(), "effects", mostDefinitions);
-  check(bursts, "bursts", mostDefinitions);
-  check(level.scatters.size(), "scatter rules", mostDefinitions);
+  check(objects, "enemies, bullets and props", io::mostLevelObjects);
+  check(level.waves.size(), "waves", io::mostWaves);
+  check(level.kinds.size(), "kinds", io::mostDefinitions);
+  check(std::max(level.weapons.size(), level.avatar.weapons.size()), "weapons",
+        io::mostDefinitions);
+  check(level.effects.size(), "effects", io::mostDefinitions);
+  check(bursts, "bursts", io::mostDefinitions);
+  check(level.scatters.size(), "scatter rules", io::mostDefinitions);
   if (level.avatar.weapons.empty()) FailInFile(sources, "\"avatar.weapons\" must name a weapon");
   for (const auto& [name, kind] : level.kinds) {
     if (!kind.appearance.model.text.empty()) continue;
-    FailInFile(sources, Quoted("kind." + name + ".model") + " must name a file");
+    FailInFile(sources, io::Quoted("kind." + name + ".model") + " must name a file");
   }
 }
 
 }  // namespace
 
-void CheckLevel(Definition& level, std::span<const Node> sources, const Feedback& feedback) {
+void CheckLevel(Definition& level, std::span<const formats::Node> sources,
+                const io::Feedback& feedback) {
   CheckCounts(level, sources);
   const Uses uses = CheckNames(level, sources);
   const Definition builtIn;
@@ -119,3 +127,5 @@ void CheckLevel(Definition& level, std::span<const Node> sources, const Feedback
   NoticeMisspellings("weapon", builtIn.weapons, sources, uses, feedback);
   NoticeMisspellings("effect", builtIn.effects, sources, uses, feedback);
 }
+
+}  // namespace level

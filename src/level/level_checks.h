@@ -6,7 +6,12 @@
 #include "io/feedback.h"
 #include "level/definition.h"
 
+namespace level {
+
 // Puts the names of kinds, weapons and effects in lower case, and refuses one that is not defined,
 // or a level past the limits. `sources` are the trees that it was read from, its own file last.
 // A definition that looks like a misspelling gets a notice.
-void CheckLevel(Definition& level, std::span<const Node> sources, const Feedback& feedback = {});
+void CheckLevel(Definition& level, std::span<const formats::Node> sources,
+                const io::Feedback& feedback = {});
+
+}  // namespace level

@@ -7,6 +7,8 @@
 #include "io/files.h"
 #include "level/land_samples.h"
 
+namespace level {
+
 namespace {
 
 // A cell is a metre wide, unless that would put the shorter side outside these bounds.
@@ -47,8 +49,9 @@ void ChooseScale(Land& land, Vec2 cells) {
   land.height = reliefShare * shorter * cell;
 
   const HeightField ground = land.Ground();
-  const double steep = Quantile(land.arena > 0 ? Vec2(2 * land.arena) : land.size, easyShare,
-                                [&](Vec2 place) { return length(Gradient(ground, place)); });
+  const double steep =
+      Quantile(land.arena > 0 ? Vec2(2 * land.arena) : land.size, easyShare,
+               [&](Vec2 place) { return length(campaign::Gradient(ground, place)); });
   if (steep > easyGradient) land.height *= easyGradient / steep;
 }
 
@@ -85,8 +88,8 @@ Vec2 ChooseStart(const HeightField& ground, double water, Vec2 old) {
 }
 
 // The cover and the landmark that were placed by hand stay wherever they can still stand.
-bool CanStay(const Prop& prop, const Definition& level, const HeightField& ground) {
-  const double foot = prop.kind == PropKind::Ring ? prop.size / 2 : 2;
+bool CanStay(const campaign::Prop& prop, const Definition& level, const HeightField& ground) {
+  const double foot = prop.kind == campaign::PropKind::Ring ? prop.size / 2 : 2;
   return abs(prop.position) == glm::min(abs(prop.position), ground.size / 2.0) &&
          ground.Under(prop.position).z >= level.terrain.water &&
          Unevenness(ground, prop.position, foot) < easyGradient * foot &&
@@ -98,10 +101,10 @@ void MoveAltitudes(Definition& level, double oldHeight) {
   constexpr double lowerSlopes = 0.35, leastRelief = 50;
   const double scale =
       std::max(level.terrain.height, leastRelief) / std::max(lowerSlopes * oldHeight, 1.0);
-  const auto move = [&](double& z) { z = std::min(z * scale, farthest); };
+  const auto move = [&](double& z) { z = std::min(z * scale, campaign::farthest); };
   move(level.look.treeLine);
   move(level.look.snowLine);
-  for (Scatter& scatter : level.scatters) {
+  for (campaign::Scatter& scatter : level.scatters) {
     move(scatter.altitude.x);
     move(scatter.altitude.y);
   }
@@ -109,14 +112,14 @@ void MoveAltitudes(Definition& level, double oldHeight) {
 
 }  // namespace
 
-void UseOwnLand(Definition& level, const FilePath& heightmap, const Feedback& feedback) {
+void UseOwnLand(Definition& level, const io::FilePath& heightmap, const io::Feedback& feedback) {
   Land& land = level.terrain;
   const Land old = land;
   land.heightmap = heightmap;
   land.stretch = land.smooth = true;
   LoadSamples(land, {}, feedback);
   const Vec2 cells(land.samples->width - 1, land.samples->height - 1);
-  if (old.heightmap.text.empty() || !IsShipped(old.heightmap)) {
+  if (old.heightmap.text.empty() || !io::IsShipped(old.heightmap)) {
     land.size =
         glm::max(cells * std::max(old.size.x, old.size.y) / std::max(cells.x, cells.y), 1.0);
     return;
@@ -131,6 +134,9 @@ void UseOwnLand(Definition& level, const FilePath& heightmap, const Feedback& fe
                                 land.size / 2.0);
   }
   level.avatar.position = start;
-  std::erase_if(level.props, [&](const Prop& prop) { return !CanStay(prop, level, ground); });
+  std::erase_if(level.props,
+                [&](const campaign::Prop& prop) { return !CanStay(prop, level, ground); });
   MoveAltitudes(level, old.height);
 }
+
+}  // namespace level

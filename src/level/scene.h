@@ -5,6 +5,8 @@
 
 #include "base/maths.h"
 
+namespace level {
+
 // A camera that circles a point and looks at it.
 struct Orbit {
   Vec2 target{0};
@@ -24,3 +26,5 @@ struct Scene {
   bool fire = false;                 // the avatar shoots in the first tick
   bool rerun = false;                // a changed rule holds from the first tick, not from the next
 };
+
+}  // namespace level

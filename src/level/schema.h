@@ -4,10 +4,10 @@
 #include "formats/documents/key_reader.h"
 #include "level/definition.h"
 
-// No push is ever this fast, so it stands for no cap at all.
-inline constexpr double uncappedPush = 1e9;
+// The readers and writers find these overloads in their own namespace.
+namespace formats {
 
-void Keys(auto& key, Appearance::Clips& clips) {
+void Keys(auto& key, media::Appearance::Clips& clips) {
   key("stand", clips.stand);
   key("run", clips.run);
   key("attack", clips.attack);
@@ -16,14 +16,14 @@ void Keys(auto& key, Appearance::Clips& clips) {
   key("death", clips.death);
 }
 
-void Keys(auto& key, Appearance& appearance) {
+void Keys(auto& key, media::Appearance& appearance) {
   key("model", appearance.model);
   key("skin", appearance.skin);
   key("clips", appearance.clips);
   key("turn", appearance.turn, -360, 360);
 }
 
-void Keys(auto& key, KindTable& kind) {
+void Keys(auto& key, level::KindTable& kind) {
   Keys(key, kind.appearance);
   key("table", kind.table);
   key("height", kind.height, 0.2, 30);
@@ -42,7 +42,7 @@ void Keys(auto& key, KindTable& kind) {
   key("flank", kind.flank, 0, 80);
 }
 
-void Keys(auto& key, WeaponTable& weapon) {
+void Keys(auto& key, level::WeaponTable& weapon) {
   key("model", weapon.model);
   key("speed", weapon.speed, 1, 10000);
   key("radius", weapon.radius, 0.001, 5);
@@ -60,7 +60,7 @@ void Keys(auto& key, WeaponTable& weapon) {
 }
 
 void Keys(auto& key, Burst& burst) {
-  key("sprite", burst.sprite, Choices{"glow", "smoke", "fire", "spark", "debris"});
+  key("sprite", burst.sprite, io::Choices{"glow", "smoke", "fire", "spark", "debris"});
   key("count", burst.count, 0, 2000);
   key("position", burst.position, -100, 100);
   key("position_spread", burst.positionSpread, 0, 100);
@@ -80,37 +80,38 @@ void Keys(auto& key, Burst& burst) {
   key("colour_change", burst.colourChange, -4, 4);
 }
 
-void Keys(auto& key, EffectTable& effect) {
+void Keys(auto& key, level::EffectTable& effect) {
   key("scale", effect.scale, 0.01, 100);
   key("force", effect.force, -1000, 1000);
   key("light", effect.light, 0, 100);
   key("burst", effect.bursts);
 }
 
-void PropKindKey(auto& key, PropKind& kind) {
-  key("kind", kind, Choices{"pine", "aspen", "rock", "hoodoo", "ribs", "shard", "stone", "ring"});
+void PropKindKey(auto& key, campaign::PropKind& kind) {
+  key("kind", kind,
+      io::Choices{"pine", "aspen", "rock", "hoodoo", "ribs", "shard", "stone", "ring"});
 }
 
-void Keys(auto& key, Prop& prop) {
+void Keys(auto& key, campaign::Prop& prop) {
   PropKindKey(key, prop.kind);
-  key("position", prop.position, -farthest, farthest);
+  key("position", prop.position, -campaign::farthest, campaign::farthest);
   key("size", prop.size, 0.05, 200);
   key("yaw", prop.yaw, -360, 360);
 }
 
-void Keys(auto& key, Scatter& scatter) {
+void Keys(auto& key, campaign::Scatter& scatter) {
   PropKindKey(key, scatter.kind);
   key("spacing", scatter.spacing, 1, 10000);
   key("clump", scatter.clump, 1, 10000);
   key("cover", scatter.cover, 0, 1);
   key("size", scatter.size, 0.05, 200);
-  key("radius", scatter.radius, 0, farthest);
-  key("altitude", scatter.altitude, 0, farthest);
+  key("radius", scatter.radius, 0, campaign::farthest);
+  key("altitude", scatter.altitude, 0, campaign::farthest);
   key("slope", scatter.slope, 0, 90);
 }
 
-void Keys(auto& key, Orbit& camera) {
-  key("target", camera.target, -farthest, farthest);
+void Keys(auto& key, level::Orbit& camera) {
+  key("target", camera.target, -campaign::farthest, campaign::farthest);
   key("height", camera.height, -1000, 10000);
   key("yaw", camera.yaw, -360, 360);
   key("pitch", camera.pitch, -89, 89);
@@ -118,7 +119,7 @@ void Keys(auto& key, Orbit& camera) {
   key("field_of_view", camera.fieldOfView, 5, 120);
 }
 
-void Keys(auto& key, Scene& scene) {
+void Keys(auto& key, level::Scene& scene) {
   key("caption", scene.caption);
   key("camera", scene.camera);
   key("overlays", scene.overlays);
@@ -129,18 +130,18 @@ void Keys(auto& key, Scene& scene) {
   key("rerun", scene.rerun);
 }
 
-void Keys(auto& key, Land& land) {
+void Keys(auto& key, level::Land& land) {
   key("heightmap", land.heightmap);
   key("size", land.size, 1, 100000);
   key("height", land.height, 0, 20000);
   key("stretch", land.stretch);
   key("smooth", land.smooth);
-  key("arena", land.arena, 0, farthest);
+  key("arena", land.arena, 0, campaign::farthest);
   key("water", land.water, 0, 20000);
 }
 
 void Keys(auto& key, AvatarStart& avatar) {
-  key("position", avatar.position, -farthest, farthest);
+  key("position", avatar.position, -campaign::farthest, campaign::farthest);
   key("yaw", avatar.yaw, -3600, 3600);
   key("pitch", avatar.pitch, -89, 89);
   key("health", avatar.health, 1, 1e9);
@@ -149,13 +150,13 @@ void Keys(auto& key, AvatarStart& avatar) {
 }
 
 void Keys(auto& key, EnemyStart& enemy) {
-  key("position", enemy.position, -farthest, farthest);
+  key("position", enemy.position, -campaign::farthest, campaign::farthest);
   key("kind", enemy.kind);
 }
 
 void Keys(auto& key, BulletStart& bullet) {
-  key("position", bullet.position, -farthest, farthest);
-  key("velocity", bullet.velocity, -farthest, farthest);
+  key("position", bullet.position, -campaign::farthest, campaign::farthest);
+  key("velocity", bullet.velocity, -campaign::farthest, campaign::farthest);
   key("weapon", bullet.weapon);
 }
 
@@ -168,40 +169,40 @@ void Keys(auto& key, Group& group) {
   key("delay", group.delay, 0, 3600);
 }
 
-void Keys(auto& key, WaveTable& wave) {
+void Keys(auto& key, level::WaveTable& wave) {
   key("message", wave.message);
   key("rest", wave.rest, 0, 3600);
   key("pickups", wave.pickups, 0, 100);
   key("group", wave.groups);
 }
 
-void Keys(auto& key, PickupTable& pickup) {
+void Keys(auto& key, level::PickupTable& pickup) {
   Keys(key, pickup.appearance);
   key("health", pickup.health, 0, 1e6);
 }
 
 // The table [rules] holds the thresholds of the state tables.
 void Keys(auto& key, Rules& rules) {
-  for (const Tunable& tunable : tunables) {
-    if (tunable.use == Tunable::Use::Physics) continue;
+  for (const campaign::Tunable& tunable : campaign::tunables) {
+    if (tunable.use == campaign::Tunable::Use::Physics) continue;
     double value = tunable.Get(rules);
     key(tunable.name, value, tunable.low, tunable.high);
     tunable.Set(rules, value);
   }
 }
 
-void Keys(auto& key, Definition& level) {
+void Keys(auto& key, level::Definition& level) {
   key("name", level.name);
   key("description", level.description);
   key("ending", level.ending);
   key("seed", level.seed, 0, 4294967295.0);
   key("tick_rate", level.rules.tickRate, 10, 1000);
   key("gravity", level.rules.gravity, 0, 1000);
-  key("push_speed", level.rules.pushSpeed, 0, uncappedPush);
-  key("ai", level.ai, Choices{"classic", "hunter"});
-  key("difficulty", level.difficulty, Choices{"easy", "normal", "hard"});
+  key("push_speed", level.rules.pushSpeed, 0, level::uncappedPush);
+  key("ai", level.ai, io::Choices{"classic", "hunter"});
+  key("difficulty", level.difficulty, io::Choices{"easy", "normal", "hard"});
   bool swept = level.rules.swept != 0;
-  key("collision", swept, Choices{"discrete", "swept"});
+  key("collision", swept, io::Choices{"discrete", "swept"});
   level.rules.swept = swept ? 1 : 0;
   key("rules", level.rules);
   key("terrain", level.terrain);
@@ -218,3 +219,5 @@ void Keys(auto& key, Definition& level) {
   key("weapon", level.weapons);
   key("effect", level.effects);
 }
+
+}  // namespace formats

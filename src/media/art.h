@@ -5,6 +5,8 @@
 
 #include "media/look.h"
 
+namespace media {
+
 // The model of a body.
 struct Appearance {
   // The model's clip for each action; an empty name leaves the choice to the loader.
@@ -12,13 +14,13 @@ struct Appearance {
     std::string stand, run, attack, pain, salute, death;
   };
 
-  FilePath model, skin;
+  io::FilePath model, skin;
   Clips clips;
   double turn = 0;  // for a model that does not face +x
 };
 
 struct WeaponArt {
-  FilePath model;  // what the avatar is seen to hold
+  io::FilePath model;  // what the avatar is seen to hold
   Colour colour = 0xffd890;
   double trail = 0.04;  // seconds of flight that its tracer shows
   bool visible = true;  // a claw or a bite is a bullet that is not drawn
@@ -32,3 +34,5 @@ struct Art {
   std::map<std::string, WeaponArt, std::less<>> weapons;
   std::map<std::string, double, std::less<>> flashes;  // metres that an effect's light reaches
 };
+
+}  // namespace media

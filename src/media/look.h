@@ -4,6 +4,8 @@
 #include "io/keys.h"
 #include "media/colour.h"
 
+namespace media {
+
 // The forge makes every kind of prop once for each of these, in a folder of assets/props.
 enum class PropSet { Valley, Dunes, Glacier };
 
@@ -13,7 +15,7 @@ struct Look {
   double haze = 720;  // metres of air that hide about two thirds of what lies behind them
   Colour zenith = 0x3f7f9a, sky = 0x9dbfb8, horizon = 0xf7c08c, glow = 0xffe2a8, fog = 0x4680a0;
   Colour sun = 0xffe0b8, shade = 0x4a7096;
-  FilePath clouds{"skies/valley.png"};  // a panorama, clear where the bare sky shows
+  io::FilePath clouds{"skies/valley.png"};  // a panorama, clear where the bare sky shows
 
   // The ground is `meadow` and `moss` in patches, `woods` under trees, and `rock` where it is
   // steep. `cover` lies on trails, patches and shores, and `peak` on summits and in strata.
@@ -26,7 +28,7 @@ struct Look {
   double strata = 0;                      // how strongly cliffs are banded
   double drifts = 0.03;                   // the slope of bumps that only the light shows
   double ridges = 1;                      // scales the hills beyond the map's edge
-  FilePath detail{"land/valley_detail.png"};
+  io::FilePath detail{"land/valley_detail.png"};
 
   // What stands on it.
   double grass = 1;  // how densely tufts grow
@@ -70,6 +72,8 @@ struct Look {
     key("grass_height", grassHeight, 0.05, 2);
     key("straw", straw);
     key("flowers", flowers, 0, 1);
-    key("props", props, Choices{"valley", "dunes", "glacier"});
+    key("props", props, io::Choices{"valley", "dunes", "glacier"});
   }
 };
+
+}  // namespace media

@@ -7,6 +7,8 @@
 #include "base/maths.h"
 #include "engine/keyframes.h"
 
+namespace media {
+
 inline constexpr int actionCount = 6;
 
 struct Model {
@@ -21,3 +23,5 @@ struct Model {
   std::vector<Clip> clips;
   std::vector<std::string> skinNames;
 };
+
+}  // namespace media

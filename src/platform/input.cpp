@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+namespace platform {
+
 bool Input::Pressed(Key key) const { return std::ranges::count(pressed, key) > 0; }
 
 bool Input::PressedOrRepeated(Key key) const {
@@ -41,3 +43,5 @@ Input InputQueue::NextFrame() {
   last_ = input;
   return input;
 }
+
+}  // namespace platform

@@ -8,6 +8,8 @@
 #include "base/maths.h"
 #include "platform/keys.h"
 
+namespace platform {
+
 struct Input {
   std::bitset<keyCount> held;
   std::vector<Key> pressed;   // went down in this frame
@@ -44,3 +46,5 @@ class InputQueue {
   Vec2 pointer_{0};
   double wheel_ = 0;
 };
+
+}  // namespace platform

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
+namespace platform {
+
 // clang-format off
 static constexpr KeyCodes table[] = {
     {"A", "AC01", 0x1E, 0x00},                {"B", "AB05", 0x30, 0x0B},
@@ -71,3 +73,5 @@ std::optional<Key> KeyNamed(std::string_view name) {
   }
   return std::nullopt;
 }
+
+}  // namespace platform

@@ -5,6 +5,8 @@
 #include <span>
 #include <string_view>
 
+namespace platform {
+
 // clang-format off
 enum class Key {
   A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
@@ -37,3 +39,5 @@ std::optional<Key> KeyNamed(std::string_view name);  // in any letter case
 
 // Whether layouts disagree about what is printed on the key.
 inline bool VariesWithLayout(Key key) { return key <= Key::Slash; }
+
+}  // namespace platform

@@ -5,6 +5,8 @@
 #include "io/failure.h"
 #include "platform/os/os.h"
 
+namespace platform {
+
 namespace fs = std::filesystem;
 
 // CMake leaves the way to the sources beside the executable, so a build folder can be anywhere.
@@ -28,7 +30,10 @@ fs::path AssetsFolder() {
     if (fs::is_directory(root / "assets/levels", error)) return fs::canonical(root / "assets");
   }
   const std::u8string name = here.u8string();
-  throw Failure(std::string(name.begin(), name.end()) +
-                ": the game's assets folder is neither here nor in ../share/blindside; keep the "
-                "program with the files that it came with");
+  throw io::Failure(
+      std::string(name.begin(), name.end()) +
+      ": the game's assets folder is neither here nor in ../share/blindside; keep the "
+      "program with the files that it came with");
 }
+
+}  // namespace platform

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+namespace platform {
+
 // The first call of main. Readies the standard streams, and returns the arguments as UTF-8, with
 // the program's name first.
 std::vector<std::string> StartProcess(int argc, char** argv);
@@ -43,7 +45,7 @@ using SymbolFinder = std::function<void*(const char* name)>;
 SymbolFinder LoadOpenAl();
 
 // Drops what is written on standard error during `work`: ALSA chatters while it looks for a device.
-void Quietly(const std::function<void()>& work);
+void MuteStderr(const std::function<void()>& work);
 
 // This process's threads whose names start so. Only Linux finds any.
 std::vector<int> ThreadsNamed(const std::string& start);
@@ -52,3 +54,5 @@ std::vector<int> ThreadsNamed(const std::string& start);
 // on, the others if there are any, or all.
 enum class Cores { Own, Others, All };
 void ConfineThread(int thread, Cores which);
+
+}  // namespace platform

@@ -9,6 +9,8 @@
 #include "platform/os/os.h"
 #include "platform/system.h"
 
+namespace platform {
+
 using namespace std::chrono_literals;
 using Seconds = std::chrono::duration<double>;
 
@@ -26,7 +28,7 @@ static void LoadOpenGl() {
   // Windows hands out an old context rather than none.
   if (!loaded || !GLEW_VERSION_3_3) {
     ShutDownGlut();
-    throw Failure(needsOpenGl);
+    throw io::Failure(needsOpenGl);
   }
   glGetError();  // GLEW asks a question that a core profile forbids
 }
@@ -208,3 +210,5 @@ std::string Window::KeyLabel(Key key) const {
   }
   return std::string(KeyName(key));  // keyboards of other scripts print the US letters too
 }
+
+}  // namespace platform

@@ -10,6 +10,8 @@
 
 #include "platform/input.h"
 
+namespace platform {
+
 class NativeWindow;
 
 struct WindowOptions {
@@ -26,7 +28,7 @@ class Window {
  public:
   using Frame = std::function<void(double elapsedSeconds, const Input& input)>;
 
-  explicit Window(const WindowOptions& options = {});  // throws Failure
+  explicit Window(const WindowOptions& options = {});  // throws io::Failure
   ~Window();
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
@@ -87,3 +89,5 @@ class Window {
   Clock::time_point lastFrame_;
   int quietFrames_ = 0;  // drawn since anything happened
 };
+
+}  // namespace platform

@@ -2,10 +2,16 @@
 #pragma once
 #include "platform/keys.h"
 
-inline constexpr Key pauseKey = Key::Escape, lectureKey = Key::F1, statisticsKey = Key::F3,
-                     fullScreenKey = Key::F11;
-inline constexpr Key retryKey = Key::R;  // once the game is over, when no control counts
+namespace profile {
 
-inline bool Bindable(Key key) {
+inline constexpr platform::Key pauseKey = platform::Key::Escape, lectureKey = platform::Key::F1,
+                               statisticsKey = platform::Key::F3,
+                               fullScreenKey = platform::Key::F11;
+inline constexpr platform::Key retryKey =
+    platform::Key::R;  // once the game is over, when no control counts
+
+inline bool Bindable(platform::Key key) {
   return key != pauseKey && key != lectureKey && key != statisticsKey && key != fullScreenKey;
 }
+
+}  // namespace profile

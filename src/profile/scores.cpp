@@ -10,6 +10,8 @@
 #include "io/files.h"
 #include "io/text.h"
 
+namespace profile {
+
 namespace {
 
 constexpr std::array<const char*, 3> difficultyKeys = {"easy", "normal", "hard"};
@@ -34,8 +36,8 @@ std::string LevelFileName(const std::string& level) { return level.substr(level.
 std::string ScoreKey(const std::string& level) {
   std::string key;
   for (const char letter : LevelFileName(level)) key += letter == '%' ? "%25" : std::string{letter};
-  for (std::size_t at = 0; (at = FindInvalidUtf8(key)) != key.npos;) {
-    key.replace(at, 1, '%' + Hex(static_cast<unsigned char>(key[at]), 2));
+  for (std::size_t at = 0; (at = io::FindInvalidUtf8(key)) != key.npos;) {
+    key.replace(at, 1, '%' + io::Hex(static_cast<unsigned char>(key[at]), 2));
   }
   return key;
 }
@@ -43,14 +45,16 @@ std::string ScoreKey(const std::string& level) {
 // Release 1.0 stored the whole path in lower case, as JSON prints it. Its folders are of no
 // interest, since they may have moved.
 std::string ReleasedScoreKey(const std::string& level) {
-  return '/' + ParseJson(ToJson(ToNode(Lower(LevelFileName(level)))), "", 0).text;
+  return '/' + formats::ParseJson(formats::ToJson(formats::ToNode(io::Lower(LevelFileName(level)))),
+                                  "", 0)
+                   .text;
 }
 
-KeyPath ScorePath(std::string key, Difficulty difficulty) {
+formats::KeyPath ScorePath(std::string key, campaign::Difficulty difficulty) {
   return {"best", std::move(key), difficultyKeys[static_cast<int>(difficulty)]};
 }
 
-int PointsAt(const std::map<KeyPath, int>& scores, const KeyPath& path) {
+int PointsAt(const std::map<formats::KeyPath, int>& scores, const formats::KeyPath& path) {
   const auto found = scores.find(path);
   return found == scores.end() ? 0 : found->second;
 }
@@ -59,36 +63,36 @@ int PointsAt(const std::map<KeyPath, int>& scores, const KeyPath& path) {
 
 Scores::Scores(const std::filesystem::path& folder, StoredFile::Report report)
     : file_(folder, "scores.toml", std::move(report)) {
-  file_.Load([this](const TomlDocument::Entry& entry) { Read(entry); });
+  file_.Load([this](const formats::TomlDocument::Entry& entry) { Read(entry); });
 }
 
 // Of a key that comes twice, the higher score counts.
-void Scores::Read(const TomlDocument::Entry& entry) {
+void Scores::Read(const formats::TomlDocument::Entry& entry) {
   ScoresSchema schema;
-  ReadKeys(entry.AsTable(), schema);
-  KeyPath path = entry.path;
+  formats::ReadKeys(entry.AsTable(), schema);
+  formats::KeyPath path = entry.path;
   if (const std::size_t slash = path[1].rfind('/'); slash != std::string::npos) {
-    path[1] = Lower(path[1].substr(slash));
+    path[1] = io::Lower(path[1].substr(slash));
   }
   stored_[path] = std::max(stored_[path], static_cast<int>(entry.value.number));
 }
 
-int Scores::Best(const std::string& level, Difficulty difficulty) const {
-  const KeyPath path = ScorePath(ScoreKey(level), difficulty);
+int Scores::Best(const std::string& level, campaign::Difficulty difficulty) const {
+  const formats::KeyPath path = ScorePath(ScoreKey(level), difficulty);
   return std::max({PointsAt(stored_, path), PointsAt(unsaved_, path),
                    PointsAt(stored_, ScorePath(ReleasedScoreKey(level), difficulty))});
 }
 
-bool Scores::Record(const std::string& level, Difficulty difficulty, std::int64_t score) {
+bool Scores::Record(const std::string& level, campaign::Difficulty difficulty, std::int64_t score) {
   const int points = static_cast<int>(std::min<std::int64_t>(score, highest));
   if (points <= Best(level, difficulty)) return false;
-  const KeyPath own = ScorePath(ScoreKey(level), difficulty);
+  const formats::KeyPath own = ScorePath(ScoreKey(level), difficulty);
   unsaved_[own] = points;
 
   const auto higher = [this] {
     StoredFile::Changes changes;
     for (const auto& [path, best] : unsaved_) {
-      if (best > PointsAt(stored_, path)) changes[path] = ToNode(best);
+      if (best > PointsAt(stored_, path)) changes[path] = formats::ToNode(best);
     }
     return changes;
   };
@@ -100,3 +104,5 @@ bool Scores::Record(const std::string& level, Difficulty difficulty, std::int64_
   }
   return beaten;
 }
+
+}  // namespace profile

@@ -7,6 +7,8 @@
 #include "profile/settings.h"
 #include "profile/stored_file.h"
 
+namespace profile {
+
 // A `level` is a shipped level's name, or the path of a file in the user's folder of levels.
 class Scores {
  public:
@@ -14,16 +16,18 @@ class Scores {
 
   Scores(const std::filesystem::path& folder, StoredFile::Report report);
 
-  int Best(const std::string& level, Difficulty difficulty) const;
+  int Best(const std::string& level, campaign::Difficulty difficulty) const;
 
   // Keeps the score if it beats the best, which another instance of the game may have raised in
   // the meantime. Answers whether it does.
-  bool Record(const std::string& level, Difficulty difficulty, std::int64_t score);
+  bool Record(const std::string& level, campaign::Difficulty difficulty, std::int64_t score);
 
  private:
-  void Read(const TomlDocument::Entry& entry);
+  void Read(const formats::TomlDocument::Entry& entry);
 
   StoredFile file_;
-  std::map<KeyPath, int> stored_;
-  std::map<KeyPath, int> unsaved_;  // what could not be written yet
+  std::map<formats::KeyPath, int> stored_;
+  std::map<formats::KeyPath, int> unsaved_;  // what could not be written yet
 };
+
+}  // namespace profile

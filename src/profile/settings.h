@@ -8,6 +8,8 @@
 #include "io/keys.h"
 #include "render/quality.h"
 
+namespace profile {
+
 // What a key can be bound to.
 // clang-format off
 enum class Control {
@@ -52,8 +54,8 @@ struct Settings {
   double frameCap = 120;
   bool fullScreen = false;
   bool bob = true, shake = true;
-  Quality quality = Quality::Auto;
-  Difficulty difficulty = Difficulty::Normal;
+  render::Quality quality = render::Quality::Auto;
+  campaign::Difficulty difficulty = campaign::Difficulty::Normal;
   Bindings bindings;
 
   void Keys(auto& key) {
@@ -66,9 +68,11 @@ struct Settings {
     key("full_screen", fullScreen);
     key("bob", bob);
     key("shake", shake);
-    key("quality", quality, Choices{"auto", "low", "medium", "high"});
-    key("difficulty", difficulty, Choices{"easy", "normal", "hard"});
+    key("quality", quality, io::Choices{"auto", "low", "medium", "high"});
+    key("difficulty", difficulty, io::Choices{"easy", "normal", "hard"});
     key("keys", bindings);
   }
   bool operator==(const Settings&) const = default;
 };
+
+}  // namespace profile

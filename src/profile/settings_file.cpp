@@ -7,25 +7,28 @@
 #include "io/text.h"
 #include "profile/fixed_keys.h"
 
+namespace profile {
+
 namespace {
 
 // By value, so that an entry that is refused half way changes nothing.
-Settings WithEntry(Settings settings, const TomlDocument::Entry& entry) {
-  ReadKeys(entry.AsTable(), settings);
+Settings WithEntry(Settings settings, const formats::TomlDocument::Entry& entry) {
+  formats::ReadKeys(entry.AsTable(), settings);
   for (const std::vector<std::string>& names : settings.bindings.keys) {
     for (const std::string& name : names) {
-      const std::optional<Key> key = KeyNamed(name);
-      if (!key) entry.value.Fail(Quoted(name) + " is not the name of a key");
-      if (!Bindable(*key)) entry.value.Fail(Quoted(name) + " has a fixed meaning");
+      const std::optional<platform::Key> key = platform::KeyNamed(name);
+      if (!key) entry.value.Fail(io::Quoted(name) + " is not the name of a key");
+      if (!Bindable(*key)) entry.value.Fail(io::Quoted(name) + " has a fixed meaning");
     }
   }
   return settings;
 }
 
 // Both trees come from one struct, so they have the same keys in the same order.
-void FindChanges(const Node& before, const Node& now, KeyPath& path, StoredFile::Changes& changes) {
-  if (now.type != Node::Type::Table) {
-    if (ToJson(before) != ToJson(now)) changes[path] = now;
+void FindChanges(const formats::Node& before, const formats::Node& now, formats::KeyPath& path,
+                 StoredFile::Changes& changes) {
+  if (now.type != formats::Node::Type::Table) {
+    if (formats::ToJson(before) != formats::ToJson(now)) changes[path] = now;
     return;
   }
   for (std::size_t i = 0; i < now.items.size(); ++i) {
@@ -39,11 +42,12 @@ void FindChanges(const Node& before, const Node& now, KeyPath& path, StoredFile:
 
 SettingsFile::SettingsFile(const std::filesystem::path& folder, const StoredFile::Report& report)
     : file_(folder, "settings.toml", report) {
-  std::set<KeyPath> given;
-  file_.Load([&](const TomlDocument::Entry& entry) {
+  std::set<formats::KeyPath> given;
+  file_.Load([&](const formats::TomlDocument::Entry& entry) {
     value = WithEntry(value, entry);
     if (given.insert(entry.path).second) return;
-    report(entry.value.Message(Quoted(entry.path.back()) + " is given twice; this line counts"));
+    report(
+        entry.value.Message(io::Quoted(entry.path.back()) + " is given twice; this line counts"));
   });
   saved_ = seen_ = value;
 }
@@ -52,8 +56,10 @@ void SettingsFile::SaveIfChanged() {
   if (value == seen_) return;
   seen_ = value;
   StoredFile::Changes changes;
-  KeyPath path;
-  FindChanges(WriteKeys(saved_), WriteKeys(value), path, changes);
-  const auto check = [](const TomlDocument::Entry& entry) { WithEntry({}, entry); };
+  formats::KeyPath path;
+  FindChanges(formats::WriteKeys(saved_), formats::WriteKeys(value), path, changes);
+  const auto check = [](const formats::TomlDocument::Entry& entry) { WithEntry({}, entry); };
   if (file_.Update(check, [&] { return changes; })) saved_ = value;
 }
+
+}  // namespace profile

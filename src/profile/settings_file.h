@@ -3,6 +3,8 @@
 #include "profile/settings.h"
 #include "profile/stored_file.h"
 
+namespace profile {
+
 class SettingsFile {
  public:
   SettingsFile(const std::filesystem::path& folder, const StoredFile::Report& report);
@@ -23,3 +25,5 @@ class SettingsFile {
   Settings saved_;
   Settings seen_;  // at the last attempt to save, which may have failed
 };
+
+}  // namespace profile

@@ -7,23 +7,28 @@
 #include "io/files.h"
 #include "platform/system.h"
 
+namespace profile {
+
 namespace {
 
 constexpr int storedVersion = 1;
 constexpr std::size_t mostReportedLines = 4;  // what a small window has room for
 
-bool IsVersion(const TomlDocument::Entry& entry) { return entry.path == KeyPath{"version"}; }
+bool IsVersion(const formats::TomlDocument::Entry& entry) {
+  return entry.path == formats::KeyPath{"version"};
+}
 
 // Why the entry is refused, or nothing.
-std::string Refusal(const TomlDocument::Entry& entry, const StoredFile::Reader& read) {
+std::string Refusal(const formats::TomlDocument::Entry& entry, const StoredFile::Reader& read) {
   try {
     if (IsVersion(entry)) {
       int version = 0;
-      KeyReader(entry.AsTable(), nullptr)("version", version, storedVersion, storedVersion);
+      formats::KeyReader(entry.AsTable(), nullptr)("version", version, storedVersion,
+                                                   storedVersion);
     } else {
       read(entry);
     }
-  } catch (const Failure& failure) {
+  } catch (const io::Failure& failure) {
     return failure.what();
   }
   return "";
@@ -31,16 +36,16 @@ std::string Refusal(const TomlDocument::Entry& entry, const StoredFile::Reader& 
 
 }  // namespace
 
-TomlDocument StoredFile::Open() const {
+formats::TomlDocument StoredFile::Open() const {
   std::error_code error;
   const bool missing =
       std::filesystem::status(file_, error).type() == std::filesystem::file_type::not_found;
-  TomlDocument document(
-      missing ? "version = " + std::to_string(storedVersion) + '\n' : ReadFile(file_, megabyte),
-      ToUtf8(file_));
-  for (const TomlDocument::Entry& entry : document.Entries()) {
+  formats::TomlDocument document(missing ? "version = " + std::to_string(storedVersion) + '\n'
+                                         : io::ReadFile(file_, io::megabyte),
+                                 io::ToUtf8(file_));
+  for (const formats::TomlDocument::Entry& entry : document.Entries()) {
     if (IsVersion(entry) && entry.value.number > storedVersion) {
-      throw Failure(ToUtf8(file_) + ": was written by a newer Blindside");
+      throw io::Failure(io::ToUtf8(file_) + ": was written by a newer Blindside");
     }
   }
   return document;
@@ -54,19 +59,19 @@ void StoredFile::Load(const Reader& read) {
   if (file_.empty()) return;
   std::vector<std::string> problems;
   try {
-    const TomlDocument document = Open();
+    const formats::TomlDocument document = Open();
     problems = document.Problems();
-    for (const TomlDocument::Entry& entry : document.Entries()) {
+    for (const formats::TomlDocument::Entry& entry : document.Entries()) {
       if (std::string why = Refusal(entry, read); !why.empty()) problems.push_back(std::move(why));
     }
-  } catch (const Failure& failure) {
+  } catch (const io::Failure& failure) {
     return ReportUnusable(failure.what());
   }
   if (problems.empty()) return;
   const std::size_t count = problems.size();
   if (count > mostReportedLines) {
     problems.resize(mostReportedLines - 1);
-    problems.push_back(ToUtf8(file_) + ": has " + std::to_string(count - problems.size()) +
+    problems.push_back(io::ToUtf8(file_) + ": has " + std::to_string(count - problems.size()) +
                        " more bad lines");
   }
   problems.back() += problems.back().ends_with('?') ? " " : ". ";
@@ -79,22 +84,24 @@ bool StoredFile::Update(const Reader& read, const std::function<Changes()>& chan
   std::error_code ignored;  // the write then fails, and names the cause
   std::filesystem::create_directories(file_.parent_path(), ignored);
   try {
-    WithFolderLocked(file_.parent_path(), [&] {
-      TomlDocument document = Open();
+    platform::WithFolderLocked(file_.parent_path(), [&] {
+      formats::TomlDocument document = Open();
       const std::string before = document.Bytes();
-      std::map<KeyPath, bool> refused;
-      for (const TomlDocument::Entry& entry : document.Entries()) {
+      std::map<formats::KeyPath, bool> refused;
+      for (const formats::TomlDocument::Entry& entry : document.Entries()) {
         refused[entry.path] = !Refusal(entry, read).empty();
       }
       for (const auto& [path, value] : changes()) {
         if (refused[path]) document.CopyToComment(path);
         document.Set(path, value);
       }
-      if (document.Bytes() != before) WriteFileAtomically(file_, document.Bytes());
+      if (document.Bytes() != before) io::WriteFileAtomically(file_, document.Bytes());
     });
     failing_ = false;
-  } catch (const Failure& failure) {
+  } catch (const io::Failure& failure) {
     ReportUnusable(failure.what());
   }
   return !failing_;
 }
+
+}  // namespace profile

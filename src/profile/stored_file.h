@@ -8,12 +8,14 @@
 
 #include "formats/documents/toml_document.h"
 
+namespace profile {
+
 class StoredFile {
  public:
   using Report = std::function<void(const std::string& line)>;
   // Takes one value, or throws Failure to refuse it.
-  using Reader = std::function<void(const TomlDocument::Entry&)>;
-  using Changes = std::map<KeyPath, Node>;
+  using Reader = std::function<void(const formats::TomlDocument::Entry&)>;
+  using Changes = std::map<formats::KeyPath, formats::Node>;
 
   // With an empty `folder`, nothing is read or written.
   StoredFile(const std::filesystem::path& folder, const char* name, Report report)
@@ -27,10 +29,12 @@ class StoredFile {
   bool Update(const Reader& read, const std::function<Changes()>& changes);
 
  private:
-  TomlDocument Open() const;
+  formats::TomlDocument Open() const;
   void ReportUnusable(const std::string& cause);
 
   std::filesystem::path file_;
   Report report_;
   bool failing_ = false;  // the file could not be used last time, and the player has been told
 };
+
+}  // namespace profile

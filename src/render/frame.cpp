@@ -5,6 +5,8 @@
 
 #include "render/land/horizon.h"
 
+namespace render {
+
 namespace {
 
 constexpr int mostLights = 4;
@@ -55,3 +57,5 @@ void FrameUniforms::Upload(const View& view, double seconds, std::vector<Light> 
   glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer_);
   glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
 }
+
+}  // namespace render

@@ -5,6 +5,8 @@
 #include "render/gl/gl.h"
 #include "render/preset.h"
 
+namespace render {
+
 class Horizon;
 class LiveShadows;
 
@@ -41,3 +43,5 @@ class FrameUniforms {
   GlName buffer_{GlName::Kind::Buffer};
   double lowland_;
 };
+
+}  // namespace render

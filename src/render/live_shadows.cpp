@@ -1,6 +1,8 @@
 #include "render/live_shadows.h"
 
-#include "render/land/land_light.h"
+#include "render/land/light_map.h"
+
+namespace render {
 
 namespace {
 
@@ -28,6 +30,8 @@ View LiveShadows::Begin(const View& view, Vec3 towardSun) {
   return fromSun;
 }
 
-void LiveShadows::Lend(const Program& program) const {
+void LiveShadows::Bind(const Program& program) const {
   program.Set("liveDepths", depths_, 2).Set("liveToSun", toSun_);
 }
+
+}  // namespace render

@@ -3,6 +3,8 @@
 #pragma once
 #include "render/gl/shaders.h"
 
+namespace render {
+
 class LiveShadows {
  public:
   LiveShadows();
@@ -11,10 +13,12 @@ class LiveShadows {
   View Begin(const View& view, Vec3 towardSun);
 
   // Hands the map to a program that is in use.
-  void Lend(const Program& program) const;
+  void Bind(const Program& program) const;
 
  private:
   Texture depths_;
   RenderTarget target_{nullptr, &depths_};
   glm::dmat4 toSun_{1};
 };
+
+}  // namespace render

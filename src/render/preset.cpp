@@ -5,6 +5,8 @@
 #include <initializer_list>
 #include <string_view>
 
+namespace render {
+
 namespace {
 
 // clang-format off
@@ -43,3 +45,5 @@ Preset ChoosePreset(Quality quality, const char* rendererName) {
   if (software) preset.anisotropy = 1;  // there it would cost seconds a frame
   return preset;
 }
+
+}  // namespace render

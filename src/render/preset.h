@@ -4,6 +4,8 @@
 
 #include "render/quality.h"
 
+namespace render {
+
 struct Preset {
   Quality quality;
   int samples;            // of anti-aliasing
@@ -35,10 +37,12 @@ struct Preset {
 
   // A software rasteriser paints nothing until it is flushed. Handed part of a frame early, it
   // paints that on the other cores while this one is busy with the next vertices.
-  void HandOver() const {
+  void Flush() const {
     if (quality == Quality::Low) glFlush();
   }
 };
 
 // The preset for a quality. For Auto it goes by the name that OpenGL gives its renderer.
 Preset ChoosePreset(Quality quality, const char* rendererName);
+
+}  // namespace render

@@ -2,4 +2,8 @@
 // the 3D view's resolution for a steady frame rate.
 #pragma once
 
+namespace render {
+
 enum class Quality { Auto, Low, Medium, High };
+
+}  // namespace render

@@ -5,8 +5,8 @@
 #include "campaign/scatter.h"
 #include "game/explosion.h"
 #include "render/actors/actors.h"
-#include "render/gl/painters.h"
-#include "render/gl/stand_in.h"
+#include "render/gl/offscreen_target.h"
+#include "render/gl/raster_threads.h"
 #include "render/land/backdrop_pass.h"
 #include "render/land/grass_pass.h"
 #include "render/land/horizon.h"
@@ -15,6 +15,8 @@
 #include "render/live_shadows.h"
 #include "render/resolution.h"
 #include "render/sky/sky_pass.h"
+
+namespace render {
 
 namespace {
 
@@ -48,8 +50,9 @@ View Mirrored(Camera camera, Viewport viewport, double water) {
 }  // namespace
 
 struct Renderer::Passes {
-  Passes(std::shared_ptr<const Scenario> scenario, Art levelArt, std::span<const Prop> placed,
-         const std::filesystem::path& assets, Quality quality)
+  Passes(std::shared_ptr<const campaign::Scenario> scenario, media::Art levelArt,
+         std::span<const campaign::Prop> placed, const std::filesystem::path& assets,
+         Quality quality)
       : level(std::move(scenario)),
         art(std::move(levelArt)),
         preset(ChoosePreset(quality, reinterpret_cast<const char*>(glGetString(GL_RENDERER)))),
@@ -74,25 +77,25 @@ struct Renderer::Passes {
   void DrawLiveShadows(Frame& frame);
   void DrawMirror(const Frame& frame);
 
-  std::shared_ptr<const Scenario> level;
-  Art art;
+  std::shared_ptr<const campaign::Scenario> level;
+  media::Art art;
   Preset preset;
   bool adaptive;
   Shaders shaders;
   SkyPass sky;
-  Relief relief;
+  TerrainShading relief;
   FrameUniforms uniforms;
   PropPass props;
-  LandLight light;
+  LightMap light;
   TerrainPass terrain;
   BackdropPass backdrop;
   GrassPass grass;
   Actors actors;
   std::optional<LiveShadows> liveShadows;
   Horizon horizon{relief};
-  StandIn standIn, mirror{1};
+  OffscreenTarget standIn, mirror{1};
   AutoResolution resolution;
-  std::vector<int> painters = FindPainters();
+  std::vector<int> painters = FindRasterThreads();
 
   // What the objects have asked for since the last frame.
   bool terrainWanted = false, skyWanted = false;
@@ -112,10 +115,10 @@ void Renderer::Passes::DrawScene(Frame& frame) {
   ClearViewport(frame.view.viewport, indoors ? 0.3 * relief.look.fog.rgb : relief.look.horizon.rgb);
   std::optional<GuardBand> guardBand;
   if (preset.software && preset.quality == Quality::Low) guardBand.emplace(frame.view);
-  const PaintersAside aside(painters);
+  const RasterThreadsAside aside(painters);
   uniforms.Upload(frame.view, frame.seconds);
   if (skyWanted) sky.Draw(frame);
-  preset.HandOver();
+  preset.Flush();
 
   const auto pieces = terrainWanted ? terrain.Select(frame) : std::vector<TerrainPass::Piece>();
   const bool water = scenery && std::ranges::any_of(pieces, &TerrainPass::Piece::wet);
@@ -124,11 +127,11 @@ void Renderer::Passes::DrawScene(Frame& frame) {
   uniforms.Upload(frame.view, frame.seconds, std::exchange(lights, {}));
   actors.DrawHeldWeapon(frame);
   terrain.DrawGround(frame, pieces, TerrainPass::Reach::Close);
-  preset.HandOver();
+  preset.Flush();
   if (scenery) grass.Draw(frame);
   if (scenery) props.Draw(frame);
   terrain.DrawGround(frame, pieces, TerrainPass::Reach::Distant);
-  preset.HandOver();
+  preset.Flush();
   if (scenery) backdrop.Draw(frame);
   if (water) terrain.DrawWater(frame, pieces, preset.reflections ? &mirror.Colours() : nullptr);
   actors.DrawBodies(frame);
@@ -161,11 +164,11 @@ void Renderer::Passes::DrawMirror(const Frame& frame) {
   backdrop.Draw(reflected);
 }
 
-Renderer::Renderer(std::shared_ptr<const Scenario> level, Art art,
+Renderer::Renderer(std::shared_ptr<const campaign::Scenario> level, media::Art art,
                    const std::filesystem::path& assets, Quality quality) {
   const KeptFramebuffer screen;
   for (const GLenum state : {GL_BLEND, GL_SCISSOR_TEST, GL_CULL_FACE}) glDisable(state);
-  const std::vector<Prop> props = PlaceProps(*level);
+  const std::vector<campaign::Prop> props = campaign::PlaceProps(*level);
   passes_ = std::make_unique<Passes>(std::move(level), std::move(art), props, assets, quality);
 }
 
@@ -178,16 +181,16 @@ void Renderer::DrawSky() { passes_->skyWanted = true; }
 // An object that is neither an enemy nor a pickup is drawn as the kind that every level has.
 void Renderer::DrawFigure(const Figure& figure) {
   constexpr double fadeSeconds = 0.15;  // from one clip to the next, and of the flash of a wound
-  const Art& art = passes_->art;
+  const media::Art& art = passes_->art;
   StyledFigure styled{figure, &art.kinds.at("stalker")};
   if (const auto* enemy = dynamic_cast<const Enemy*>(figure.object)) {
     styled.appearance = &art.kinds.find(enemy->name)->second;
     styled.menace = enemy->state->menace;
     styled.flash = std::max(1 - enemy->sinceHurt / fadeSeconds, 0.0);
-  } else if (art.pickup && dynamic_cast<const Pickup*>(figure.object) != nullptr) {
+  } else if (art.pickup && dynamic_cast<const campaign::Pickup*>(figure.object) != nullptr) {
     styled.appearance = &*art.pickup;
   }
-  if (const auto* creature = dynamic_cast<const Creature*>(figure.object)) {
+  if (const auto* creature = dynamic_cast<const campaign::Creature*>(figure.object)) {
     styled.lastPose = creature->lastPose;
     styled.fade = std::min(creature->SecondsInPose() / fadeSeconds, 1.0);
   }
@@ -199,7 +202,7 @@ void Renderer::DrawStyledFigure(const StyledFigure& figure) {
 }
 
 void Renderer::DrawBullet(std::string_view weapon, const Sphere& ball, double age) {
-  const WeaponArt& art = passes_->art.weapons.find(weapon)->second;
+  const media::WeaponArt& art = passes_->art.weapons.find(weapon)->second;
   if (art.visible)
     passes_->actors.shots.push_back({&art, ball.centre, ball.velocity, ball.radius, age});
 }
@@ -255,7 +258,7 @@ void Renderer::Render(Viewport viewport, double seconds) {
     passes.standIn.ShowDepths(viewport, passes.shaders);
   } else if (!direct) {
     passes.standIn.ShowColours(viewport, passes.shaders);
-    passes.preset.HandOver();  // or every tile that the HUD touches is stretched the slow way
+    passes.preset.Flush();  // or every tile that the HUD touches is stretched the slow way
   }
   passes.terrainWanted = passes.skyWanted = false;
   passes.terrain.Forget();
@@ -272,3 +275,5 @@ double Renderer::Resolution() const { return passes_->resolution.Scale(); }
 Quality Renderer::ChosenQuality() const { return passes_->preset.quality; }
 
 std::string Renderer::ReloadShaders() { return passes_->shaders.Reload(); }
+
+}  // namespace render

@@ -13,11 +13,13 @@
 
 class Explosion;
 
+namespace render {
+
 class Renderer : public Canvas {
  public:
   // Loads and bakes all that the level needs, or throws Failure.
-  Renderer(std::shared_ptr<const Scenario> level, Art art, const std::filesystem::path& assets,
-           Quality quality);
+  Renderer(std::shared_ptr<const campaign::Scenario> level, media::Art art,
+           const std::filesystem::path& assets, Quality quality);
   ~Renderer() override;
 
   void DrawTerrain() override;
@@ -64,3 +66,5 @@ class Renderer : public Canvas {
   View view_;
   Stats stats_;
 };
+
+}  // namespace render

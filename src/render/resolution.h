@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+namespace render {
+
 class AutoResolution {
  public:
   // The share of the viewport's side to draw at.
@@ -29,3 +31,5 @@ class AutoResolution {
   std::size_t noted_ = 0;
   double scale_ = 1;
 };
+
+}  // namespace render

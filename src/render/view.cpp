@@ -4,6 +4,8 @@
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
 
+namespace render {
+
 View::View(const Camera& from, Viewport into)
     : camera(from),
       viewport(into),
@@ -33,3 +35,5 @@ bool View::Sees(Vec3 centre, double radius) const {
 glm::dmat4 View::ToClip() const {
   return glm::scale(glm::dmat4(1), Vec3(Vec2(1.0 / guardBand), 1)) * viewProjection;
 }
+
+}  // namespace render

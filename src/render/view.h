@@ -6,6 +6,8 @@
 
 #include "engine/billboard.h"
 
+namespace render {
+
 // Pixels of a framebuffer, counted from its bottom left corner.
 struct Viewport {
   int x = 0, y = 0, width = 1280, height = 720;
@@ -63,3 +65,5 @@ struct DebugView {
   bool morph = true;                     // off, figures jump from keyframe to keyframe
   std::optional<Camera> billboardsFace;  // if set, they face this camera and not the one in use
 };
+
+}  // namespace render

@@ -4,6 +4,8 @@
 
 #include "campaign/tunables.h"
 
+namespace replay {
+
 namespace {
 
 class FieldHash {
@@ -44,9 +46,10 @@ std::uint64_t Hash(const World& world) {
   hash.Add(world.score);
   hash.Add(static_cast<int>(world.outcome));
   const Rules& r = world.rules;
-  for (const double rule : {r.tickRate, r.gravity, r.swept, r.muzzleScale, r.noticeDist, r.safeDist,
-                            r.attackDist, r.stareAngle, r.awayAngle, r.glareAngle, gazeAngle(r),
-                            reactionTime(r), forgetTime(r), staggerTime(r), flinchShare(r)}) {
+  for (const double rule :
+       {r.tickRate, r.gravity, r.swept, r.muzzleScale, r.noticeDist, r.safeDist, r.attackDist,
+        r.stareAngle, r.awayAngle, r.glareAngle, campaign::gazeAngle(r), campaign::reactionTime(r),
+        campaign::forgetTime(r), campaign::staggerTime(r), campaign::flinchShare(r)}) {
     hash.Add(rule);
   }
   for (const auto& object : world.objects) {
@@ -55,3 +58,5 @@ std::uint64_t Hash(const World& world) {
   }
   return hash.Value();
 }
+
+}  // namespace replay

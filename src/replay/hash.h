@@ -3,5 +3,9 @@
 #pragma once
 #include "engine/world.h"
 
+namespace replay {
+
 // Two worlds give the same hash only if, beyond reasonable doubt, every bit of state is the same.
 std::uint64_t Hash(const World& world);
+
+}  // namespace replay

@@ -12,6 +12,8 @@
 #include "engine/command.h"
 #include "level/definition.h"
 
+namespace replay {
+
 // Raise it with any change that alters a hash, and record the pinned replays anew.
 inline constexpr int rulesVersion = 1;
 
@@ -22,14 +24,14 @@ struct RuleChange {
   double value = 0;
 
   void ApplyTo(Rules& rules) const {
-    for (const Tunable& tunable : tunables) {
+    for (const campaign::Tunable& tunable : campaign::tunables) {
       if (tunable.name == name) tunable.Set(rules, value);
     }
   }
 };
 
 struct Recording {
-  std::shared_ptr<const Definition> level;
+  std::shared_ptr<const level::Definition> level;
   int rules = rulesVersion;
   std::vector<Command> commands;        // commands[0] is that of tick 1
   std::vector<RuleChange> changes;      // in order of tick
@@ -40,3 +42,5 @@ struct Recording {
     return {first, std::ranges::upper_bound(changes, tick, {}, &RuleChange::tick)};
   }
 };
+
+}  // namespace replay

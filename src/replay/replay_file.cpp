@@ -10,6 +10,8 @@
 #include "io/text.h"
 #include "replay/replay_level.h"
 
+namespace replay {
+
 namespace {
 
 constexpr std::string_view replayKind = "blindside replay";
@@ -31,7 +33,7 @@ void CommandKeys(auto&& key) {
 
 // Empty for a tick in which nothing changed, unless it is the last.
 std::string TickLine(const Recording& recording, int tick) {
-  KeyWriter line;
+  formats::KeyWriter line;
   line("tick", tick);
   std::map<std::string, double> newest;
   for (const RuleChange& change : recording.ChangesAt(tick)) newest[change.name] = change.value;
@@ -41,14 +43,14 @@ std::string TickLine(const Recording& recording, int tick) {
   CommandKeys([&](std::string_view key, auto field, auto...) {
     if (now.*field != before.*field) line(key, now.*field);
   });
-  if (recording.hashes.contains(tick)) line("hash", Hex(recording.hashes.at(tick)));
+  if (recording.hashes.contains(tick)) line("hash", io::Hex(recording.hashes.at(tick)));
   const bool needed = line.table.items.size() > 1 || tick == std::ssize(recording.commands);
-  return needed ? ToJson(line.table) + '\n' : "";
+  return needed ? formats::ToJson(line.table) + '\n' : "";
 }
 
-void ReadChanges(const Node& set, int tick, Recording& recording) {
-  KeyReader key(set, nullptr, "set.");
-  for (const Tunable& tunable : tunables) {
+void ReadChanges(const formats::Node& set, int tick, Recording& recording) {
+  formats::KeyReader key(set, nullptr, "set.");
+  for (const campaign::Tunable& tunable : campaign::tunables) {
     std::optional<double> value;
     key(tunable.name, value, tunable.low, tunable.high);
     if (value) recording.changes.push_back({tick, std::string(tunable.name), *value});
@@ -56,11 +58,11 @@ void ReadChanges(const Node& set, int tick, Recording& recording) {
   key.Finish();
 }
 
-void ReadTickLine(const Node& line, Recording& recording) {
+void ReadTickLine(const formats::Node& line, Recording& recording) {
   std::vector<Command>& commands = recording.commands;
-  KeyReader key(line, nullptr);
+  formats::KeyReader key(line, nullptr);
   int tick = -1;
-  key("tick", tick, static_cast<double>(commands.size()), mostReplayTicks);
+  key("tick", tick, static_cast<double>(commands.size()), io::mostReplayTicks);
   if (tick < 0) line.Fail("has no \"tick\"");
 
   // A line that repeats a tick may only add its hash.
@@ -69,10 +71,10 @@ void ReadTickLine(const Node& line, Recording& recording) {
     CommandKeys([&](std::string_view name, auto field, auto... range) {
       key(name, commands.back().*field, range...);
     });
-    if (const Node* set = key.Take("set")) ReadChanges(*set, tick, recording);
+    if (const formats::Node* set = key.Take("set")) ReadChanges(*set, tick, recording);
   }
-  if (const Node* hash = key.Take("hash")) {
-    const std::string digits = Lower(hash->text);
+  if (const formats::Node* hash = key.Take("hash")) {
+    const std::string digits = io::Lower(hash->text);
     if (digits.size() != 16 || digits.find_first_not_of("0123456789abcdef") != std::string::npos) {
       line.Fail("\"hash\" must be 16 hexadecimal digits");
     }
@@ -81,34 +83,37 @@ void ReadTickLine(const Node& line, Recording& recording) {
   key.Finish();
 }
 
-Recording ReadFirstLine(const Node& line, const std::filesystem::path& assets,
-                        const Feedback& feedback) {
-  KeyReader key(line, nullptr);
-  const Node *kind = key.Take("kind"), *level = key.Take("level"), *map = key.Take("heightmap");
+Recording ReadFirstLine(const formats::Node& line, const std::filesystem::path& assets,
+                        const io::Feedback& feedback) {
+  formats::KeyReader key(line, nullptr);
+  const formats::Node *kind = key.Take("kind"), *level = key.Take("level"),
+                      *map = key.Take("heightmap");
   if (kind == nullptr || kind->text != replayKind) line.Fail("is not the start of a replay");
   int format = 0;
   key("format", format, 1, largestInt);
   if (format != replayFormat) {
-    line.Fail("its format is " + Shown(format) + ", and this release reads format " +
-              Shown(replayFormat));
+    line.Fail("its format is " + io::NumberText(format) + ", and this release reads format " +
+              io::NumberText(replayFormat));
   }
   Recording recording;
   key("rules", recording.rules, 0, largestInt);
   key.Finish();
   if (level == nullptr || map == nullptr) line.Fail("lacks its \"level\" or its \"heightmap\"");
-  recording.level = std::make_shared<Definition>(ReadReplayLevel(*level, *map, assets, feedback));
+  recording.level =
+      std::make_shared<level::Definition>(ReadReplayLevel(*level, *map, assets, feedback));
   return recording;
 }
 
 }  // namespace
 
-bool LooksLikeReplay(std::string_view start) { return DecodeUnchecked(start).starts_with('{'); }
+bool LooksLikeReplay(std::string_view start) { return io::DecodeUnchecked(start).starts_with('{'); }
 
 Recording ParseReplay(std::string_view bytes, const std::string& name,
-                      const std::filesystem::path& assets, const Feedback& feedback) {
-  const std::string text = DecodeText(bytes, name);
-  if (std::ranges::count(text, '\n') > mostReplayTicks + 2) {
-    throw Failure(name + ": is too long: the limit is " + Shown(mostReplayTicks) + " ticks");
+                      const std::filesystem::path& assets, const io::Feedback& feedback) {
+  const std::string text = io::DecodeText(bytes, name);
+  if (std::ranges::count(text, '\n') > io::mostReplayTicks + 2) {
+    throw io::Failure(name + ": is too long: the limit is " + io::NumberText(io::mostReplayTicks) +
+                      " ticks");
   }
   Recording recording;
   int number = 1;
@@ -118,39 +123,39 @@ Recording ParseReplay(std::string_view bytes, const std::string& name,
     rest.remove_prefix(line.size() + (ended ? 1 : 0));
     if (number > 1 && line.find_first_not_of(" \t\r") == std::string_view::npos) continue;
     if (number > 1 && line.size() > longestTickLine && ended) {
-      throw Failure(name + ", line " + Shown(number) + ": is too long for a tick");
+      throw io::Failure(name + ", line " + io::NumberText(number) + ": is too long for a tick");
     }
-    if (!ended && !IsJson(line)) {
-      if (number == 1) throw Failure(name + ": is cut short in its first line");
-      feedback.notice(name + ": is cut short in line " + Shown(number) + ", so it ends at tick " +
-                      std::to_string(recording.commands.size()));
+    if (!ended && !formats::IsJson(line)) {
+      if (number == 1) throw io::Failure(name + ": is cut short in its first line");
+      feedback.notice(name + ": is cut short in line " + io::NumberText(number) +
+                      ", so it ends at tick " + std::to_string(recording.commands.size()));
     } else if (number == 1) {
-      recording = ReadFirstLine(ParseJson(line, name, number), assets, feedback);
+      recording = ReadFirstLine(formats::ParseJson(line, name, number), assets, feedback);
     } else {
-      ReadTickLine(ParseJson(line, name, number), recording);
+      ReadTickLine(formats::ParseJson(line, name, number), recording);
     }
   }
   return recording;
 }
 
 Recording ReadReplay(const std::filesystem::path& given, const std::filesystem::path& assets,
-                     const Feedback& feedback) {
-  const std::filesystem::path file = FindFile(given).value_or(given);
-  const std::string start = ReadStart(file, 8);
+                     const io::Feedback& feedback) {
+  const std::filesystem::path file = io::FindFile(given).value_or(given);
+  const std::string start = io::ReadStart(file, 8);
   if (!LooksLikeReplay(start)) {
-    throw Failure(ToUtf8(file) + (start.empty() ? ": is empty" : ": is not a replay"));
+    throw io::Failure(io::ToUtf8(file) + (start.empty() ? ": is empty" : ": is not a replay"));
   }
-  return ParseReplay(ReadFile(file, largestReplayFile), ToUtf8(file), assets, feedback);
+  return ParseReplay(io::ReadFile(file, io::largestReplayFile), io::ToUtf8(file), assets, feedback);
 }
 
 ReplayWriter::ReplayWriter(const std::filesystem::path& file, const Recording& recording)
     : file_(file), backup_(file) {
-  KeyWriter first;
+  formats::KeyWriter first;
   first("kind", std::string(replayKind));
   first("format", replayFormat);
   first("rules", recording.rules);
   WriteReplayLevel(first, *recording.level);
-  WriteFileAtomically(file, ToJson(first.table) + '\n' + NewLines(recording));
+  io::WriteFileAtomically(file, formats::ToJson(first.table) + '\n' + NewLines(recording));
   stream_.open(file, std::ios::binary | std::ios::app);
 }
 
@@ -158,24 +163,27 @@ void ReplayWriter::Append(const Recording& recording) {
   errno = 0;
   stream_ << NewLines(recording) << std::flush;
   if (stream_) return;
-  const std::string cause = LastError();
+  const std::string cause = io::LastError();
   stream_.close();
   backup_.Restore();
-  throw Failure(ToUtf8(file_) + ": cannot be written: " + cause);
+  throw io::Failure(io::ToUtf8(file_) + ": cannot be written: " + cause);
 }
 
 std::string ReplayWriter::NewLines(const Recording& recording) {
-  if (recording.commands.size() > mostReplayTicks) {
-    throw Failure(ToUtf8(file_) + ": a replay holds " + Shown(mostReplayTicks) + " ticks at most");
+  if (recording.commands.size() > io::mostReplayTicks) {
+    throw io::Failure(io::ToUtf8(file_) + ": a replay holds " +
+                      io::NumberText(io::mostReplayTicks) + " ticks at most");
   }
   std::string lines;
   if (recording.hashes.contains(ticks_) && !hashed_) {  // it came after its tick was written
-    KeyWriter line;
+    formats::KeyWriter line;
     line("tick", ticks_);
-    line("hash", Hex(recording.hashes.at(ticks_)));
-    lines = ToJson(line.table) + '\n';
+    line("hash", io::Hex(recording.hashes.at(ticks_)));
+    lines = formats::ToJson(line.table) + '\n';
   }
   while (ticks_ < std::ssize(recording.commands)) lines += TickLine(recording, ++ticks_);
   hashed_ = recording.hashes.contains(ticks_);
   return lines;
 }
+
+}  // namespace replay

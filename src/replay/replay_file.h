@@ -9,6 +9,8 @@
 #include "io/files.h"
 #include "replay/recording.h"
 
+namespace replay {
+
 inline constexpr int replayFormat = 1;
 
 // By a file's first few bytes.
@@ -16,11 +18,11 @@ bool LooksLikeReplay(std::string_view start);
 
 // A file that a crash cut short is read up to its last whole line.
 Recording ReadReplay(const std::filesystem::path& given, const std::filesystem::path& assets,
-                     const Feedback& feedback = {});
+                     const io::Feedback& feedback = {});
 
 // The same from memory. `name` is for messages.
 Recording ParseReplay(std::string_view bytes, const std::string& name,
-                      const std::filesystem::path& assets, const Feedback& feedback = {});
+                      const std::filesystem::path& assets, const io::Feedback& feedback = {});
 
 // Keeps a file in step with a growing Recording. Each method throws Failure if it cannot write, and
 // then the file holds again what it held before.
@@ -36,8 +38,10 @@ class ReplayWriter {
   std::string NewLines(const Recording& recording);
 
   std::filesystem::path file_;
-  Backup backup_;
+  io::Backup backup_;
   std::ofstream stream_;
   int ticks_ = 0;        // written so far
   bool hashed_ = false;  // whether the last of them has its hash
 };
+
+}  // namespace replay

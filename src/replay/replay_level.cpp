@@ -11,6 +11,8 @@
 #include "level/level_checks.h"
 #include "level/schema.h"
 
+namespace replay {
+
 namespace fs = std::filesystem;
 
 namespace {
@@ -32,57 +34,62 @@ std::string Checksum(const HeightMap& map) {
   const auto add = [&](int value) { hash = (hash ^ static_cast<unsigned>(value)) * 0x100000001b3; };
   for (const int value : {map.width, map.height, map.bitDepth}) add(value);
   for (const int sample : map.samples) add(sample);
-  return Hex(hash);
+  return io::Hex(hash);
 }
 
-std::shared_ptr<const HeightMap> ReadStoredMap(const Node& node, Land land, const fs::path& assets,
-                                               const Feedback& feedback) {
+std::shared_ptr<const HeightMap> ReadStoredMap(const formats::Node& node, level::Land land,
+                                               const fs::path& assets,
+                                               const io::Feedback& feedback) {
   StoredMap stored;
-  ReadKeys(node, stored);
+  formats::ReadKeys(node, stored);
   if (stored.png.empty()) {
     land.heightmap = {stored.name};
-    if (!IsShipped(land.heightmap)) node.Fail("its height map is neither shipped nor embedded");
-    LoadSamples(land, assets, feedback);
+    if (!io::IsShipped(land.heightmap)) node.Fail("its height map is neither shipped nor embedded");
+    level::LoadSamples(land, assets, feedback);
   } else {
     const std::string name = *node.file + ", line 1, its height map";
-    land.samples =
-        std::make_shared<HeightMap>(DecodeHeightMap(FromBase64(stored.png), ToPath(name)));
+    land.samples = std::make_shared<HeightMap>(
+        formats::DecodeHeightMap(io::FromBase64(stored.png), io::ToPath(name)));
   }
   if (Checksum(*land.samples) != stored.checksum || land.samples->width < 2 ||
       land.samples->height < 2) {
-    node.Fail(stored.png.empty() ? "it was recorded on another version of " + Quoted(stored.name)
-                                 : "its height map is damaged");
+    node.Fail(stored.png.empty()
+                  ? "it was recorded on another version of " + io::Quoted(stored.name)
+                  : "its height map is damaged");
   }
   return land.samples;
 }
 
-bool IsOnNetwork(const FilePath& file) {
+bool IsOnNetwork(const io::FilePath& file) {
   return file.text.find_first_not_of("/\\") > 1 && !file.text.empty();
 }
 
 // No hash depends on a model, so a shipped one can stand in for one that this machine lacks.
-void ReplaceMissingModels(Definition& level, const fs::path& assets, const Feedback& feedback) {
+void ReplaceMissingModels(level::Definition& level, const fs::path& assets,
+                          const io::Feedback& feedback) {
   std::set<std::string> reported;
-  const auto mend = [&](Appearance& appearance, const std::string& name, const FilePath& usual) {
-    const FilePath &model = appearance.model, &skin = appearance.skin;
-    if (model.text.empty() || (IsShipped(model) && IsShipped(skin))) return;
+  const auto mend = [&](media::Appearance& appearance, const std::string& name,
+                        const io::FilePath& usual) {
+    const io::FilePath &model = appearance.model, &skin = appearance.skin;
+    if (model.text.empty() || (io::IsShipped(model) && io::IsShipped(skin))) return;
     try {
       if (IsOnNetwork(model) || IsOnNetwork(skin)) {
-        throw Failure(Quoted(model.text) + ": a replay may not name a file on the network");
+        throw io::Failure(io::Quoted(model.text) + ": a replay may not name a file on the network");
       }
-      LoadBody(appearance, assets);
-    } catch (const Failure& failure) {
+      formats::LoadBody(appearance, assets);
+    } catch (const io::Failure& failure) {
       if (reported.insert(failure.what()).second) {
         feedback.notice(std::string(failure.what()) + "; the replay shows a shipped model instead");
       }
-      const FilePath namesake{"models/" + name + ".md2"};
-      appearance = {.model = FindFile(Resolve(namesake, assets)) ? namesake : usual};
+      const io::FilePath namesake{"models/" + name + ".md2"};
+      appearance = {.model = io::FindFile(io::Resolve(namesake, assets)) ? namesake : usual};
     }
   };
-  for (auto& [name, kind] : level.kinds) mend(kind.appearance, name, KindTable().appearance.model);
-  mend(level.pickup.appearance, "health", PickupTable().appearance.model);
+  for (auto& [name, kind] : level.kinds)
+    mend(kind.appearance, name, level::KindTable().appearance.model);
+  mend(level.pickup.appearance, "health", level::PickupTable().appearance.model);
   for (auto& [name, weapon] : level.weapons) {
-    Appearance held{.model = weapon.model};
+    media::Appearance held{.model = weapon.model};
     mend(held, name, {"models/rifle.md2"});
     weapon.model = held.model;
   }
@@ -90,25 +97,28 @@ void ReplaceMissingModels(Definition& level, const fs::path& assets, const Feedb
 
 }  // namespace
 
-void WriteReplayLevel(KeyWriter& header, const Definition& level) {
-  const Land& land = level.terrain;
+void WriteReplayLevel(formats::KeyWriter& header, const level::Definition& level) {
+  const level::Land& land = level.terrain;
   StoredMap stored{.checksum = Checksum(*land.samples)};
-  if (!land.heightmap.text.empty() && IsShipped(land.heightmap)) {
+  if (!land.heightmap.text.empty() && io::IsShipped(land.heightmap)) {
     stored.name = land.heightmap.text;
   } else {
-    stored.png = ToBase64(EncodePng(*land.samples));
+    stored.png = io::ToBase64(formats::EncodePng(*land.samples));
   }
   header("level", level);
   header("heightmap", stored);
 }
 
-Definition ReadReplayLevel(const Node& keys, const Node& heightmap, const fs::path& assets,
-                           const Feedback& feedback) {
-  Definition level;
-  level.rules.pushSpeed = uncappedPush;  // a key that a replay lacks means the game without it
-  ReadKeys(keys, level);
-  CheckLevel(level, {&keys, 1});
+level::Definition ReadReplayLevel(const formats::Node& keys, const formats::Node& heightmap,
+                                  const fs::path& assets, const io::Feedback& feedback) {
+  level::Definition level;
+  level.rules.pushSpeed =
+      level::uncappedPush;  // a key that a replay lacks means the game without it
+  formats::ReadKeys(keys, level);
+  level::CheckLevel(level, {&keys, 1});
   level.terrain.samples = ReadStoredMap(heightmap, level.terrain, assets, feedback);
   ReplaceMissingModels(level, assets, feedback);
   return level;
 }
+
+}  // namespace replay

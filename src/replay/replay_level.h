@@ -7,7 +7,12 @@
 #include "io/feedback.h"
 #include "level/definition.h"
 
+namespace replay {
+
 // Each handles the keys "level" and "heightmap" of a replay's first line.
-void WriteReplayLevel(KeyWriter& header, const Definition& level);
-Definition ReadReplayLevel(const Node& keys, const Node& heightmap,
-                           const std::filesystem::path& assets, const Feedback& feedback);
+void WriteReplayLevel(formats::KeyWriter& header, const level::Definition& level);
+level::Definition ReadReplayLevel(const formats::Node& keys, const formats::Node& heightmap,
+                                  const std::filesystem::path& assets,
+                                  const io::Feedback& feedback);
+
+}  // namespace replay

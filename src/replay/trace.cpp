@@ -9,6 +9,8 @@
 #include "game/avatar.h"
 #include "replay/hash.h"
 
+namespace replay {
+
 namespace {
 
 using TraceLine = nlohmann::ordered_json;
@@ -36,11 +38,12 @@ TraceLine Describe(const Event& e) {
               {"id", e.id},
               {"kind", e.name},
               {"points", static_cast<int>(e.amount)},
-              {"chain", DetailOfKill(e).chain}};
+              {"chain", campaign::DetailOfKill(e).chain}};
     case Wave: return {{"event", "wave"}, {"number", static_cast<int>(e.amount)}};
     case Own: break;
   }
-  if (Is<Healed>(e)) return {{"event", "pickup"}, {"id", e.id}, {"health", e.amount}};
+  if (campaign::Is<campaign::Healed>(e))
+    return {{"event", "pickup"}, {"id", e.id}, {"health", e.amount}};
   return {{"event", "own"}, {"id", e.id}, {"type", e.type}, {"name", e.name}, {"amount", e.amount}};
 }
 
@@ -86,3 +89,5 @@ void TraceEnd(std::ostream& out, const World& world) {
                 {"pitch", avatar.command.Pitch()},
                 {"health", avatar.health}}}});
 }
+
+}  // namespace replay

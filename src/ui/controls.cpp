@@ -3,13 +3,16 @@
 #include <algorithm>
 #include <utility>
 
+namespace ui {
+
 constexpr double degreesPerPixel = 0.08;  // at sensitivity 1
 
 // A key turns slowly at first, for aiming, and then fast enough to face what is behind.
 constexpr double slowTurn = 30, fastTurn = 220, turnRampSeconds = 0.45, keyPitchShare = 0.4;
 constexpr double longestTurnSeconds = 0.25;  // a stall must not spin the view
 
-static int Axis(std::bitset<controlCount> on, Control positive, Control negative) {
+static int Axis(std::bitset<profile::controlCount> on, profile::Control positive,
+                profile::Control negative) {
   return int{on[static_cast<int>(positive)]} - int{on[static_cast<int>(negative)]};
 }
 
@@ -20,20 +23,21 @@ static double KeyTurn(double seconds) {
          fastTurn * (seconds - ramp);
 }
 
-void Controls::Read(const Input& input, double seconds, const Settings& settings, int weaponCount) {
+void Controls::Read(const platform::Input& input, double seconds, const profile::Settings& settings,
+                    int weaponCount) {
   Set pressed;
   held_.reset();
-  for (int control = 0; control < controlCount; ++control) {
+  for (int control = 0; control < profile::controlCount; ++control) {
     for (const std::string& name : settings.bindings.keys[control]) {
-      const std::optional<Key> key = KeyNamed(name);
+      const std::optional<platform::Key> key = platform::KeyNamed(name);
       if (key && input.Held(*key)) held_.set(control);
       if (key && input.Pressed(*key)) pressed.set(control);
     }
   }
   waiting_ |= pressed;
 
-  const int left = Axis(held_, Control::TurnLeft, Control::TurnRight);
-  const int up = Axis(held_, Control::LookUp, Control::LookDown);
+  const int left = Axis(held_, profile::Control::TurnLeft, profile::Control::TurnRight);
+  const int up = Axis(held_, profile::Control::LookUp, profile::Control::LookDown);
   const double before = turning_;
   turning_ = left != 0 || up != 0 ? turning_ + std::min(seconds, longestTurnSeconds) : 0;
   const double turn = KeyTurn(turning_) - KeyTurn(before);
@@ -43,21 +47,21 @@ void Controls::Read(const Input& input, double seconds, const Settings& settings
   pitch_ = std::clamp(pitch_, -Command::steepestPitch, Command::steepestPitch);
 
   const int count = std::max(weaponCount, 1);
-  if (pressed[static_cast<int>(Control::NextWeapon)] || input.wheel < 0) ++weapon_;
+  if (pressed[static_cast<int>(profile::Control::NextWeapon)] || input.wheel < 0) ++weapon_;
   if (input.wheel > 0) weapon_ += count - 1;
-  if (pressed[static_cast<int>(Control::FirstWeapon)]) weapon_ = 0;
-  if (pressed[static_cast<int>(Control::SecondWeapon)]) weapon_ = 1;
+  if (pressed[static_cast<int>(profile::Control::FirstWeapon)]) weapon_ = 0;
+  if (pressed[static_cast<int>(profile::Control::SecondWeapon)]) weapon_ = 1;
   weapon_ %= count;
 }
 
 Command Controls::Newest() const {
   const Set on = held_ | waiting_;
-  Command command{.forward = Axis(on, Control::Forward, Control::Back),
-                  .right = Axis(on, Control::Right, Control::Left),
+  Command command{.forward = Axis(on, profile::Control::Forward, profile::Control::Back),
+                  .right = Axis(on, profile::Control::Right, profile::Control::Left),
                   .weapon = weapon_,
-                  .fire = on[static_cast<int>(Control::Fire)],
-                  .jump = on[static_cast<int>(Control::Jump)],
-                  .sprint = on[static_cast<int>(Control::Sprint)]};
+                  .fire = on[static_cast<int>(profile::Control::Fire)],
+                  .jump = on[static_cast<int>(profile::Control::Jump)],
+                  .sprint = on[static_cast<int>(profile::Control::Sprint)]};
   command.Aim(yaw_, pitch_);
   return command;
 }
@@ -68,15 +72,18 @@ Command Controls::Take() {
   return command;
 }
 
-void Bind(Bindings& bindings, Control control, int slot, Key key) {
+void Bind(profile::Bindings& bindings, profile::Control control, int slot, platform::Key key) {
   constexpr auto placeholder = "?";
   std::vector<std::string>& own = bindings.keys[static_cast<int>(control)];
   const std::string replaced =
       std::exchange(slot < std::ssize(own) ? own[slot] : own.emplace_back(), placeholder);
   for (auto& names : bindings.keys) {
-    const bool robbed =
-        std::erase_if(names, [&](const std::string& name) { return KeyNamed(name) == key; }) > 0;
+    const bool robbed = std::erase_if(names, [&](const std::string& name) {
+                          return platform::KeyNamed(name) == key;
+                        }) > 0;
     if (robbed && names.empty() && !replaced.empty()) names.push_back(replaced);
   }
-  *std::ranges::find(own, placeholder) = KeyName(key);
+  *std::ranges::find(own, placeholder) = platform::KeyName(key);
 }
+
+}  // namespace ui

@@ -8,18 +8,21 @@
 #include "profile/fixed_keys.h"
 #include "profile/settings.h"
 
+namespace ui {
+
 class Controls {
  public:
   // Goes on from this command's look and weapon, with nothing pressed.
   explicit Controls(const Command& last = {})
       : yaw_(last.Yaw()), pitch_(last.Pitch()), weapon_(last.weapon) {}
 
-  void Read(const Input& input, double seconds, const Settings& settings, int weaponCount);
+  void Read(const platform::Input& input, double seconds, const profile::Settings& settings,
+            int weaponCount);
   Command Newest() const;  // for the camera
   Command Take();          // for a tick
 
  private:
-  using Set = std::bitset<controlCount>;
+  using Set = std::bitset<profile::controlCount>;
 
   Set held_, waiting_;
   double yaw_, pitch_;
@@ -28,4 +31,6 @@ class Controls {
 };
 
 // Gives `key` to one of a control's slots, and takes it from any other control.
-void Bind(Bindings& bindings, Control control, int slot, Key key);
+void Bind(profile::Bindings& bindings, profile::Control control, int slot, platform::Key key);
+
+}  // namespace ui

@@ -9,6 +9,7 @@
 #include "engine/height_field.h"
 #include "io/failure.h"
 #include "level/level_file.h"
+#include "namespaces.h"
 #include "report.h"
 #include "ticks.h"
 

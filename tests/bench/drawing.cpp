@@ -7,6 +7,7 @@
 #include <future>
 
 #include "drawing_scene.h"
+#include "namespaces.h"
 #include "platform/window.h"
 #include "render/gl/gl.h"
 #include "render/renderer.h"

@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "app/stage.h"
+#include "namespaces.h"
 #include "platform/window.h"
 #include "process.h"
 #include "report.h"

@@ -14,6 +14,7 @@
 #include "campaign/noise.h"
 #include "io/failure.h"
 #include "io/files.h"
+#include "namespaces.h"
 
 inline double PeakMegabytes() {
   std::ifstream status("/proc/self/status");

@@ -8,6 +8,7 @@
 #include "app/match.h"
 #include "lecture/stepping/timeline.h"
 #include "level/definition.h"
+#include "namespaces.h"
 
 namespace {
 

@@ -6,6 +6,7 @@
 #include "fixtures.h"
 #include "fuzz/targets.h"
 #include "io/files.h"
+#include "namespaces.h"
 
 namespace {
 

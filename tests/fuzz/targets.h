@@ -15,6 +15,7 @@
 #include "io/failure.h"
 #include "level/level_file.h"
 #include "level/schema.h"
+#include "namespaces.h"
 #include "replay/replay_file.h"
 
 inline void Demand(bool condition, const char* what) {

@@ -7,6 +7,7 @@
 #include "catch.h"
 #include "level/definition.h"
 #include "level/level_file.h"
+#include "namespaces.h"
 #include "platform/system.h"
 #include "scratch.h"
 

@@ -9,6 +9,7 @@
 #include "catch.h"
 #include "land.h"
 #include "level/level_file.h"
+#include "namespaces.h"
 #include "replay/hash.h"
 #include "scratch.h"
 #include "trials.h"

@@ -3,8 +3,10 @@
 
 #include "catch.h"
 #include "level/level_file.h"
+#include "namespaces.h"
 #include "render/actors/glow.h"
 #include "render/actors/simplify.h"
+#include "namespaces.h"
 #include "scratch.h"
 
 namespace {
@@ -88,10 +90,10 @@ TEST_CASE("Each creature has all nine clips, a skin, and eyes that glow", "[crea
 
 TEST_CASE("Every shipped kind has the stride that its model was made for", "[creatures]") {
   const std::string land = GENERATE("valley", "dunes", "glacier");
-  const Level level =
+  const Definition level =
       ParseLevel("include = [\"" + land + "\"]", "test.toml", SourceFolder() / "assets");
   for (const auto& entry : level.kinds) {
-    const EnemyKind& kind = entry.second;
+    const KindTable& kind = entry.second;
     CAPTURE(land, entry.first);
     const auto species = std::ranges::find_if(allSpecies, [&](const Species& candidate) {
       return kind.appearance.model.text.ends_with("/" + candidate.name + ".md2");

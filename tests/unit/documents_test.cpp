@@ -6,6 +6,7 @@
 #include "catch.h"
 #include "formats/documents/key_writer.h"
 #include "io/encoding.h"
+#include "namespaces.h"
 #include "scratch.h"
 
 TEST_CASE("Text in a code page is refused with its line, and never guessed at", "[text]") {

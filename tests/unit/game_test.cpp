@@ -10,6 +10,7 @@
 #include "game/terrain.h"
 #include "game/weapon.h"
 #include "ground.h"
+#include "namespaces.h"
 #include "replay/hash.h"
 #include "stage.h"
 

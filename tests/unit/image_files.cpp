@@ -7,6 +7,7 @@
 #include "fixtures.h"
 #include "formats/images/image_file.h"
 #include "level/land_samples.h"
+#include "namespaces.h"
 #include "scratch.h"
 
 namespace {

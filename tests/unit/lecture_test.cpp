@@ -10,6 +10,7 @@
 #include "lecture/stepping/transport.h"
 #include "level/definition.h"
 #include "level/level_file.h"
+#include "namespaces.h"
 #include "replay/hash.h"
 #include "replay/replay_file.h"
 #include "scratch.h"

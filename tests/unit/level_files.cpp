@@ -6,6 +6,7 @@
 #include "fixtures.h"
 #include "fuzz/targets.h"
 #include "io/text.h"
+#include "namespaces.h"
 #include "scratch.h"
 
 namespace {

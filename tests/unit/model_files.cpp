@@ -11,6 +11,7 @@
 #include "formats/models/body.h"
 #include "formats/models/md2.h"
 #include "formats/models/skin.h"
+#include "namespaces.h"
 #include "scratch.h"
 
 namespace {

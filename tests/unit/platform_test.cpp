@@ -5,6 +5,7 @@
 #include <set>
 
 #include "catch.h"
+#include "namespaces.h"
 #include "platform/input.h"
 
 TEST_CASE("Taps that come faster than frames each get a frame, in order", "[input]") {

@@ -2,6 +2,7 @@
 #include "catch.h"
 #include "level/definition.h"
 #include "level/level_file.h"
+#include "namespaces.h"
 #include "render/view.h"
 #include "scratch.h"
 #include "ui/controls.h"

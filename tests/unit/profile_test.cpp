@@ -3,6 +3,7 @@
 
 #include "app/level_cards.h"
 #include "catch.h"
+#include "namespaces.h"
 #include "profile/scores.h"
 #include "profile/settings_file.h"
 #include "scratch.h"

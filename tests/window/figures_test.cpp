@@ -3,6 +3,7 @@
 #include "catch.h"
 #include "engine/height_field.h"
 #include "level/definition.h"
+#include "namespaces.h"
 #include "platform/window.h"
 #include "render/renderer.h"
 #include "scratch.h"

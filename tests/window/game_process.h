@@ -17,6 +17,7 @@
 
 #include "io/failure.h"
 #include "io/files.h"
+#include "namespaces.h"
 
 inline bool Shell(const std::string& command) { return std::system(command.c_str()) == 0; }
 

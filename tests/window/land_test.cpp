@@ -12,11 +12,12 @@
 #include "io/failure.h"
 #include "io/files.h"
 #include "level/definition.h"
+#include "namespaces.h"
 #include "platform/window.h"
 #include "render/gl/gl.h"
-#include "render/gl/painters.h"
+#include "render/gl/raster_threads.h"
 #include "render/land/prop_mesh.h"
-#include "render/land/relief.h"
+#include "render/land/terrain_shading.h"
 #include "render/preset.h"
 #include "render/renderer.h"
 #include "render/resolution.h"
@@ -263,7 +264,7 @@ TEST_CASE("Hills shade the places from which a ray toward the sun meets them", "
   level->look.sunBearing = GENERATE(20, 127, -100, 180);
   level->look.ridges = 0;
   const HeightField ground = level->terrain.Ground();
-  const Relief relief(*level, ground, {});
+  const TerrainShading relief(*level, ground, {});
   Random random(3);
   int shaded = 0, wrong = 0;
   for (int n = 0; n < 1000; ++n) {
@@ -327,9 +328,9 @@ TEST_CASE("The rasteriser's threads keep off the drawing core only meanwhile", "
         [&](const auto& task) { return coresOf(std::stoi(task.path().filename())) < all; });
   };
   const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-  const std::vector<int> painters = FindPainters();
+  const std::vector<int> painters = FindRasterThreads();
   {
-    const PaintersAside aside(painters);
+    const RasterThreadsAside aside(painters);
     CHECK((confined() > 0) == (all > 1 && renderer.starts_with("llvmpipe")));
     CHECK(coresOf(0) == all);
   }

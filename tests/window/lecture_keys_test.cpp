@@ -1,6 +1,7 @@
 // The lecture's keys in a real window. What they did is read from the replay that it leaves.
 #include "catch.h"
 #include "game_process.h"
+#include "namespaces.h"
 #include "replay/replay_file.h"
 #include "scratch.h"
 

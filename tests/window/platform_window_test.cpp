@@ -8,6 +8,7 @@
 
 #include "catch.h"
 #include "io/failure.h"
+#include "namespaces.h"
 #include "platform/window.h"
 
 namespace {

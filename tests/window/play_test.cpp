@@ -4,6 +4,7 @@
 #include "catch.h"
 #include "formats/images/image_file.h"
 #include "game_process.h"
+#include "namespaces.h"
 #include "profile/scores.h"
 #include "profile/settings_file.h"
 #include "replay/replay_file.h"

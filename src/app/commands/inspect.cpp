@@ -17,51 +17,54 @@
 #include "level/schema.h"
 #include "replay/replay_file.h"
 
+namespace app {
+
 namespace fs = std::filesystem;
 
 namespace {
 
-const Node nullNode{.type = Node::Type::Null};
+const formats::Node nullNode{.type = formats::Node::Type::Null};
 
-Node BoundsOf(const std::vector<glm::vec3>& vertices) {
+formats::Node BoundsOf(const std::vector<glm::vec3>& vertices) {
   if (vertices.empty()) return nullNode;
   glm::vec3 low = vertices[0], high = low;
   for (const glm::vec3& vertex : vertices) {
     low = glm::min(low, vertex);
     high = glm::max(high, vertex);
   }
-  return ToNode(std::map<std::string, glm::vec3>{{"min", low}, {"max", high}});
+  return formats::ToNode(std::map<std::string, glm::vec3>{{"min", low}, {"max", high}});
 }
 
-void DescribeModel(KeyWriter& fact, const fs::path& file, const Feedback& feedback) {
-  const Model model = ReadMd2(file);
-  const std::optional<Skin> skin = FindSkin(model, file, feedback);
+void DescribeModel(formats::KeyWriter& fact, const fs::path& file, const io::Feedback& feedback) {
+  const media::Model model = formats::ReadMd2(file);
+  const std::optional<formats::Skin> skin = formats::FindSkin(model, file, feedback);
   fact("kind", std::string("model"));
   fact("frames", model.frames.size());
   fact("vertices", model.frames[0].size());
   fact("triangles", model.triangles.size());
-  fact.Add("skin", skin ? ToNode(ToUtf8(skin->file)) : nullNode);
-  Node clips{.type = Node::Type::List};
+  fact.Add("skin", skin ? formats::ToNode(io::ToUtf8(skin->file)) : nullNode);
+  formats::Node clips{.type = formats::Node::Type::List};
   for (const Clip& clip : model.clips) {
-    KeyWriter row;
+    formats::KeyWriter row;
     row("name", clip.name);
     row("first", clip.first);
     row("count", clip.count);
     clips.items.push_back(row.table);
   }
   fact.Add("clips", clips);
-  KeyWriter bounds, actions;
+  formats::KeyWriter bounds, actions;
   bounds.Add("first", BoundsOf(model.frames.front()));
   bounds.Add("last", BoundsOf(model.frames.back()));
   fact.Add("bounds", bounds.table);
 
-  const std::array<Clip, actionCount> chosen = ChooseClips(model.clips, {}, ToUtf8(file));
-  for (int i = 0; i < actionCount; ++i) actions(actionNames[i], chosen[i].name);
+  const std::array<Clip, media::actionCount> chosen =
+      formats::ChooseClips(model.clips, {}, io::ToUtf8(file));
+  for (int i = 0; i < media::actionCount; ++i) actions(formats::actionNames[i], chosen[i].name);
   fact.Add("plays", actions.table);
 }
 
-void DescribeImage(KeyWriter& fact, const fs::path& file) {
-  const HeightMap map = ReadHeightMap(file);
+void DescribeImage(formats::KeyWriter& fact, const fs::path& file) {
+  const HeightMap map = formats::ReadHeightMap(file);
   const auto [low, high] = std::ranges::minmax(map.samples);
   const double sum = std::accumulate(map.samples.begin(), map.samples.end(), 0.0);
   fact("kind", std::string("image"));
@@ -73,7 +76,7 @@ void DescribeImage(KeyWriter& fact, const fs::path& file) {
   fact("mean", sum / static_cast<double>(map.samples.size()) / ((1 << map.bitDepth) - 1));
 }
 
-void DescribeLevel(KeyWriter& fact, const Definition& level) {
+void DescribeLevel(formats::KeyWriter& fact, const level::Definition& level) {
   fact("name", level.name);
   fact("ai", level.ai, {"classic", "hunter"});
   fact("difficulty", level.difficulty, {"easy", "normal", "hard"});
@@ -89,63 +92,66 @@ void DescribeLevel(KeyWriter& fact, const Definition& level) {
   fact("props", level.props.size());
 }
 
-void DescribeReplay(KeyWriter& fact, const Recording& recording) {
+void DescribeReplay(formats::KeyWriter& fact, const replay::Recording& recording) {
   fact("kind", std::string("replay"));
-  fact("format", replayFormat);
+  fact("format", replay::replayFormat);
   fact("rules", recording.rules);
   fact("ticks", recording.commands.size());
   fact("rule_changes", recording.changes.size());
   fact("hashes", recording.hashes.size());
-  fact.Add("hash",
-           recording.hashes.empty() ? nullNode : ToNode(Hex(recording.hashes.rbegin()->second)));
-  KeyWriter level;
+  fact.Add("hash", recording.hashes.empty()
+                       ? nullNode
+                       : formats::ToNode(io::Hex(recording.hashes.rbegin()->second)));
+  formats::KeyWriter level;
   DescribeLevel(level, *recording.level);
   fact.Add("level", level.table);
 }
 
 // By its first bytes where they tell, and else by its name.
-Node DescribeFile(const std::string& given, const fs::path& assets, const Feedback& feedback) {
-  const std::optional<fs::path> found = FindFile(ToPath(given));
-  const fs::path file = found.value_or(ToPath(given));
-  const std::string start = found || file.has_extension() ? ReadStart(file, 64) : "";
-  const bool binary = std::ranges::any_of(DecodeUnchecked(start),
+formats::Node DescribeFile(const std::string& given, const fs::path& assets,
+                           const io::Feedback& feedback) {
+  const std::optional<fs::path> found = io::FindFile(io::ToPath(given));
+  const fs::path file = found.value_or(io::ToPath(given));
+  const std::string start = found || file.has_extension() ? io::ReadStart(file, 64) : "";
+  const bool binary = std::ranges::any_of(io::DecodeUnchecked(start),
                                           [](unsigned char letter) { return letter < '\t'; });
-  const std::string extension = Extension(file);
+  const std::string extension = io::Extension(file);
 
-  KeyWriter fact;
+  formats::KeyWriter fact;
   if (start.starts_with("IDP2") || extension == ".md2") {
     DescribeModel(fact, file, feedback);
-  } else if (IsHeaderless(file) || IsPicture(file) || (binary && extension != ".toml")) {
+  } else if (formats::IsHeaderless(file) || formats::IsPicture(file) ||
+             (binary && extension != ".toml")) {
     DescribeImage(fact, file);
-  } else if (LooksLikeReplay(start) || extension == ".jsonl") {
-    DescribeReplay(fact, ReadReplay(file, assets, feedback));
+  } else if (replay::LooksLikeReplay(start) || extension == ".jsonl") {
+    DescribeReplay(fact, replay::ReadReplay(file, assets, feedback));
   } else {
     fact("kind", std::string("level"));
-    const Definition level = LoadLevel(given, assets, {}, feedback);
-    CheckScene(level, given, assets);
+    const level::Definition level = level::LoadLevel(given, assets, {}, feedback);
+    lecture::CheckScene(level, given, assets);
     DescribeLevel(fact, level);
   }
   return fact.table;
 }
 
-std::string OnOneLine(const Node& node) {
-  if (node.type == Node::Type::Null) return "none";
-  if (node.type == Node::Type::Number) return Shown(node.number, 6);
-  if (node.items.empty()) return ToJson(node);
+std::string OnOneLine(const formats::Node& node) {
+  if (node.type == formats::Node::Type::Null) return "none";
+  if (node.type == formats::Node::Type::Number) return io::NumberText(node.number, 6);
+  if (node.items.empty()) return formats::ToJson(node);
   std::string text;
-  for (const Node& item : node.items) {
+  for (const formats::Node& item : node.items) {
     text += (text.empty() ? "" : ", ") + (item.key.empty() ? "" : item.key + ' ') + OnOneLine(item);
   }
-  return node.type == Node::Type::List ? '[' + text + ']' : text;
+  return node.type == formats::Node::Type::List ? '[' + text + ']' : text;
 }
 
 // One fact a line, and the parts of a long one indented below it.
-void PrintFacts(std::ostream& out, const Node& facts) {
-  for (const Node& fact : facts.items) {
-    const bool flat = fact.type != Node::Type::Table && fact.key != "clips";
+void PrintFacts(std::ostream& out, const formats::Node& facts) {
+  for (const formats::Node& fact : facts.items) {
+    const bool flat = fact.type != formats::Node::Type::Table && fact.key != "clips";
     out << fact.key << ':' << (flat ? ' ' + OnOneLine(fact) : "") << '\n';
     if (flat) continue;
-    for (const Node& part : fact.items) {
+    for (const formats::Node& part : fact.items) {
       out << "  " << part.key << (part.key.empty() ? "" : ": ") << OnOneLine(part) << '\n';
     }
   }
@@ -154,12 +160,14 @@ void PrintFacts(std::ostream& out, const Node& facts) {
 }  // namespace
 
 int Inspect(const std::string& file, const fs::path& assets, bool json, std::ostream& out) {
-  const Feedback feedback = ConsoleFeedback();
-  const Node facts = DescribeFile(file, assets, feedback);
+  const io::Feedback feedback = ConsoleFeedback();
+  const formats::Node facts = DescribeFile(file, assets, feedback);
   if (json) {
-    out << ToJson(facts) << '\n';
+    out << formats::ToJson(facts) << '\n';
   } else {
     PrintFacts(out, facts);
   }
   return 0;
 }
+
+}  // namespace app

@@ -4,6 +4,10 @@
 #include <iostream>
 #include <string>
 
+namespace app {
+
 // Gives the exit status, or throws Failure to say what is wrong with the file.
 int Inspect(const std::string& file, const std::filesystem::path& assets, bool json,
             std::ostream& out = std::cout);
+
+}  // namespace app

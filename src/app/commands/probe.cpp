@@ -7,6 +7,8 @@
 
 #include "io/failure.h"
 
+namespace app {
+
 namespace {
 
 using ProbeAnswer = nlohmann::ordered_json;
@@ -30,12 +32,12 @@ std::vector<double> ReadNumbers(std::istream& words, std::size_t count, const st
     char* end = nullptr;
     numbers.push_back(std::strtod(word.c_str(), &end));
     if (end != word.c_str() + word.size() || !(std::abs(numbers.back()) <= largestProbeNumber)) {
-      throw Failure("'" + word + "' is not a number like 1.5, from -1e12 to 1e12");
+      throw io::Failure("'" + word + "' is not a number like 1.5, from -1e12 to 1e12");
     }
   }
   if (numbers.size() != count) {
-    throw Failure("'" + form + "' takes " + std::to_string(count) + " numbers, not " +
-                  std::to_string(numbers.size()));
+    throw io::Failure("'" + form + "' takes " + std::to_string(count) + " numbers, not " +
+                      std::to_string(numbers.size()));
   }
   return numbers;
 }
@@ -45,7 +47,7 @@ ProbeAnswer Contact(std::optional<double> t) {
 }
 
 ProbeAnswer Answer(const HeightField& ground, const std::string& line) {
-  if (line.size() > longestProbeLine) throw Failure("it is longer than 4096 characters");
+  if (line.size() > longestProbeLine) throw io::Failure("it is longer than 4096 characters");
   std::istringstream words(line);
   std::string query;
   words >> query;
@@ -61,11 +63,11 @@ ProbeAnswer Answer(const HeightField& ground, const std::string& line) {
   }
   if (query == "sweep") {
     const auto n = ReadNumbers(words, 15, "sweep PX PY PZ VX VY VZ R QX QY QZ WX WY WZ S DT");
-    if (n[6] < 0 || n[13] < 0 || n[14] < 0) throw Failure("R, S and DT cannot be negative");
+    if (n[6] < 0 || n[13] < 0 || n[14] < 0) throw io::Failure("R, S and DT cannot be negative");
     return Contact(SweepSpheres({{n[0], n[1], n[2]}, {n[3], n[4], n[5]}, n[6]},
                                 {{n[7], n[8], n[9]}, {n[10], n[11], n[12]}, n[13]}, n[14]));
   }
-  throw Failure("'" + query + "' is no query; they are height, ray and sweep");
+  throw io::Failure("'" + query + "' is no query; they are height, ray and sweep");
 }
 
 }  // namespace
@@ -79,7 +81,7 @@ void Probe(const HeightField& ground, std::istream& in, std::ostream& out) {
     ProbeAnswer answer;
     try {
       answer = Answer(ground, line);
-    } catch (const Failure& failure) {
+    } catch (const io::Failure& failure) {
       const std::string error = "line " + std::to_string(number) + ": " + failure.what();
       answer = {{"error", error}};
       if (firstError.empty()) firstError = error;
@@ -87,5 +89,7 @@ void Probe(const HeightField& ground, std::istream& in, std::ostream& out) {
     // Flushed, so that a program can ask and wait.
     out << answer.dump(-1, ' ', false, ProbeAnswer::error_handler_t::replace) << '\n' << std::flush;
   }
-  if (!firstError.empty()) throw Failure("standard input, " + firstError);
+  if (!firstError.empty()) throw io::Failure("standard input, " + firstError);
 }
+
+}  // namespace app

@@ -9,9 +9,11 @@
 #include "platform/window.h"
 #include "render/gl/gl.h"
 
-static Image ReadFramebuffer(glm::ivec2 size) {
+namespace app {
+
+static media::Image ReadFramebuffer(glm::ivec2 size) {
   const std::ptrdiff_t row = std::ptrdiff_t{4} * size.x;
-  Image image{size.x, size.y, std::vector<std::uint8_t>(row * size.y)};
+  media::Image image{size.x, size.y, std::vector<std::uint8_t>(row * size.y)};
   glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.rgba.data());
   for (int y = 0; y < size.y / 2; ++y) {  // OpenGL's first row is the bottom one
     const auto upper = image.rgba.begin() + y * row;
@@ -25,18 +27,18 @@ void Screenshot(const Options& options, std::unique_ptr<Match> match,
                 const std::filesystem::path& assets) {
   constexpr double frameSeconds = 1.0 / 60;
   constexpr int settlingFrames = 3;  // ImGui's panels find their sizes a frame late
-  const Window window({.width = 64, .height = 64, .visible = false});
+  const platform::Window window({.width = 64, .height = 64, .visible = false});
   const glm::ivec2 size = options.size.value_or(glm::ivec2(1280, 720));
-  const Quality asked = options.quality.value_or(Quality::Auto);
-  const Quality quality = asked == Quality::Auto ? Quality::High : asked;
-  const Settings defaults;
-  const Input nothing{.pointer = Vec2(-1)};
-  Gui gui(assets);
+  const render::Quality asked = options.quality.value_or(render::Quality::Auto);
+  const render::Quality quality = asked == render::Quality::Auto ? render::Quality::High : asked;
+  const profile::Settings defaults;
+  const platform::Input nothing{.pointer = Vec2(-1)};
+  ui::Gui gui(assets);
   Stage stage(std::move(match), assets, quality);
-  const Texture colour(size, GL_RGBA8), depth(size, GL_DEPTH_COMPONENT24);
-  const RenderTarget target(&colour, &depth);
+  const render::Texture colour(size, GL_RGBA8), depth(size, GL_DEPTH_COMPONENT24);
+  const render::RenderTarget target(&colour, &depth);
   if (glGetError() != GL_NO_ERROR) {
-    throw Failure(options.out + ": OpenGL cannot make a picture of this size");
+    throw io::Failure(options.out + ": OpenGL cannot make a picture of this size");
   }
 
   if (options.scene.empty()) {
@@ -45,12 +47,13 @@ void Screenshot(const Options& options, std::unique_ptr<Match> match,
     target.Bind();
     stage.DrawScene(size, defaults);
     gui.Begin(nothing, size.x, size.y, frameSeconds);
-    Pen pen(gui);
+    ui::Pen pen(gui);
     stage.DrawHud(pen);
     gui.End();
   } else {
-    Lecture lecture({assets, gui, defaults, quality, [&](Key key) { return window.KeyLabel(key); }},
-                    stage.GetMatch().GetRecording(), options.ticks, &stage.GetRenderer());
+    lecture::Lecture lecture(
+        {assets, gui, defaults, quality, [&](platform::Key key) { return window.KeyLabel(key); }},
+        stage.GetMatch().GetRecording(), options.ticks, &stage.GetRenderer());
     for (int frame = 0; frame < settlingFrames; ++frame) {
       target.Bind();
       gui.Begin(nothing, size.x, size.y, frameSeconds);
@@ -59,6 +62,8 @@ void Screenshot(const Options& options, std::unique_ptr<Match> match,
     }
   }
   target.Bind();
-  WritePng(ToPath(options.out), ReadFramebuffer(size));
+  formats::WritePng(io::ToPath(options.out), ReadFramebuffer(size));
   stage.GetMatch().Finish();
 }
+
+}  // namespace app

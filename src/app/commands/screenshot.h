@@ -5,5 +5,9 @@
 
 #include "app/match.h"
 
+namespace app {
+
 void Screenshot(const Options& options, std::unique_ptr<Match> match,
                 const std::filesystem::path& assets);
+
+}  // namespace app

@@ -1,7 +1,9 @@
 #include "app/commands/simulate.h"
 
+namespace app {
+
 void Simulate(const Options& options, const std::filesystem::path& assets,
-              const Feedback& feedback) {
+              const io::Feedback& feedback) {
   constexpr double longestGameSeconds = 30 * 60;
   Match match(options, assets, feedback);
   const World& world = match.GetWorld();
@@ -17,3 +19,5 @@ void Simulate(const Options& options, const std::filesystem::path& assets,
   }
   match.Finish();
 }
+
+}  // namespace app

@@ -2,6 +2,10 @@
 #pragma once
 #include "app/match.h"
 
+namespace app {
+
 // Runs until the game is decided, its ticks or its replay run out, or else for 30 minutes.
 void Simulate(const Options& options, const std::filesystem::path& assets,
-              const Feedback& feedback);
+              const io::Feedback& feedback);
+
+}  // namespace app

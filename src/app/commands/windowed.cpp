@@ -7,9 +7,11 @@
 #include "app/session.h"
 #include "platform/system.h"
 
+namespace app {
+
 // The level or replay that the options name. A lecture takes a replay whole, and checked.
 static std::unique_ptr<Match> LoadMatch(Options options, const std::filesystem::path& assets,
-                                        const Feedback& feedback) {
+                                        const io::Feedback& feedback) {
   const bool lecture = options.mode == Options::Mode::Lecture || !options.scene.empty();
   if (lecture) {
     options.level = options.scene.empty() ? firstScene : options.scene;
@@ -17,16 +19,17 @@ static std::unique_ptr<Match> LoadMatch(Options options, const std::filesystem::
   }
   auto match = std::make_unique<Match>(options, assets, feedback);
   if (lecture) {
-    CheckScene(match->GetLevel(), options.replay.empty() ? options.level : options.replay, assets);
+    lecture::CheckScene(match->GetLevel(), options.replay.empty() ? options.level : options.replay,
+                        assets);
   }
   while (lecture && match->GetReplay() && !match->Over()) match->Tick();
   return match;
 }
 
 int RunWindowed(const Options& options) {
-  const std::filesystem::path assets = AssetsFolder();
+  const std::filesystem::path assets = platform::AssetsFolder();
   if (options.list) {
-    std::cout << ListScenes(assets);
+    std::cout << lecture::ListScenes(assets);
   } else if (options.mode == Options::Mode::Screenshot) {
     Screenshot(options, LoadMatch(options, assets, ConsoleFeedback()), assets);
   } else {
@@ -35,7 +38,7 @@ int RunWindowed(const Options& options) {
     const auto opened = [&]() -> Session& {
       return session ? *session : session.emplace(options, assets);
     };
-    Feedback feedback = ConsoleFeedback();
+    io::Feedback feedback = ConsoleFeedback();
     feedback.progress = [&](const std::string& what, double done) {
       opened().ShowLoading(what, done / 2);
     };
@@ -45,3 +48,5 @@ int RunWindowed(const Options& options) {
   }
   return 0;
 }
+
+}  // namespace app

@@ -2,5 +2,9 @@
 #pragma once
 #include "app/options.h"
 
+namespace app {
+
 // Returns the exit status, or throws Failure.
 int RunWindowed(const Options& options);
+
+}  // namespace app

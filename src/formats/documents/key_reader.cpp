@@ -6,6 +6,8 @@
 
 #include "io/text.h"
 
+namespace formats {
+
 namespace {
 
 std::string Described(const Node& node) {
@@ -13,15 +15,15 @@ std::string Described(const Node& node) {
     case Node::Type::Table: return "a table";
     case Node::Type::List: return "a list of " + std::to_string(node.items.size());
     case Node::Type::Bool: return node.number != 0 ? "true" : "false";
-    case Node::Type::Number: return Shown(node.number);
-    case Node::Type::Text: return "the text " + Quoted(node.text);
+    case Node::Type::Number: return io::NumberText(node.number);
+    case Node::Type::Text: return "the text " + io::Quoted(node.text);
     case Node::Type::Null: break;
   }
   return "null";
 }
 
 [[noreturn]] void Refuse(const Node& node, const std::string& name, const std::string& wanted) {
-  node.Fail(Quoted(name) + " must be " + wanted + ", not " + Described(node));
+  node.Fail(io::Quoted(name) + " must be " + wanted + ", not " + Described(node));
 }
 
 }  // namespace
@@ -47,9 +49,9 @@ void KeyReader::Finish() const {
   if (first == nullptr) return;
   const bool misplaced = top_ != nullptr && first->type != Node::Type::Table &&
                          std::ranges::count(top_->known_, first->key) > 0;
-  first->Fail("unknown key " + Quoted(Name(first->key)) + "; " +
-              (misplaced ? Quoted(first->key) + " belongs above the first [table]"
-                         : Suggestion(first->key, known_)));
+  first->Fail("unknown key " + io::Quoted(Name(first->key)) + "; " +
+              (misplaced ? io::Quoted(first->key) + " belongs above the first [table]"
+                         : io::Suggestion(first->key, known_)));
 }
 
 void KeyReader::Expect(const Node& node, const std::string& name, Node::Type type) {
@@ -67,8 +69,8 @@ double KeyReader::Number(const Node& node, const std::string& name, Range range,
     return number;
   }
   Refuse(node, name,
-         std::string(whole ? "a whole number" : "a number") + " from " + Shown(range.low) + " to " +
-             Shown(range.high));
+         std::string(whole ? "a whole number" : "a number") + " from " + io::NumberText(range.low) +
+             " to " + io::NumberText(range.high));
 }
 
 void KeyReader::ExpectNumbers(const Node& node, const std::string& name, int count) {
@@ -77,13 +79,14 @@ void KeyReader::ExpectNumbers(const Node& node, const std::string& name, int cou
   Refuse(node, name, "a list of " + std::to_string(count) + " numbers, as [" + example + "]");
 }
 
-int KeyReader::Choose(const Node& node, const std::string& name, Choices choices) {
-  const auto found = std::ranges::find(choices, Lower(node.text), Lower);
+int KeyReader::Choose(const Node& node, const std::string& name, io::Choices choices) {
+  const auto found = std::ranges::find(choices, io::Lower(node.text), io::Lower);
   if (node.type == Node::Type::Text && found != choices.end()) {
     return static_cast<int>(found - choices.begin());
   }
   std::string list;
-  for (const std::string_view choice : choices) list += (list.empty() ? "" : ", ") + Quoted(choice);
+  for (const std::string_view choice : choices)
+    list += (list.empty() ? "" : ", ") + io::Quoted(choice);
   Refuse(node, name, "one of " + list);
 }
 
@@ -97,8 +100,8 @@ void KeyReader::Read(const Node& node, const std::string& name, std::string& val
   value = node.text;
 }
 
-void KeyReader::Read(const Node& node, const std::string& name, Colour& value) {
-  const std::string text = Lower(node.text);
+void KeyReader::Read(const Node& node, const std::string& name, media::Colour& value) {
+  const std::string text = io::Lower(node.text);
   if (text.size() != 7 || text[0] != '#' ||
       text.find_first_not_of("0123456789abcdef", 1) != std::string::npos) {
     Refuse(node, name, "a colour, as \"#ff8800\"");
@@ -106,7 +109,9 @@ void KeyReader::Read(const Node& node, const std::string& name, Colour& value) {
   value = static_cast<unsigned>(std::stoul(text.substr(1), nullptr, 16));
 }
 
-void KeyReader::Read(const Node& node, const std::string& name, FilePath& value) const {
+void KeyReader::Read(const Node& node, const std::string& name, io::FilePath& value) const {
   Expect(node, name, Node::Type::Text);
-  value = locate_ == nullptr || node.text.empty() ? FilePath{node.text} : (*locate_)(node);
+  value = locate_ == nullptr || node.text.empty() ? io::FilePath{node.text} : (*locate_)(node);
 }
+
+}  // namespace formats

@@ -16,8 +16,10 @@
 #include "io/keys.h"
 #include "media/colour.h"
 
+namespace formats {
+
 // Gives the file that a path in the tree means. Without it, paths stay as written.
-using Locate = std::function<FilePath(const Node& path)>;
+using Locate = std::function<io::FilePath(const Node& path)>;
 
 class KeyReader {
  public:
@@ -35,7 +37,7 @@ class KeyReader {
   }
 
   template <class T>
-  void operator()(std::string_view key, T& value, Choices choices) {
+  void operator()(std::string_view key, T& value, io::Choices choices) {
     if (const Node* node = Take(key)) value = static_cast<T>(Choose(*node, Name(key), choices));
   }
 
@@ -54,12 +56,12 @@ class KeyReader {
   static void Expect(const Node& node, const std::string& name, Node::Type type);
   static double Number(const Node& node, const std::string& name, Range range, bool whole);
   static void ExpectNumbers(const Node& node, const std::string& name, int count);
-  static int Choose(const Node& node, const std::string& name, Choices choices);
+  static int Choose(const Node& node, const std::string& name, io::Choices choices);
 
   static void Read(const Node& node, const std::string& name, bool& value);
   static void Read(const Node& node, const std::string& name, std::string& value);
-  static void Read(const Node& node, const std::string& name, Colour& value);
-  void Read(const Node& node, const std::string& name, FilePath& value) const;
+  static void Read(const Node& node, const std::string& name, media::Colour& value);
+  void Read(const Node& node, const std::string& name, io::FilePath& value) const;
 
   template <class T>
   void Read(const Node& node, const std::string& name, T& value, Range range) const {
@@ -113,3 +115,5 @@ void ReadKeys(const Node& table, T& value) {
   Keys(reader, value);
   reader.Finish();
 }
+
+}  // namespace formats

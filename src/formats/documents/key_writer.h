@@ -13,10 +13,12 @@
 #include "io/keys.h"
 #include "media/colour.h"
 
+namespace formats {
+
 Node ToNode(bool value);
 Node ToNode(const std::string& text);
-Node ToNode(const Colour& colour);
-Node ToNode(const FilePath& file);
+Node ToNode(const media::Colour& colour);
+Node ToNode(const io::FilePath& file);
 
 template <class T>
 Node ToNode(const T& value);
@@ -41,7 +43,7 @@ struct KeyWriter {
     if (value) Add(key, ToNode(*value));
   }
 
-  void operator()(std::string_view key, auto value, Choices choices) {
+  void operator()(std::string_view key, auto value, io::Choices choices) {
     Add(key, ToNode(std::string(choices.begin()[static_cast<int>(value)])));
   }
 };
@@ -82,3 +84,5 @@ Node ToNode(const glm::vec<axes, T>& vector) {
   for (int axis = 0; axis < axes; ++axis) node.items.push_back(ToNode(vector[axis]));
   return node;
 }
+
+}  // namespace formats

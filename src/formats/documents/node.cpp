@@ -6,6 +6,8 @@
 #include "io/file_limits.h"
 #include "io/text.h"
 
+namespace formats {
+
 bool Node::IsWhole() const {
   constexpr double largestExact = 0x1p53;
   return number == std::floor(number) && std::abs(number) <= largestExact &&
@@ -16,17 +18,19 @@ std::string Node::Message(const std::string& words) const {
   return (file ? *file : "") + (line > 0 ? ", line " + std::to_string(line) : "") + ": " + words;
 }
 
-void Node::Fail(const std::string& cause) const { throw Failure(Message(cause)); }
+void Node::Fail(const std::string& cause) const { throw io::Failure(Message(cause)); }
 
 void CheckTreeSize(std::string_view text, const Node& place) {
   int tables = 0, values = 0;
   for (char before = 0; const char letter : text) {
     if (letter == '{' || (letter == '[' && before == '[')) ++tables;
     if (letter == '[' || letter == ',' || letter == '=') ++values;
-    if (tables > mostTables || values > mostValues) {
-      place.Fail("holds too much: the limit for a level is " + Shown(mostLevelObjects) +
-                 " objects");
+    if (tables > io::mostTables || values > io::mostValues) {
+      place.Fail("holds too much: the limit for a level is " +
+                 io::NumberText(io::mostLevelObjects) + " objects");
     }
     before = letter;
   }
 }
+
+}  // namespace formats

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+namespace formats {
+
 struct Node {
   enum class Type { Table, List, Bool, Number, Text, Null };
 
@@ -41,3 +43,5 @@ Node ParseJson(std::string_view text, const std::string& name, int line);
 // Every number reads back exactly. TOML sorts a table's keys, and JSON keeps their order.
 std::string ToToml(const Node& node);
 std::string ToJson(const Node& node);
+
+}  // namespace formats

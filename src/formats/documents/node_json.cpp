@@ -6,17 +6,19 @@
 #include "io/file_limits.h"
 #include "io/text.h"
 
+namespace formats {
+
 namespace {
 
 Node FromJson(nlohmann::json& source, const Node& parent, int depth) {
   Node node{.file = parent.file, .line = parent.line};
-  if (depth > deepestNesting) node.Fail("objects and lists are nested too deeply");
+  if (depth > io::deepestNesting) node.Fail("objects and lists are nested too deeply");
   if (source.is_structured()) {
     node.type = source.is_array() ? Node::Type::List : Node::Type::Table;
     node.items.reserve(source.size());
     for (auto item = source.begin(); item != source.end(); ++item) {
       node.items.push_back(FromJson(*item, node, depth + 1));
-      if (source.is_object()) node.items.back().key = Lower(item.key());
+      if (source.is_object()) node.items.back().key = io::Lower(item.key());
     }
   } else if (source.is_string()) {
     node.type = Node::Type::Text;
@@ -72,3 +74,5 @@ std::string ToJson(const Node& node) {
   // A file's name need not be UTF-8.
   return AsJson(node).dump(oneLine, ' ', asciiOnly, nlohmann::json::error_handler_t::replace);
 }
+
+}  // namespace formats

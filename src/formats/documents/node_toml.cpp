@@ -11,6 +11,8 @@
 #include "io/file_limits.h"
 #include "io/text.h"
 
+namespace formats {
+
 namespace {
 
 std::string_view LineOf(std::string_view text, std::size_t number) {
@@ -40,7 +42,7 @@ std::string Advice(std::string_view line) {
 
   std::string_view value = line.substr(line.find('=') + 1);
   value.remove_prefix(std::min(value.find_first_not_of(" \t"), value.size()));
-  const std::string word = Lower(value.substr(0, value.find_first_of(" \t#,}")));
+  const std::string word = io::Lower(value.substr(0, value.find_first_of(" \t#,}")));
   if (value.starts_with('"') && has(value, "\\")) {
     return R"(write a path with forward slashes, as "maps/hills.png", or in single quotes)";
   }
@@ -52,7 +54,7 @@ std::string Advice(std::string_view line) {
   if (word.empty()) return "give it a value, or leave the line out";
   if (word == "true" || word == "false") return value.starts_with(word) ? "" : "write " + word;
   if (word == "yes" || word == "no" || word == "on" || word == "off") return "write true or false";
-  if (word[0] >= 'a' && word[0] <= 'z') return "text goes in quotes, as " + Quoted(word);
+  if (word[0] >= 'a' && word[0] <= 'z') return "text goes in quotes, as " + io::Quoted(word);
   if (word.find_first_of("+-.0123456789") == 0) {
     return "a number is written as 60, 0.5 or -1.5e3, with no unit";
   }
@@ -83,7 +85,7 @@ std::string WithLowerKeys(std::string_view rest) {
     const std::size_t end = line.find_first_not_of(keyLetters);
     const bool key =
         openQuotes.empty() && end < line.size() && (line[end] == '=' || line[end] == ']');
-    text.append(Lower(line.substr(0, key ? end : 0))).append(line.substr(key ? end : 0));
+    text.append(io::Lower(line.substr(0, key ? end : 0))).append(line.substr(key ? end : 0));
     for (const std::string_view quotes : {R"(""")", "'''"}) {
       const bool odd = line.find(quotes) != line.npos && line.rfind(quotes) < line.find(quotes) + 3;
       if (odd && (openQuotes.empty() || openQuotes == quotes))
@@ -96,14 +98,14 @@ std::string WithLowerKeys(std::string_view rest) {
 Node FromToml(const toml::node& source, const Node& start, int depth) {
   Node node{.file = start.file,
             .line = start.line + static_cast<int>(source.source().begin.line) - 1};
-  if (depth > deepestNesting) node.Fail("tables and lists are nested too deeply");
+  if (depth > io::deepestNesting) node.Fail("tables and lists are nested too deeply");
   if (const toml::table* table = source.as_table()) {
     std::set<std::string> keys;
     node.items.reserve(table->size());
     for (const auto& [key, value] : *table) {
       Node& item = node.items.emplace_back(FromToml(value, start, depth + 1));
-      item.key = Lower(key.str());
-      if (!keys.insert(item.key).second) item.Fail(Quoted(item.key) + " is given twice");
+      item.key = io::Lower(key.str());
+      if (!keys.insert(item.key).second) item.Fail(io::Quoted(item.key) + " is given twice");
     }
   } else if (const toml::array* list = source.as_array()) {
     node.type = Node::Type::List;
@@ -128,7 +130,7 @@ Node FromToml(const toml::node& source, const Node& start, int depth) {
 // A list is the one holder that takes any of toml++'s types.
 void AppendToml(toml::array& list, const Node& node) {
   if (node.type == Node::Type::Bool) return list.push_back(node.number != 0);
-  if (node.type == Node::Type::Text) return list.push_back(ValidUtf8(node.text));
+  if (node.type == Node::Type::Text) return list.push_back(io::ValidUtf8(node.text));
   if (node.type == Node::Type::Number) {
     return node.IsWhole() ? list.push_back(static_cast<std::int64_t>(node.number))
                           : list.push_back(node.number);
@@ -145,7 +147,7 @@ void AppendToml(toml::array& list, const Node& node) {
 }  // namespace
 
 Node ParseToml(std::string_view bytes, const std::string& name, int firstLine) {
-  std::string text = DecodeText(bytes, name);
+  std::string text = io::DecodeText(bytes, name);
   Node place{.file = std::make_shared<std::string>(name)};
   if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');  // old Mac OS
   CheckTreeSize(text, place);
@@ -164,12 +166,12 @@ Node ParseToml(std::string_view bytes, const std::string& name, int firstLine) {
               ? "this table is given twice; write each of a list in double brackets, as [[wave]]"
               : "";
     }
-    place.Fail("cannot read " + Quoted(line, '`') + ": " + (advice.empty() ? cause : advice));
+    place.Fail("cannot read " + io::Quoted(line, '`') + ": " + (advice.empty() ? cause : advice));
   }
 }
 
 Node ReadToml(const std::filesystem::path& file) {
-  return ParseToml(ReadFile(file, largestTextFile), ToUtf8(file));
+  return ParseToml(io::ReadFile(file, io::largestTextFile), io::ToUtf8(file));
 }
 
 std::string ToToml(const Node& node) {
@@ -179,3 +181,5 @@ std::string ToToml(const Node& node) {
   text << toml::toml_formatter(holder.front(), toml::format_flags::allow_unicode_strings);
   return text.str();
 }
+
+}  // namespace formats

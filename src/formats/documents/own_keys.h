@@ -2,6 +2,10 @@
 // overload of this function in this namespace, as the structs of level/schema.h have.
 #pragma once
 
+namespace formats {
+
 template <class Key, class T>
 requires requires(Key& key, T& value) { value.Keys(key); }
 void Keys(Key& key, T& value) { value.Keys(key); }
+
+}  // namespace formats

@@ -10,6 +10,8 @@
 #include "io/failure.h"
 #include "io/text.h"
 
+namespace formats {
+
 namespace {
 
 constexpr int mostStatementLines = 100;
@@ -17,11 +19,11 @@ constexpr std::size_t mostBadLines = 100;
 
 bool IsBareKey(std::string_view key) {
   return !key.empty() &&
-         Lower(key).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == key.npos;
+         io::Lower(key).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == key.npos;
 }
 
 KeyPath Extended(KeyPath path, std::string_view key) {
-  path.push_back(IsBareKey(key) ? Lower(key) : std::string(key));
+  path.push_back(IsBareKey(key) ? io::Lower(key) : std::string(key));
   return path;
 }
 
@@ -54,7 +56,7 @@ std::string WithLineEnds(std::string_view text, std::string_view lineEnd) {
 // A copy that the parser accepts, with every byte at its old offset.
 std::string Parsable(std::string text) {
   for (std::size_t at = 0, skip = 0;
-       (skip = FindInvalidUtf8(std::string_view(text).substr(at))) != text.npos;) {
+       (skip = io::FindInvalidUtf8(std::string_view(text).substr(at))) != text.npos;) {
     text[at += skip] = '?';
   }
   for (std::size_t at = 0; (at = text.find("\ufeff", at)) != text.npos;) text.replace(at, 3, "   ");
@@ -126,10 +128,15 @@ class TomlDocument::Parser {
         ParseToml(Text(span), document_.name_, line_);  // for its limits and its advice
         toml::table root = toml::parse(Text(span));
         statement_ = span;
+<<<<<<< HEAD
         return root;
       } catch (const toml::parse_error& error) {  // ParseToml forgives some capitals
         if (lines == 1) problem = Message(std::string(error.description()));
       } catch (const Failure& failure) {
+=======
+        return toml::parse(Text(span));
+      } catch (const io::Failure& failure) {
+>>>>>>> 2b286af (Give each folder of the full game a namespace, and use the trade's words for names)
         if (lines == 1) problem = failure.what();
       }
       if (span.end == text_.size()) break;
@@ -144,7 +151,7 @@ class TomlDocument::Parser {
 
   void AddProblem(const std::string& message) {
     document_.problems_.push_back(message);
-    if (document_.problems_.size() > mostBadLines) throw Failure(document_.problems_.front());
+    if (document_.problems_.size() > mostBadLines) throw io::Failure(document_.problems_.front());
   }
 
   // Below a header that cannot be read, nobody knows which table the keys belong to.
@@ -215,7 +222,7 @@ Node TomlDocument::Entry::AsTable() const {
 }
 
 TomlDocument::TomlDocument(std::string bytes, std::string name)
-    : original_(std::move(bytes)), name_(std::move(name)), text_(DecodeUnchecked(original_)) {
+    : original_(std::move(bytes)), name_(std::move(name)), text_(io::DecodeUnchecked(original_)) {
   const auto has = [this](const char* part) { return text_.find(part) != text_.npos; };
   lineEnd_ = has("\r\n") ? "\r\n" : has("\r") && !has("\n") ? "\r" : "\n";
   Parse();
@@ -227,8 +234,8 @@ void TomlDocument::Parse() {
   openings_.clear();
   problems_.clear();
   try {
-    DecodeText(original_, name_);
-  } catch (const Failure& failure) {
+    io::DecodeText(original_, name_);
+  } catch (const io::Failure& failure) {
     if (text_.find('\0') != text_.npos) throw;
     problems_.emplace_back(failure.what());
   }
@@ -299,4 +306,6 @@ void TomlDocument::CopyToComment(const KeyPath& path) {
   InsertLines(span.begin, comment);
 }
 
-std::string TomlDocument::Bytes() const { return EncodeLike(original_, text_, name_); }
+std::string TomlDocument::Bytes() const { return io::EncodeLike(original_, text_, name_); }
+
+}  // namespace formats

@@ -7,6 +7,8 @@
 
 #include "formats/documents/node.h"
 
+namespace formats {
+
 // The keys that lead to a value. Those that need no quotes are in lower case.
 using KeyPath = std::vector<std::string>;
 
@@ -68,3 +70,5 @@ class TomlDocument {
   std::vector<Opening> openings_;
   std::vector<std::string> problems_;
 };
+
+}  // namespace formats

@@ -3,6 +3,8 @@
 
 #include "formats/images/raster.h"
 
+namespace formats {
+
 namespace {
 
 constexpr int fileHeaderSize = 14, os2HeaderSize = 12;
@@ -97,3 +99,5 @@ Raster DecodeBmp(const Bytes& file) {
   if (packed) UnpackBmp(file, header, put);
   return raster;
 }
+
+}  // namespace formats

@@ -9,6 +9,8 @@
 #include "io/file_limits.h"
 #include "io/files.h"
 
+namespace formats {
+
 namespace fs = std::filesystem;
 
 namespace {
@@ -19,10 +21,10 @@ bool LacksHeader(std::string_view data, const fs::path& path) {
 }
 
 Raster Decode(std::string_view data, const fs::path& path) {
-  const Bytes file{data, ToUtf8(path)};
+  const Bytes file{data, io::ToUtf8(path)};
   constexpr int pcxMark = 10, lastPcxVersion = 5;
   if (data.empty()) file.Fail("is empty");
-  if (LacksHeader(data, path)) return DecodeHeaderless(file, Extension(path));
+  if (LacksHeader(data, path)) return DecodeHeaderless(file, io::Extension(path));
   if (data.starts_with("BM")) return DecodeBmp(file);
   if (data.starts_with("P5") || data.starts_with("P6")) return DecodePnm(file);
   const bool pcx = data.size() > 3 && file.U8(0) == pcxMark && file.U8(1) <= lastPcxVersion &&
@@ -32,20 +34,21 @@ Raster Decode(std::string_view data, const fs::path& path) {
 
 // A large file is read only if nothing is wrong with its start, but for being a mere start.
 Raster ReadRaster(const fs::path& path) {
-  constexpr std::size_t largeFile = 16 * megabyte;
-  if (const std::uintmax_t size = FileSize(path); size > largeFile) {
-    const std::string start = ReadStart(path, megabyte / 16);
+  constexpr std::size_t largeFile = 16 * io::megabyte;
+  if (const std::uintmax_t size = io::FileSize(path); size > largeFile) {
+    const std::string start = io::ReadStart(path, io::megabyte / 16);
     try {
       if (LacksHeader(start, path)) {
-        HeaderlessShape({start, ToUtf8(path)}, static_cast<std::int64_t>(size), Extension(path));
+        HeaderlessShape({start, io::ToUtf8(path)}, static_cast<std::int64_t>(size),
+                        io::Extension(path));
       } else {
         Decode(start, path);
       }
     } catch (const CutShort&) {
-      return Decode(ReadFile(path, largestImageFile), path);
+      return Decode(io::ReadFile(path, io::largestImageFile), path);
     }
   }
-  return Decode(ReadFile(path, largestImageFile), path);
+  return Decode(io::ReadFile(path, io::largestImageFile), path);
 }
 
 HeightMap ToGrey(const Raster& raster) {
@@ -66,7 +69,7 @@ std::string Png(int width, int height, int channels, const std::vector<std::uint
     static_cast<std::string*>(to)->append(static_cast<const char*>(data), size);
   };
   if (!stbi_write_png_to_func(append, &png, width, height, channels, bytes.data(), 0)) {
-    throw Failure("there is not enough memory to make a PNG");
+    throw io::Failure("there is not enough memory to make a PNG");
   }
   return png;
 }
@@ -85,29 +88,30 @@ std::uint32_t Crc32(std::string_view bytes) {
 void CheckImageSize(const Bytes& file, std::int64_t width, std::int64_t height) {
   const std::string size = std::to_string(width) + " x " + std::to_string(height) + " pixels";
   if (width < 1 || height < 1) file.Fail("is damaged: its header says " + size);
-  if (width > largestImageSide || height > largestImageSide) {
-    file.Fail("is too large: " + size + ", and the limit is " + std::to_string(largestImageSide) +
-              " a side");
+  if (width > io::largestImageSide || height > io::largestImageSide) {
+    file.Fail("is too large: " + size + ", and the limit is " +
+              std::to_string(io::largestImageSide) + " a side");
   }
 }
 
 bool IsPicture(const fs::path& file) {
   constexpr std::array extensions{".png", ".jpg", ".jpeg", ".pcx", ".bmp", ".tga", ".gif",
                                   ".psd", ".pic", ".hdr",  ".pgm", ".ppm", ".pnm"};
-  return std::ranges::find(extensions, Extension(file)) != extensions.end();
+  return std::ranges::find(extensions, io::Extension(file)) != extensions.end();
 }
 
 bool IsHeaderless(const fs::path& file) {
-  const std::string extension = Extension(file);
+  const std::string extension = io::Extension(file);
   return extension == ".raw" || extension == ".r16" || extension == ".hgt";
 }
 
-Image ReadImage(const fs::path& file) {
+media::Image ReadImage(const fs::path& file) {
   Raster raster = ReadRaster(file);
   if (raster.channels == 4 && raster.bitDepth == 8) {
     return {raster.width, raster.height, std::move(raster.bytes)};
   }
-  Image image{raster.width, raster.height, std::vector<std::uint8_t>(4 * raster.Pixels(), 255)};
+  media::Image image{raster.width, raster.height,
+                     std::vector<std::uint8_t>(4 * raster.Pixels(), 255)};
   const bool hasAlpha = raster.channels % 2 == 0;
   for (std::size_t i = 0; i < raster.Pixels(); ++i) {
     const auto part = [&](int channel) {
@@ -125,7 +129,7 @@ HeightMap DecodeHeightMap(std::string_view bytes, const fs::path& file) {
   return ToGrey(Decode(bytes, file));
 }
 
-std::string EncodePng(const Image& image) {
+std::string EncodePng(const media::Image& image) {
   std::vector<std::uint8_t> rgb;
   for (std::size_t i = 0; i < image.rgba.size(); i += 4) {
     if (image.rgba[i + 3] != 255) return Png(image.width, image.height, 4, image.rgba);
@@ -152,10 +156,12 @@ std::string EncodePng(const HeightMap& map) {
   return png;
 }
 
-void WritePng(const fs::path& file, const Image& image) {
-  WriteFileAtomically(file, EncodePng(image));
+void WritePng(const fs::path& file, const media::Image& image) {
+  io::WriteFileAtomically(file, EncodePng(image));
 }
 
 void WritePng(const fs::path& file, const HeightMap& map) {
-  WriteFileAtomically(file, EncodePng(map));
+  io::WriteFileAtomically(file, EncodePng(map));
 }
+
+}  // namespace formats

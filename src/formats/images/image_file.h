@@ -8,11 +8,13 @@
 #include "base/height_pyramid.h"
 #include "media/image.h"
 
+namespace formats {
+
 // Whether its extension is that of a picture. Headerless height maps are not pictures.
 bool IsPicture(const std::filesystem::path& file);
 bool IsHeaderless(const std::filesystem::path& file);
 
-Image ReadImage(const std::filesystem::path& file);
+media::Image ReadImage(const std::filesystem::path& file);
 
 // Grey samples: luma for a colour image, and 16 bits stay 16 bits.
 HeightMap ReadHeightMap(const std::filesystem::path& file);
@@ -21,7 +23,9 @@ HeightMap ReadHeightMap(const std::filesystem::path& file);
 HeightMap DecodeHeightMap(std::string_view bytes, const std::filesystem::path& file);
 
 // An opaque picture is stored without alpha, and a height map as grey of its own depth.
-std::string EncodePng(const Image& image);
+std::string EncodePng(const media::Image& image);
 std::string EncodePng(const HeightMap& map);
-void WritePng(const std::filesystem::path& file, const Image& image);
+void WritePng(const std::filesystem::path& file, const media::Image& image);
 void WritePng(const std::filesystem::path& file, const HeightMap& map);
+
+}  // namespace formats

@@ -3,6 +3,8 @@
 
 #include "formats/images/raster.h"
 
+namespace formats {
+
 namespace {
 
 constexpr int pcxHeaderSize = 128;
@@ -82,3 +84,5 @@ Raster DecodePcx(const Bytes& file) {
   });
   return raster;
 }
+
+}  // namespace formats

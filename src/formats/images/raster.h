@@ -6,6 +6,8 @@
 
 #include "formats/bytes.h"
 
+namespace formats {
+
 struct Raster {
   int width = 0, height = 0;
   int channels = 0;  // grey; grey and alpha; red, green and blue; or those and alpha
@@ -31,3 +33,5 @@ Raster DecodeBmp(const Bytes& file);
 Raster DecodePnm(const Bytes& file);
 Raster DecodeHeaderless(const Bytes& file, std::string_view extension);
 Raster DecodeWithStb(const Bytes& file);
+
+}  // namespace formats

@@ -7,6 +7,8 @@
 
 #include "formats/images/raster.h"
 
+namespace formats {
+
 namespace {
 
 // The side of a square of `count` samples; 0 if there is none.
@@ -114,3 +116,5 @@ Raster DecodePnm(const Bytes& file) {
   }
   return raster;
 }
+
+}  // namespace formats

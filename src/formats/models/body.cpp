@@ -10,15 +10,17 @@
 #include "io/failure.h"
 #include "io/files.h"
 
+namespace formats {
+
 namespace {
 
 // A model longer than this many times its height, such as a gun or a car, is fitted by its length.
 constexpr double longestBody = 2.5;
 
 // Measured on the first frame of standing, and only on the vertices that triangles use.
-void Stand(Model& model, int frame, double turn, const std::string& file) {
+void Stand(media::Model& model, int frame, double turn, const std::string& file) {
   Vec3 low{std::numeric_limits<double>::max()}, high = -low;
-  for (const Model::Triangle& triangle : model.triangles) {
+  for (const media::Model::Triangle& triangle : model.triangles) {
     for (const int vertex : triangle.vertex) {
       low = glm::min(low, Vec3(model.frames[frame][vertex]));
       high = glm::max(high, Vec3(model.frames[frame][vertex]));
@@ -28,7 +30,7 @@ void Stand(Model& model, int frame, double turn, const std::string& file) {
   const double unit = std::max(size.z, std::max(size.x, size.y) / longestBody);
   constexpr double smallestModel = 1e-9;
   if (unit < smallestModel)
-    throw Failure(file + ": has no size: all its vertices lie at one point");
+    throw io::Failure(file + ": has no size: all its vertices lie at one point");
   const Vec2 x = Heading(turn), y{-x.y, x.x};
   for (std::vector<glm::vec3>& vertices : model.frames) {
     for (glm::vec3& vertex : vertices) {
@@ -40,13 +42,14 @@ void Stand(Model& model, int frame, double turn, const std::string& file) {
 
 // Some exporters mirror a model, which turns it inside out. Then the volume that its faces enclose
 // is negative. An open sheet encloses next to none, and is left alone.
-void TurnRightSideOut(Model& model, int frame) {
+void TurnRightSideOut(media::Model& model, int frame) {
   const std::vector<glm::vec3>& vertices = model.frames[frame];
   Vec3 centre{0};
-  for (const Model::Triangle& triangle : model.triangles) centre += vertices[triangle.vertex[0]];
+  for (const media::Model::Triangle& triangle : model.triangles)
+    centre += vertices[triangle.vertex[0]];
   centre /= static_cast<double>(model.triangles.size());
   double volume = 0, unsignedVolume = 0;
-  for (const Model::Triangle& triangle : model.triangles) {
+  for (const media::Model::Triangle& triangle : model.triangles) {
     const auto corner = [&](int i) { return Vec3(vertices[triangle.vertex[i]]) - centre; };
     const double cone = glm::dot(corner(0), glm::cross(corner(1), corner(2)));
     volume += cone;
@@ -54,7 +57,7 @@ void TurnRightSideOut(Model& model, int frame) {
   }
   constexpr double clearShare = 0.1;
   if (volume >= -clearShare * unsignedVolume) return;
-  for (Model::Triangle& triangle : model.triangles) {
+  for (media::Model::Triangle& triangle : model.triangles) {
     std::swap(triangle.vertex[0], triangle.vertex[2]);
     std::swap(triangle.uv[0], triangle.uv[2]);
   }
@@ -62,13 +65,13 @@ void TurnRightSideOut(Model& model, int frame) {
 
 }  // namespace
 
-LoadedBody LoadBody(const Appearance& appearance, const std::filesystem::path& assets,
-                    const Feedback& feedback, Fit fit) {
-  const std::filesystem::path file = Resolve(appearance.model, assets);
-  const std::string name = ToUtf8(file);
+LoadedBody LoadBody(const media::Appearance& appearance, const std::filesystem::path& assets,
+                    const io::Feedback& feedback, Fit fit) {
+  const std::filesystem::path file = io::Resolve(appearance.model, assets);
+  const std::string name = io::ToUtf8(file);
   LoadedBody body{ReadMd2(file)};
   if (body.model.triangles.empty()) {
-    throw Failure(name + ": has no triangles, so there would be nothing to see");
+    throw io::Failure(name + ": has no triangles, so there would be nothing to see");
   }
   body.clips = ChooseClips(body.model.clips, appearance.clips, name);
   body.hasDeathClip = !appearance.clips.death.empty() || UsualClip(body.model.clips, Action::Death);
@@ -78,7 +81,7 @@ LoadedBody LoadBody(const Appearance& appearance, const std::filesystem::path& a
   TurnRightSideOut(body.model, standing);
 
   if (!appearance.skin.text.empty()) {
-    body.skin = ReadImage(Resolve(appearance.skin, assets));
+    body.skin = ReadImage(io::Resolve(appearance.skin, assets));
   } else if (std::optional<Skin> skin = FindSkin(body.model, file, feedback)) {
     body.skin = std::move(skin->image);
   } else {
@@ -87,3 +90,5 @@ LoadedBody LoadBody(const Appearance& appearance, const std::filesystem::path& a
   }
   return body;
 }
+
+}  // namespace formats

@@ -8,10 +8,12 @@
 #include "media/image.h"
 #include "media/model.h"
 
+namespace formats {
+
 struct LoadedBody {
-  Model model;  // standing, it is 1 tall, with its feet at z = 0, centred, facing +x
-  Image skin;   // a plain one if the model has none
-  std::array<Clip, actionCount> clips;
+  media::Model model;  // standing, it is 1 tall, with its feet at z = 0, centred, facing +x
+  media::Image skin;   // a plain one if the model has none
+  std::array<Clip, media::actionCount> clips;
   bool hasDeathClip = false;  // if not, the death clip is a pose to topple or fade
 
   const Clip& ClipFor(Action action) const { return clips[static_cast<std::size_t>(action)]; }
@@ -20,5 +22,7 @@ struct LoadedBody {
 // AsMade keeps the file's own units and origin, as a held weapon needs.
 enum class Fit { Standing, AsMade };
 
-LoadedBody LoadBody(const Appearance& appearance, const std::filesystem::path& assets,
-                    const Feedback& feedback = {}, Fit fit = Fit::Standing);
+LoadedBody LoadBody(const media::Appearance& appearance, const std::filesystem::path& assets,
+                    const io::Feedback& feedback = {}, Fit fit = Fit::Standing);
+
+}  // namespace formats

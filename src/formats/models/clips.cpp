@@ -7,6 +7,8 @@
 #include "io/failure.h"
 #include "io/text.h"
 
+namespace formats {
+
 namespace {
 
 // The first frames of the clips of a standard player model, and its end.
@@ -24,7 +26,7 @@ struct FrameName {
 
 FrameName Parse(const std::string& raw) {
   constexpr std::string_view digits = "0123456789", separators = "_-. ";
-  const std::string name = Lower(raw);
+  const std::string name = io::Lower(raw);
   std::size_t numberAt = name.find_first_of(digits);
   const std::size_t after = name.find_first_not_of(digits, numberAt);
   const std::size_t second = name.find_first_not_of(separators, after);
@@ -92,10 +94,11 @@ std::vector<std::string_view> UsualNames(Action action) {
 Clip NamedClip(const std::vector<Clip>& clips, const std::string& name, const std::string& file) {
   std::vector<std::string> names;
   for (const Clip& clip : clips) {
-    if (clip.name == Lower(name)) return clip;
+    if (clip.name == io::Lower(name)) return clip;
     names.push_back(clip.name);
   }
-  throw Failure(file + ": has no clip " + Quoted(name) + "; " + Suggestion(name, names));
+  throw io::Failure(file + ": has no clip " + io::Quoted(name) + "; " +
+                    io::Suggestion(name, names));
 }
 
 }  // namespace
@@ -123,15 +126,18 @@ const Clip* UsualClip(const std::vector<Clip>& clips, Action action) {
   return nullptr;
 }
 
-std::array<Clip, actionCount> ChooseClips(const std::vector<Clip>& clips,
-                                          const Appearance::Clips& named, const std::string& file) {
+std::array<Clip, media::actionCount> ChooseClips(const std::vector<Clip>& clips,
+                                                 const media::Appearance::Clips& named,
+                                                 const std::string& file) {
   const std::array names{named.stand, named.run,    named.attack,
                          named.pain,  named.salute, named.death};
-  std::array<Clip, actionCount> chosen;
-  for (int i = 0; i < actionCount; ++i) {
+  std::array<Clip, media::actionCount> chosen;
+  for (int i = 0; i < media::actionCount; ++i) {
     const Clip* usual = UsualClip(clips, static_cast<Action>(i));
     const Clip& fallback = i == 0 ? clips.front() : chosen.front();
     chosen[i] = !names[i].empty() ? NamedClip(clips, names[i], file) : usual ? *usual : fallback;
   }
   return chosen;
 }
+
+}  // namespace formats

@@ -6,6 +6,8 @@
 #include "media/art.h"
 #include "media/model.h"
 
+namespace formats {
+
 inline constexpr std::array actionNames{"stand", "run", "attack", "pain", "salute", "death"};
 
 // "run1" to "run6" make the clip "run"; "pain201" starts "pain2".
@@ -16,5 +18,8 @@ const Clip* UsualClip(const std::vector<Clip>& clips, Action action);
 
 // For each action: the clip that the level names, or the usual one, or that for standing, or the
 // first. `file` is for messages.
-std::array<Clip, actionCount> ChooseClips(const std::vector<Clip>& clips,
-                                          const Appearance::Clips& named, const std::string& file);
+std::array<Clip, media::actionCount> ChooseClips(const std::vector<Clip>& clips,
+                                                 const media::Appearance::Clips& named,
+                                                 const std::string& file);
+
+}  // namespace formats

@@ -8,6 +8,8 @@
 #include "io/file_limits.h"
 #include "io/text.h"
 
+namespace formats {
+
 namespace {
 
 constexpr int headerSize = 68, md2Version = 8;
@@ -31,20 +33,20 @@ Md2Header ReadMd2Header(const Bytes& file) {
   CheckMd2Mark(file);
   file.Part(0, headerSize, "its header");
   const auto field = [&](int index) { return file.I32(4 * index); };
-  if (field(1) != md2Version) file.Fail("is MD2 version " + Shown(field(1)) + ", not 8");
+  if (field(1) != md2Version) file.Fail("is MD2 version " + io::NumberText(field(1)) + ", not 8");
   const Md2Header header{field(2), field(3),  field(4),  field(5),  field(6),  field(7), field(8),
                          field(9), field(10), field(11), field(12), field(13), field(14)};
 
   const auto check = [&](const std::string& what, std::int64_t count, int least, int most) {
     if (count >= least && count <= most) return;
-    file.Fail("its header counts " + std::to_string(count) + " " + what + ", and " + Shown(least) +
-              " to " + Shown(most) + " are allowed");
+    file.Fail("its header counts " + std::to_string(count) + " " + what + ", and " +
+              io::NumberText(least) + " to " + io::NumberText(most) + " are allowed");
   };
-  check("frames", header.frames, 1, mostModelFrames);
-  check("vertices", header.vertices, 0, mostModelVertices);
-  check("triangles", header.triangles, 0, mostModelTriangles);
-  check("texture coordinates", header.uvs, 0, 3 * mostModelTriangles);
-  check("skins", header.skins, 0, mostModelSkins);
+  check("frames", header.frames, 1, io::mostModelFrames);
+  check("vertices", header.vertices, 0, io::mostModelVertices);
+  check("triangles", header.triangles, 0, io::mostModelTriangles);
+  check("texture coordinates", header.uvs, 0, 3 * io::mostModelTriangles);
+  check("skins", header.skins, 0, io::mostModelSkins);
 
   const std::int64_t frameData = frameHeaderSize + header.vertices * vertexSize;
   if (header.frameSize < frameData)
@@ -60,7 +62,7 @@ Md2Header ReadMd2Header(const Bytes& file) {
 // A name ends at its first NUL, if it has one. What follows is junk.
 std::string Name(const Bytes& file, std::int64_t at, int size) {
   const std::string_view field = file.Part(at, size, "a name");
-  return ValidUtf8(field.substr(0, field.find('\0')));
+  return io::ValidUtf8(field.substr(0, field.find('\0')));
 }
 
 std::vector<glm::vec3> ReadFrame(const Bytes& file, const Md2Header& header, int frame) {
@@ -69,7 +71,7 @@ std::vector<glm::vec3> ReadFrame(const Bytes& file, const Md2Header& header, int
   for (int axis = 0; axis < 3 && header.vertices > 0; ++axis) {
     const float scale = file.F32(at + 4 * axis), origin = file.F32(at + 12 + 4 * axis);
     if (!(std::abs(scale) < largestCoordinate && std::abs(origin) < largestCoordinate)) {
-      file.Fail("is damaged: frame " + Shown(frame) + " has no usable scale or origin");
+      file.Fail("is damaged: frame " + io::NumberText(frame) + " has no usable scale or origin");
     }
     for (int v = 0; v < header.vertices; ++v) {
       const int step = file.U8(at + frameHeaderSize + v * vertexSize + axis);
@@ -89,16 +91,16 @@ glm::vec2 ReadUv(const Bytes& file, const Md2Header& header, int index) {
                    header.skinHeight > 0 ? header.skinHeight : usualSkinSide);
 }
 
-Model::Triangle ReadTriangle(const Bytes& file, const Md2Header& header, int index) {
-  Model::Triangle triangle{};
+media::Model::Triangle ReadTriangle(const Bytes& file, const Md2Header& header, int index) {
+  media::Model::Triangle triangle{};
   for (int corner = 0; corner < 3; ++corner) {
     // The file's corners go clockwise.
     const std::int64_t at = header.trianglesAt + index * triangleSize + 2 * (2 - corner);
     triangle.vertex[corner] = file.U16(at);
     triangle.uv[corner] = ReadUv(file, header, file.U16(at + 6));
     if (triangle.vertex[corner] >= header.vertices) {
-      file.Fail("is damaged: triangle " + Shown(index) + " uses vertex " +
-                Shown(triangle.vertex[corner]) + " of " + std::to_string(header.vertices));
+      file.Fail("is damaged: triangle " + io::NumberText(index) + " uses vertex " +
+                io::NumberText(triangle.vertex[corner]) + " of " + std::to_string(header.vertices));
     }
   }
   return triangle;
@@ -106,10 +108,10 @@ Model::Triangle ReadTriangle(const Bytes& file, const Md2Header& header, int ind
 
 }  // namespace
 
-Model DecodeMd2(std::string_view bytes, const std::string& name) {
+media::Model DecodeMd2(std::string_view bytes, const std::string& name) {
   const Bytes file{bytes, name};
   const Md2Header header = ReadMd2Header(file);
-  Model model;
+  media::Model model;
   for (int i = 0; i < header.skins; ++i) {
     model.skinNames.push_back(Name(file, header.skinsAt + i * skinNameSize, skinNameSize));
   }
@@ -125,7 +127,9 @@ Model DecodeMd2(std::string_view bytes, const std::string& name) {
   return model;
 }
 
-Model ReadMd2(const std::filesystem::path& file) {
-  CheckMd2Mark({ReadStart(file, 4), ToUtf8(file)});
-  return DecodeMd2(ReadFile(file, largestModelFile), ToUtf8(file));
+media::Model ReadMd2(const std::filesystem::path& file) {
+  CheckMd2Mark({io::ReadStart(file, 4), io::ToUtf8(file)});
+  return DecodeMd2(io::ReadFile(file, io::largestModelFile), io::ToUtf8(file));
 }
+
+}  // namespace formats

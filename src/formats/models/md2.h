@@ -6,8 +6,12 @@
 
 #include "media/model.h"
 
+namespace formats {
+
 // In the file's own coordinates, with at least one frame.
-Model ReadMd2(const std::filesystem::path& file);
+media::Model ReadMd2(const std::filesystem::path& file);
 
 // The same from memory. `name` is for messages.
-Model DecodeMd2(std::string_view bytes, const std::string& name);
+media::Model DecodeMd2(std::string_view bytes, const std::string& name);
+
+}  // namespace formats

@@ -8,12 +8,14 @@
 #include "io/files.h"
 #include "io/text.h"
 
+namespace formats {
+
 namespace fs = std::filesystem;
 
 namespace {
 
 std::string Stem(const std::string& name) { return name.substr(0, name.rfind('.')); }
-std::string LowerName(const fs::path& file) { return Lower(ToUtf8(file.filename())); }
+std::string LowerName(const fs::path& file) { return io::Lower(io::ToUtf8(file.filename())); }
 
 // Player models come with a portrait for each skin, such as "grunt_i.pcx".
 bool IsIcon(const std::string& stem) {
@@ -22,12 +24,13 @@ bool IsIcon(const std::string& stem) {
 }
 
 // How sure a guess is, for a picture that nothing names. Lower is likelier.
-int Doubt(const fs::path& picture, const fs::path& modelFile, const std::vector<fs::path>& files) {
+int SkinRank(const fs::path& picture, const fs::path& modelFile,
+             const std::vector<fs::path>& files) {
   const std::string stem = Stem(LowerName(picture));
   const auto has = [&](std::string_view part) { return stem.find(part) != std::string::npos; };
   const auto lies = [&](const std::string& wanted, bool isModel) {
     return std::ranges::any_of(files, [&](const fs::path& file) {
-      return (Extension(file) == ".md2") == isModel && Stem(LowerName(file)) == wanted;
+      return (io::Extension(file) == ".md2") == isModel && Stem(LowerName(file)) == wanted;
     });
   };
   if (has("preview") || has("screen") || has("shot") || has("_norm") || has("bump") || has("_glow"))
@@ -41,33 +44,35 @@ int Doubt(const fs::path& picture, const fs::path& modelFile, const std::vector<
 
 }  // namespace
 
-std::optional<Skin> FindSkin(const Model& model, const fs::path& modelFile,
-                             const Feedback& feedback) {
+std::optional<Skin> FindSkin(const media::Model& model, const fs::path& modelFile,
+                             const io::Feedback& feedback) {
   std::vector<std::string> wanted;
   for (const std::string& name : model.skinNames) {
-    wanted.push_back(Lower(name.substr(name.find_last_of("/\\:") + 1)));
+    wanted.push_back(io::Lower(name.substr(name.find_last_of("/\\:") + 1)));
   }
   wanted.insert(wanted.end(), {LowerName(modelFile), "skin"});
 
   // Sorted by the name that they match, and then by the extension, the doubt and the larger size.
   std::vector<std::tuple<std::ptrdiff_t, int, std::intmax_t, fs::path>> candidates;
-  const std::vector<fs::path> files = FilesIn(modelFile.parent_path());
+  const std::vector<fs::path> files = io::FilesIn(modelFile.parent_path());
   for (const fs::path& file : files) {
     const std::string name = LowerName(file);
     const auto match = std::ranges::find(wanted, Stem(name), Stem);
     if (!IsPicture(file) || (match == wanted.end() && IsIcon(Stem(name)))) continue;
-    const int doubt = match == wanted.end() ? Doubt(file, modelFile, files) : *match != name;
+    const int skinRank = match == wanted.end() ? SkinRank(file, modelFile, files) : *match != name;
     std::error_code error;
     const auto size = static_cast<std::intmax_t>(fs::file_size(file, error));
-    candidates.emplace_back(match - wanted.begin(), doubt, -size, file);
+    candidates.emplace_back(match - wanted.begin(), skinRank, -size, file);
   }
   std::ranges::sort(candidates);
-  for (const auto& [rank, doubt, size, file] : candidates) {
+  for (const auto& [rank, skinRank, size, file] : candidates) {
     try {
       return Skin{file, ReadImage(file)};
-    } catch (const Failure& failure) {
+    } catch (const io::Failure& failure) {
       feedback.notice(std::string(failure.what()) + "; it is not used as a skin");
     }
   }
   return std::nullopt;
 }
+
+}  // namespace formats

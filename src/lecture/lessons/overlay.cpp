@@ -1,5 +1,7 @@
 #include "lecture/lessons/overlay.h"
 
+namespace lecture {
+
 Shot& Subject::SplitRight(Shot& shot, double share) {
   Shot& part = shots.emplace_back(shot);
   part.area = shot.area.CutRight(shot.area.size.x * share - gutter / 2);
@@ -28,7 +30,7 @@ Vec3 ModelToWorld(Vec3 vertex, const Figure& figure) {
   return figure.feet + Vec3(flat, vertex.z) * figure.height;
 }
 
-void DrawFrustum(Sketch& sketch, const View& eye, double depth) {
+void DrawFrustum(Sketch& sketch, const render::View& eye, double depth) {
   const Camera& camera = eye.camera;
   const BillBoard::Axes axes = BillBoard::Facing(camera);
   const Vec3 centre = camera.eye + Unit(camera.lookAt - camera.eye) * depth;
@@ -40,3 +42,5 @@ void DrawFrustum(Sketch& sketch, const View& eye, double depth) {
     sketch.Line(camera.eye, corner, Ink::ice, 2);
   sketch.Line(corners, Ink::ice, 2);
 }
+
+}  // namespace lecture

@@ -11,6 +11,8 @@
 #include "lecture/stepping/stepper.h"
 #include "render/actors/styled_figure.h"
 
+namespace lecture {
+
 // One part of the picture.
 struct Shot {
   Area area;
@@ -19,10 +21,10 @@ struct Shot {
   bool outside = true;  // or else through the avatar's eyes
   bool frustum = true;  // from outside, the avatar's is shown
   std::string title;
-  DebugView debug;
-  std::optional<StyledFigure> standIn;  // drawn in place of the enemies
+  render::DebugView debug;
+  std::optional<render::StyledFigure> standIn;  // drawn in place of the enemies
   std::function<void(Sketch&)> draw;
-  Stats stats;  // once it is drawn
+  render::Stats stats;  // once it is drawn
 };
 
 // What the class is looking at in this frame.
@@ -31,7 +33,7 @@ struct Subject {
   const Timeline& timeline;
   const World& world;
   Id selected;
-  View eye;  // the avatar's
+  render::View eye;  // the avatar's
   std::deque<Shot> shots;
 
   // A copy of a shot, which takes the right or the lower part of its area.
@@ -57,7 +59,7 @@ class Overlay {
 
 // What an overlay is made from.
 struct Setting {
-  const Definition& level;
+  const level::Definition& level;
   const std::filesystem::path& assets;
 };
 
@@ -74,4 +76,6 @@ std::unique_ptr<Overlay> BillboardOverlay(const Setting& setting);
 // A point of a fitted model, as a figure places it in the world.
 Vec3 ModelToWorld(Vec3 vertex, const Figure& figure);
 
-void DrawFrustum(Sketch& sketch, const View& eye, double depth);
+void DrawFrustum(Sketch& sketch, const render::View& eye, double depth);
+
+}  // namespace lecture

@@ -5,6 +5,8 @@
 #include "lecture/explain.h"
 #include "lecture/lessons/overlay.h"
 
+namespace lecture {
+
 namespace {
 
 class BillboardLesson : public Overlay {
@@ -86,3 +88,5 @@ class BillboardLesson : public Overlay {
 std::unique_ptr<Overlay> BillboardOverlay(const Setting& /*setting*/) {
   return std::make_unique<BillboardLesson>();
 }
+
+}  // namespace lecture

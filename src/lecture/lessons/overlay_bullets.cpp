@@ -4,6 +4,8 @@
 #include "lecture/explain.h"
 #include "lecture/lessons/overlay.h"
 
+namespace lecture {
+
 namespace {
 
 // The whole flight of the timeline's first bullet under some rules, by the real ticks.
@@ -174,3 +176,5 @@ std::unique_ptr<Overlay> BallisticsOverlay(const Setting& /*setting*/) {
 std::unique_ptr<Overlay> TunnellingOverlay(const Setting& /*setting*/) {
   return std::make_unique<TunnellingLesson>();
 }
+
+}  // namespace lecture

@@ -3,6 +3,8 @@
 #include "lecture/explain.h"
 #include "lecture/lessons/overlay.h"
 
+namespace lecture {
+
 namespace {
 
 class CameraLesson : public Overlay {
@@ -25,7 +27,7 @@ class CameraLesson : public Overlay {
       depth.title = "Depth buffer";
       depth.debug.depthBuffer = true;
     }
-    subject.eye = View(own.camera, subject.board.ViewportOf(own.area));
+    subject.eye = render::View(own.camera, subject.board.ViewportOf(own.area));
   }
 
   void Draw(const Subject& subject, Sketch& sketch) override {
@@ -44,7 +46,7 @@ class CameraLesson : public Overlay {
   }
 
   void Fill(const Subject& subject, Panel& panel) override {
-    const View& eye = subject.eye;
+    const render::View& eye = subject.eye;
     panel.Value("eye", Fixed(eye.camera.eye, 2));
     panel.Value("look-at", Fixed(eye.camera.lookAt, 2), Ink::ember);
     panel.Value("up", Fixed(eye.camera.up, 2), leafInk);
@@ -73,9 +75,9 @@ class CameraLesson : public Overlay {
   void Follow(const Enemy* enemy) {
     inWorld_.reset();
     if (enemy == nullptr) return;
-    const Appearance* wanted = &art_.kinds.find(enemy->name)->second;
+    const media::Appearance* wanted = &art_.kinds.find(enemy->name)->second;
     if (std::exchange(appearance_, wanted) != wanted) {
-      body_ = LoadBody(*appearance_, assets_);
+      body_ = formats::LoadBody(*appearance_, assets_);
       const auto& standing = body_.model.frames[body_.ClipFor(Action::Stand).first];
       const auto top = std::ranges::max_element(standing, {}, [](glm::vec3 v) { return v.z; });
       vertex_ = top - standing.begin();
@@ -86,10 +88,10 @@ class CameraLesson : public Overlay {
     inWorld_ = ModelToWorld(inModel_, {nullptr, enemy->position, enemy->height, enemy->yaw});
   }
 
-  Art art_;
+  media::Art art_;
   std::filesystem::path assets_;
-  const Appearance* appearance_ = nullptr;
-  LoadedBody body_;
+  const media::Appearance* appearance_ = nullptr;
+  formats::LoadedBody body_;
   std::ptrdiff_t vertex_ = 0;
   Vec3 inModel_{0};
   std::optional<Vec3> inWorld_;
@@ -101,3 +103,5 @@ class CameraLesson : public Overlay {
 std::unique_ptr<Overlay> CameraOverlay(const Setting& setting) {
   return std::make_unique<CameraLesson>(setting);
 }
+
+}  // namespace lecture

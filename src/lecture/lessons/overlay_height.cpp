@@ -2,6 +2,8 @@
 #include "lecture/explain.h"
 #include "lecture/lessons/overlay.h"
 
+namespace lecture {
+
 namespace {
 
 // The cell under a place. Corners are named by their offsets: h10 is east of h00.
@@ -111,3 +113,5 @@ class HeightLesson : public Overlay {
 std::unique_ptr<Overlay> HeightOverlay(const Setting& setting) {
   return std::make_unique<HeightLesson>(setting.level.scene.camera.target);
 }
+
+}  // namespace lecture

@@ -3,12 +3,14 @@
 #include "lecture/lessons/overlay.h"
 #include "render/gl/gl.h"
 
+namespace lecture {
+
 namespace {
 
 // No larger than a projector can show, and with its highest sample white.
-Image GreyPicture(const HeightMap& map) {
+media::Image GreyPicture(const HeightMap& map) {
   constexpr int largestSide = 512;
-  Image image{std::min(map.width, largestSide), std::min(map.height, largestSide)};
+  media::Image image{std::min(map.width, largestSide), std::min(map.height, largestSide)};
   const int highest = std::max<int>(std::ranges::max(map.samples), 1);
   for (int y = 0; y < image.height; ++y) {
     const auto* row =
@@ -48,19 +50,19 @@ class TerrainLesson : public Overlay {
     panel.Switch("Colour map", switches_.colourMap);
     panel.Switch("Detail map", switches_.detailMap);
     const glm::ivec2 cells = subject.world.ground->cells;
-    const Stats& stats = subject.shots.front().stats;
+    const render::Stats& stats = subject.shots.front().stats;
     panel.Value("samples", std::to_string(cells.x + 1) + " × " + std::to_string(cells.y + 1));
-    panel.Value("two triangles a cell", Grouped(2LL * cells.x * cells.y));
-    panel.Value("triangles drawn", Grouped(stats.triangles), Ink::ember);
-    panel.Value("chunks drawn", Grouped(stats.chunks), Ink::ember);
+    panel.Value("two triangles a cell", ui::Grouped(2LL * cells.x * cells.y));
+    panel.Value("triangles drawn", ui::Grouped(stats.triangles), Ink::ember);
+    panel.Value("chunks drawn", ui::Grouped(stats.chunks), Ink::ember);
   }
 
  private:
   static void DrawLegend(Board& board, Area row) {
     row.CutLeft(board.Text(row.At(0, 0.5), "fine") + 8);
     row.CutRight(board.Text(row.At(1, 0.5), "coarse", {.align = Align::Right}) + 8);
-    const double width = row.size.x / lodColours.size();
-    for (int level = 0; const unsigned colour : lodColours) {
+    const double width = row.size.x / render::lodColours.size();
+    for (int level = 0; const unsigned colour : render::lodColours) {
       board.Tag(row.CutLeft(width), std::to_string(level++), Ink::night, Ink{colour});
     }
   }
@@ -77,9 +79,9 @@ class TerrainLesson : public Overlay {
     board.Disc(avatar, 5, Ink::ice);
   }
 
-  Texture grey_;
-  DebugView switches_;
-  View culling_;
+  render::Texture grey_;
+  render::DebugView switches_;
+  render::View culling_;
   bool frozen_ = false;
 };
 
@@ -122,3 +124,5 @@ std::unique_ptr<Overlay> SkyOverlay(const Setting& setting) {
   return std::make_unique<SkyLesson>(
       std::max(setting.level.scene.camera.distance * shareOfDistance, smallest));
 }
+
+}  // namespace lecture

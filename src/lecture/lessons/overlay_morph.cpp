@@ -5,10 +5,12 @@
 #include "lecture/explain.h"
 #include "lecture/lessons/overlay.h"
 
+namespace lecture {
+
 namespace {
 
-constexpr std::array<std::string_view, actionCount> actionNames = {"stand", "run",    "attack",
-                                                                   "pain",  "salute", "death"};
+constexpr std::array<std::string_view, media::actionCount> actionNames = {
+    "stand", "run", "attack", "pain", "salute", "death"};
 
 class MorphLesson : public Overlay {
  public:
@@ -19,8 +21,9 @@ class MorphLesson : public Overlay {
     const Enemy* enemy = subject.ChosenEnemy();
     figure_.reset();
     if (enemy == nullptr) return;
-    const Appearance* wanted = &art_.kinds.find(enemy->name)->second;
-    if (std::exchange(appearance_, wanted) != wanted) body_ = LoadBody(*appearance_, assets_);
+    const media::Appearance* wanted = &art_.kinds.find(enemy->name)->second;
+    if (std::exchange(appearance_, wanted) != wanted)
+      body_ = formats::LoadBody(*appearance_, assets_);
 
     // The clip plays slowly with the game's clock, so that play, step and rewind all work on it.
     constexpr double keyframesPerSecond = 3;
@@ -30,7 +33,8 @@ class MorphLesson : public Overlay {
     frame_ -= count * std::floor(frame_ / count);
 
     const Pose pose{action_, frame_ / std::max(action_ == Action::Death ? count - 1 : count, 1.0)};
-    figure_ = StyledFigure{{enemy, enemy->position, enemy->height, enemy->yaw, pose}, appearance_};
+    figure_ = render::StyledFigure{{enemy, enemy->position, enemy->height, enemy->yaw, pose},
+                                   appearance_};
     keys_ = PickKeyframes(body_.ClipFor(action_), pose);
     if (!interpolate_) keys_.blend = 0;
     main.standIn = figure_;
@@ -74,7 +78,7 @@ class MorphLesson : public Overlay {
     panel.Value("blended", Fixed(mix(from, to, keys_.blend), 2), Ink::ember);
     panel.Value("vertex in " + std::to_string(keys_.to), Fixed(to, 2), roseInk);
     panel.Heading("Clips and their keyframes");
-    for (int index = 0; index < actionCount; ++index) {
+    for (int index = 0; index < media::actionCount; ++index) {
       const Clip& clip = body_.clips[index];
       const std::string range =
           std::to_string(clip.first) + "–" + std::to_string(clip.first + clip.count - 1);
@@ -86,7 +90,7 @@ class MorphLesson : public Overlay {
 
  private:
   void DrawGhost(Sketch& sketch, int keyframe, Vec3 offset, Ink ink) const {
-    for (const Model::Triangle& triangle : body_.model.triangles) {
+    for (const media::Model::Triangle& triangle : body_.model.triangles) {
       std::array<Vec3, 4> edge;
       for (int n = 0; n < 4; ++n) {
         edge[n] =
@@ -97,11 +101,11 @@ class MorphLesson : public Overlay {
     }
   }
 
-  Art art_;
+  media::Art art_;
   std::filesystem::path assets_;
-  const Appearance* appearance_ = nullptr;
-  LoadedBody body_;
-  std::optional<StyledFigure> figure_;
+  const media::Appearance* appearance_ = nullptr;
+  formats::LoadedBody body_;
+  std::optional<render::StyledFigure> figure_;
   Keyframes keys_{};
   std::size_t vertex_ = 0;
   Action action_ = Action::Run;
@@ -115,3 +119,5 @@ class MorphLesson : public Overlay {
 std::unique_ptr<Overlay> MorphOverlay(const Setting& setting) {
   return std::make_unique<MorphLesson>(setting);
 }
+
+}  // namespace lecture

@@ -6,6 +6,8 @@
 #include "lecture/explain.h"
 #include "lecture/lessons/overlay.h"
 
+namespace lecture {
+
 namespace {
 
 // The values that a table compares one sense with.
@@ -138,14 +140,14 @@ class StateLesson : public Overlay {
     };
     const std::set<double> rings = ThresholdsOf("dist", table, rules);
     std::set<double> wedges = ThresholdsOf("angle", table, rules);
-    if (wedges.empty()) wedges = {gazeAngle(rules)};
+    if (wedges.empty()) wedges = {campaign::gazeAngle(rules)};
     const double reach = rings.empty() ? rules.safeDist : *rings.rbegin();
 
     for (const double dist : rings) {
       std::vector<Vec3> ring;
       for (int bearing = 0; bearing <= 360; bearing += 5) ring.push_back(at(bearing, dist));
       sketch.Line(ring, Ink::bone, 2);
-      sketch.Label(at(yaw - 125, dist), "dist " + Shown(dist), Ink::bone, {1, 0.5});
+      sketch.Label(at(yaw - 125, dist), "dist " + io::NumberText(dist), Ink::bone, {1, 0.5});
     }
     for (const double angle : wedges) {
       constexpr double slices = 8;
@@ -158,7 +160,7 @@ class StateLesson : public Overlay {
       }
       for (const double side : {-angle, angle})
         sketch.Line(avatar, at(yaw + side, reach), Ink::ice, 2);
-      sketch.Label(at(yaw - angle, reach * 0.85), Shown(angle) + "°", Ink::ice, {1, 0});
+      sketch.Label(at(yaw - angle, reach * 0.85), io::NumberText(angle) + "°", Ink::ice, {1, 0});
     }
     sketch.Arrow(avatar, at(yaw, reach / 3), Ink::ice);
   }
@@ -169,3 +171,5 @@ class StateLesson : public Overlay {
 std::unique_ptr<Overlay> StateOverlay(const Setting& /*setting*/) {
   return std::make_unique<StateLesson>();
 }
+
+}  // namespace lecture

@@ -5,19 +5,21 @@
 #include "lecture/explain.h"
 #include "lecture/shortcuts.h"
 
+namespace lecture {
+
 namespace {
 
 constexpr double statusWidth = 150;
 
 struct Hint {
-  std::vector<Key> keys;
+  std::vector<platform::Key> keys;
   std::string_view text;
 };
 
 // Returns its width.
 double DrawHint(const Desk& desk, Vec2 left, const Hint& hint) {
   double width = 0;
-  for (const Key key : hint.keys)
+  for (const platform::Key key : hint.keys)
     width += desk.board.KeyCap(left + Vec2(width, 0), desk.keyLabel(key)) + 3;
   return width + 3 + desk.board.Text(left + Vec2(width + 3, 0), hint.text);
 }
@@ -58,7 +60,7 @@ void DrawLoop(Board& board, Area area, Transport& transport, double drawSeconds)
   const Area status = area.CutLeft(statusWidth).Inset({8, 0});
   const std::string speed =
       transport.Slowness() == 1 ? "" : "  1/" + std::to_string(transport.Slowness());
-  board.Text(status.At(0, 0.28), "tick " + Grouped(moment.after.tick), {.room = status.size.x});
+  board.Text(status.At(0, 0.28), "tick " + ui::Grouped(moment.after.tick), {.room = status.size.x});
   board.Text(status.At(0, 0.7), (transport.paused ? "paused" : "playing") + speed,
              {.ink = Ink::ember});
 
@@ -106,7 +108,7 @@ void UseTimeline(const Desk& desk, Area area, Transport& transport) {
   const double span = std::max(timeline.End(), shortestSpan);
   const Vec2 grabbed =
       board.FromPixels({ImGui::GetIO().MouseClickedPos[0].x, ImGui::GetIO().MouseClickedPos[0].y});
-  if (desk.input.Held(Key::MouseLeft) && area.Contains(grabbed)) {
+  if (desk.input.Held(platform::Key::MouseLeft) && area.Contains(grabbed)) {
     const auto tick =
         static_cast<int>(std::lround((desk.Pointer().x - track.corner.x) / track.size.x * span));
     if (tick != timeline.Now().tick) transport.Seek(tick);
@@ -190,7 +192,7 @@ void DrawAllKeys(const Desk& desk, Area area) {
                         {{S::start, S::end}, "the timeline's start, end"},
                         {{S::reset}, "reset the scene"},
                         {{S::scenes.front(), S::scenes.back()}, "the digits choose a scene"},
-                        {{lectureKey, pauseKey}, "leave, back to the game"},
+                        {{profile::lectureKey, profile::pauseKey}, "leave, back to the game"},
                         {{S::page}, "panel: scene, objects, rules"},
                         {{S::switches.begin(), S::switches.end()}, "the panel's switches"},
                         {{S::select}, "select the next object"},
@@ -198,7 +200,7 @@ void DrawAllKeys(const Desk& desk, Area area) {
                         {{S::codeSize}, "code: normal, large, hidden"},
                         {{S::shaders}, "reload the shaders"},
                         {{S::view}, "the avatar's view, or from outside"},
-                        {{fullScreenKey}, "full screen"},
+                        {{profile::fullScreenKey}, "full screen"},
                         {{}, "The game's own keys steer the avatar."},
                         {{}, "Left button: select, pan, drag the probe."},
                         {{}, "Right button: turn the camera. Wheel: zoom."},
@@ -213,3 +215,5 @@ void DrawAllKeys(const Desk& desk, Area area) {
     DrawHint(desk, area.At(0.5 * column, (row + 0.5) / rows), hint);
   }
 }
+
+}  // namespace lecture

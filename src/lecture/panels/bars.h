@@ -3,6 +3,8 @@
 #include "lecture/panels/panel.h"
 #include "lecture/stepping/transport.h"
 
+namespace lecture {
+
 void DrawCaption(Board& board, Area area, std::string_view name, std::string_view caption);
 
 // The loop as a diagram, with the place where the stepper stands and each phase's time.
@@ -16,3 +18,5 @@ void DrawNews(Board& board, Area picture, Transport& transport);
 
 void DrawKeyHints(const Desk& desk, Area area);
 void DrawAllKeys(const Desk& desk, Area area);
+
+}  // namespace lecture

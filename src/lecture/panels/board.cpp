@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdint>
 
+namespace lecture {
+
 static ImDrawList& Backdrop() { return *ImGui::GetBackgroundDrawList(); }
 
 static ImU32 ColourOf(Ink ink) {
@@ -101,8 +103,10 @@ void Board::PushClip(Area area) {
 
 void Board::PopClip() { Backdrop().PopClipRect(); }
 
-Viewport Board::ViewportOf(Area area) const {
+render::Viewport Board::ViewportOf(Area area) const {
   const glm::ivec2 low(round(Vec2(area.corner.x, Size().y - area.End().y) * unit));
   const glm::ivec2 size(max(round(area.size * unit), 1.0));
   return {low.x, low.y, size.x, size.y};
 }
+
+}  // namespace lecture

@@ -5,6 +5,13 @@
 #include "render/view.h"
 #include "ui/toolkit/pen.h"
 
+namespace lecture {
+
+using ui::Align;
+using ui::Face;
+using ui::Ink;
+using ui::Type;
+
 struct Area {
   Vec2 corner{0}, size{0};
 
@@ -24,9 +31,9 @@ inline constexpr Ink slateInk{0x272040}, lineInk{0x4d4468};
 inline constexpr Ink roseInk{0xff8f9c}, leafInk{0xb4e878};
 inline constexpr double rowHeight = 23, gutter = 4;
 
-class Board : public Pen {
+class Board : public ui::Pen {
  public:
-  explicit Board(const Gui& gui) : Pen(gui), unit(gui.Unit()) {}
+  explicit Board(const ui::Gui& gui) : ui::Pen(gui), unit(gui.Unit()) {}
 
   void Box(Area area, Ink ink);
   void Disc(Vec2 centre, double radius, Ink ink);
@@ -46,7 +53,9 @@ class Board : public Pen {
   void PopClip();
 
   ImVec2 ToPixels(Vec2 points) const;
-  Viewport ViewportOf(Area area) const;
+  render::Viewport ViewportOf(Area area) const;
 
   const double unit;
 };
+
+}  // namespace lecture

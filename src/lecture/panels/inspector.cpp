@@ -2,6 +2,8 @@
 
 #include "lecture/explain.h"
 
+namespace lecture {
+
 void ListObjects(Panel& panel, const Moment& moment, Id& selected, bool reveal) {
   const World& world = moment.after;
   std::vector<std::pair<const GameObject*, std::string_view>> rows;
@@ -67,7 +69,7 @@ void ListFields(Panel& panel, const Moment& moment, Id selected) {
   }
 }
 
-void EditRule(Panel& panel, Transport& transport, const Tunable& tunable) {
+void EditRule(Panel& panel, Transport& transport, const campaign::Tunable& tunable) {
   double value = tunable.Get(transport.timeline.NextRules());
   if (tunable.member == &Rules::swept) {
     bool swept = value != 0;
@@ -80,3 +82,5 @@ void EditRule(Panel& panel, Transport& transport, const Tunable& tunable) {
   if (panel.Slider(tunable.name, value, tunable.low, tunable.high, curve))
     transport.Change(tunable, value);
 }
+
+}  // namespace lecture

@@ -3,6 +3,8 @@
 #include "lecture/panels/panel.h"
 #include "lecture/stepping/transport.h"
 
+namespace lecture {
+
 // With `reveal`, the list scrolls to the selected object.
 void ListObjects(Panel& panel, const Moment& moment, Id& selected, bool reveal);
 
@@ -10,4 +12,6 @@ void ListObjects(Panel& panel, const Moment& moment, Id& selected, bool reveal);
 void ListFields(Panel& panel, const Moment& moment, Id selected);
 
 // A slider or a switch, which records its changes.
-void EditRule(Panel& panel, Transport& transport, const Tunable& tunable);
+void EditRule(Panel& panel, Transport& transport, const campaign::Tunable& tunable);
+
+}  // namespace lecture

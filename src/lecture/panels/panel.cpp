@@ -6,6 +6,8 @@
 #include "io/text.h"
 #include "lecture/shortcuts.h"
 
+namespace lecture {
+
 Panel::Panel(const Desk& desk, const char* name, Area area) : board(desk.board), desk_(desk) {
   board.Box(area, slateInk);
   board.PushClip(area);
@@ -72,7 +74,7 @@ bool Panel::Switch(std::string_view label, bool& on) {
   Area row = Row(rowHeight + 4);
   bool flipped = ImGui::IsItemClicked();
   if (switches_ < std::ssize(Shortcut::switches)) {
-    const Key key = Shortcut::switches[switches_++];
+    const platform::Key key = Shortcut::switches[switches_++];
     flipped |= desk_.input.Pressed(key);
     row.CutLeft(board.KeyCap(row.At(0, 0.5), desk_.keyLabel(key)) + 8);
   }
@@ -101,7 +103,9 @@ bool Panel::Slider(std::string_view label, double& value, double low, double hig
   board.Text(name.At(0, 0.5), label, {.room = name.size.x - 4});
   board.Meter(track.corner, track.size, share, Ink::ember);
   board.Disc(track.At(share, 0.5), 7, Ink::bone);
-  board.Text(number.At(1, 0.5), Shown(value),
+  board.Text(number.At(1, 0.5), io::NumberText(value),
              {Face::Mono, Ink::bone, Align::Right, 1, number.size.x - 4});
   return value != before;
 }
+
+}  // namespace lecture

@@ -4,15 +4,17 @@
 
 #include "lecture/panels/board.h"
 
+namespace lecture {
+
 // What every part of the lecture's screen needs in one frame.
 struct Desk {
   Board& board;
-  const Input& input;
-  const std::function<std::string(Key)>& keyLabel;
+  const platform::Input& input;
+  const std::function<std::string(platform::Key)>& keyLabel;
 
   Vec2 Pointer() const { return board.FromPixels(input.pointer); }
   bool Clicked(Area area) const {
-    return input.Pressed(Key::MouseLeft) && area.Contains(Pointer());
+    return input.Pressed(platform::Key::MouseLeft) && area.Contains(Pointer());
   }
 };
 
@@ -44,3 +46,5 @@ class Panel {
   Area last_;
   int rows_ = 0, switches_ = 0;
 };
+
+}  // namespace lecture

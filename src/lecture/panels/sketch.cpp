@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-Sketch::Sketch(Board& onBoard, const View& ofView, Area inArea)
+namespace lecture {
+
+Sketch::Sketch(Board& onBoard, const render::View& ofView, Area inArea)
     : board(onBoard), view(ofView), area(inArea) {
   board.PushClip(area);
 }
@@ -15,28 +17,29 @@ Sketch::~Sketch() {
 
 std::optional<Vec2> Sketch::Project(Vec3 point) const {
   const Vec4 clip = view.viewProjection * Vec4(point, 1);
-  if (!(clip.w > View::nearPlane / 2)) return std::nullopt;
+  if (!(clip.w > render::View::nearPlane / 2)) return std::nullopt;
   return area.At(0.5 + clip.x / clip.w / 2, 0.5 - clip.y / clip.w / 2);
 }
 
 double Sketch::RadiusOf(const Sphere& sphere) const {
   return sphere.radius * view.FocalLength() / board.unit /
-         std::max(Depth(sphere.centre), View::nearPlane);
+         std::max(Depth(sphere.centre), render::View::nearPlane);
 }
 
 Ray Sketch::RayThrough(Vec2 place) const {
   const BillBoard::Axes axes = BillBoard::Facing(view.camera);
   const Vec2 offset = (place - area.At(0.5, 0.5)) * board.unit / view.FocalLength();
   const Vec3 ahead = Unit(view.camera.lookAt - view.camera.eye);
-  return {view.camera.eye, (ahead + axes.right * offset.x - axes.up * offset.y) * View::farPlane};
+  return {view.camera.eye,
+          (ahead + axes.right * offset.x - axes.up * offset.y) * render::View::farPlane};
 }
 
 void Sketch::Line(std::span<const Vec3> points, Ink ink, double width) {
   std::vector<Vec2> run;
   for (std::size_t n = 0; n < points.size(); ++n) {
     // Where the line crosses the near plane, one run ends or the next begins.
-    const double depth = Depth(points[n]) - View::nearPlane;
-    const double last = n == 0 ? depth : Depth(points[n - 1]) - View::nearPlane;
+    const double depth = Depth(points[n]) - render::View::nearPlane;
+    const double last = n == 0 ? depth : Depth(points[n - 1]) - render::View::nearPlane;
     if ((depth > 0) != (last > 0)) {
       run.push_back(
           Project(mix(points[n - 1], points[n], last / (last - depth))).value_or(Vec2(0)));
@@ -90,3 +93,5 @@ void Sketch::Label(Vec3 point, std::string text, Ink ink, Vec2 side) {
     if (std::ranges::none_of(labels_, covers)) return Label(plate, std::move(text), ink);
   }
 }
+
+}  // namespace lecture

@@ -7,9 +7,11 @@
 #include "lecture/panels/board.h"
 #include "render/view.h"
 
+namespace lecture {
+
 class Sketch {
  public:
-  Sketch(Board& onBoard, const View& ofView, Area inArea);
+  Sketch(Board& onBoard, const render::View& ofView, Area inArea);
   ~Sketch();  // draws the labels, above all lines
   Sketch(const Sketch&) = delete;
   Sketch& operator=(const Sketch&) = delete;
@@ -30,7 +32,7 @@ class Sketch {
   void Label(Area plate, std::string text, Ink ink);
 
   Board& board;
-  const View view;
+  const render::View view;
   const Area area;
 
  private:
@@ -44,3 +46,5 @@ class Sketch {
 
   std::vector<Placed> labels_;
 };
+
+}  // namespace lecture

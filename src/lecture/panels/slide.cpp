@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
+namespace lecture {
+
 constexpr double slideTitle = 28, slideMargin = 8, codePitch = 18.5;
 constexpr double blankShare = 0.35;  // of a line's height
 
@@ -63,3 +65,5 @@ void DrawSlide(Board& board, Area area, const Excerpt& excerpt, const std::strin
     }
   }
 }
+
+}  // namespace lecture

@@ -2,6 +2,8 @@
 
 #include <chrono>
 
+namespace lecture {
+
 static Station StationOf(Phase phase) {
   constexpr std::array stations = {Station::Control, Station::Interact, Station::Animate};
   return stations[static_cast<int>(phase)];
@@ -139,3 +141,5 @@ const Moment& Stepper::Here() {
                                                : static_cast<int>(moment.after.objects.size());
   return moment;
 }
+
+}  // namespace lecture

@@ -6,6 +6,8 @@
 
 #include "lecture/stepping/timeline.h"
 
+namespace lecture {
+
 // The parts of one turn of the loop. Between turns it rests in the idle callback.
 enum class Station { Idle, Input, Control, Interact, Animate, Settle, Draw };
 inline constexpr int stationCount = static_cast<int>(Station::Draw) + 1;
@@ -65,3 +67,5 @@ class Stepper {
   std::array<double, stationCount> seconds_{};
   std::optional<Moment> moment_;
 };
+
+}  // namespace lecture

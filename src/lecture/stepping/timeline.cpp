@@ -6,6 +6,8 @@
 #include "lecture/explain.h"
 #include "replay/hash.h"
 
+namespace lecture {
+
 // What a copy takes, generously. The level and the ground are shared, and cost nothing.
 static std::size_t BytesOf(const World& world) {
   constexpr std::size_t largestObject = 768;
@@ -17,13 +19,13 @@ static std::size_t BytesOf(const World& world) {
   return bytes;
 }
 
-static void CutAfter(int tick, Recording& recording) {
+static void CutAfter(int tick, replay::Recording& recording) {
   recording.commands.resize(tick);
   recording.hashes.erase(recording.hashes.upper_bound(tick), recording.hashes.end());
-  std::erase_if(recording.changes, [&](const RuleChange& c) { return c.tick > tick + 1; });
+  std::erase_if(recording.changes, [&](const replay::RuleChange& c) { return c.tick > tick + 1; });
 }
 
-Timeline::Timeline(Recording recording, std::size_t budget)
+Timeline::Timeline(replay::Recording recording, std::size_t budget)
     : recording_(std::move(recording)),
       before_(recording_.level->NewWorld()),
       now_(before_),
@@ -37,7 +39,7 @@ Timeline::Timeline(Recording recording, std::size_t budget)
 }
 
 void Timeline::ApplyChanges(int tick, Rules& rules) const {
-  for (const RuleChange& change : recording_.ChangesAt(tick)) change.ApplyTo(rules);
+  for (const replay::RuleChange& change : recording_.ChangesAt(tick)) change.ApplyTo(rules);
 }
 
 void Timeline::RunRecorded() {
@@ -51,7 +53,8 @@ void Timeline::Remember() {
     std::string text = Explain(event, now_);
     if (!text.empty()) marks_.push_back({now_.tick, event.kind, event.id, std::move(text)});
   }
-  if (now_.tick % std::lround(now_.rules.tickRate) == 0) recording_.hashes[now_.tick] = Hash(now_);
+  if (now_.tick % std::lround(now_.rules.tickRate) == 0)
+    recording_.hashes[now_.tick] = replay::Hash(now_);
   if (now_.tick % spacing_ != 0) return;
 
   bytes_ += BytesOf(copies_.emplace(now_.tick, now_).first->second);
@@ -94,11 +97,11 @@ void Timeline::Branch() {
   }
 }
 
-void Timeline::Change(const Tunable& tunable, double value) {
+void Timeline::Change(const campaign::Tunable& tunable, double value) {
   Branch();
-  const RuleChange change{now_.tick + 1, std::string(tunable.name),
-                          std::clamp(value, tunable.low, tunable.high)};
-  std::erase_if(recording_.changes, [&](const RuleChange& earlier) {
+  const replay::RuleChange change{now_.tick + 1, std::string(tunable.name),
+                                  std::clamp(value, tunable.low, tunable.high)};
+  std::erase_if(recording_.changes, [&](const replay::RuleChange& earlier) {
     return earlier.tick == change.tick && earlier.name == change.name;
   });
   recording_.changes.push_back(change);
@@ -110,9 +113,11 @@ Rules Timeline::NextRules() const {
   return rules;
 }
 
-Recording Timeline::Past() const {
-  Recording past = recording_;
+replay::Recording Timeline::Past() const {
+  replay::Recording past = recording_;
   CutAfter(now_.tick, past);
-  if (now_.tick > 0) past.hashes[now_.tick] = Hash(now_);
+  if (now_.tick > 0) past.hashes[now_.tick] = replay::Hash(now_);
   return past;
 }
+
+}  // namespace lecture

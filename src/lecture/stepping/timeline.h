@@ -8,6 +8,8 @@
 #include "engine/world.h"
 #include "replay/recording.h"
 
+namespace lecture {
+
 class Timeline {
  public:
   // A change of state, a hit, a join or a removal.
@@ -21,13 +23,13 @@ class Timeline {
   static constexpr std::size_t defaultBudget = std::size_t{150} << 20;
 
   // Plays the whole recording, and stands at its end. Its copies take `budget` bytes at most.
-  explicit Timeline(Recording recording, std::size_t budget = defaultBudget);
+  explicit Timeline(replay::Recording recording, std::size_t budget = defaultBudget);
 
   const World& Start() const { return copies_.begin()->second; }
   const World& Before() const { return before_; }  // as the last tick began
   const World& Now() const { return now_; }
   int End() const { return static_cast<int>(recording_.commands.size()); }
-  const Recording& Recorded() const { return recording_; }
+  const replay::Recording& Recorded() const { return recording_; }
   const std::vector<Mark>& Marks() const { return marks_; }
   std::size_t Bytes() const { return bytes_; }
 
@@ -40,21 +42,23 @@ class Timeline {
   void Branch();
 
   // Branches, and changes a rule from the next tick on.
-  void Change(const Tunable& tunable, double value);
+  void Change(const campaign::Tunable& tunable, double value);
   Rules NextRules() const;
 
   // The recording up to this tick.
-  Recording Past() const;
+  replay::Recording Past() const;
 
  private:
   void ApplyChanges(int tick, Rules& rules) const;
   void RunRecorded();
   void Remember();
 
-  Recording recording_;
+  replay::Recording recording_;
   World before_, now_;
   std::map<int, World> copies_;
   std::vector<Mark> marks_;
   int spacing_ = 60;  // ticks between copies; it doubles whenever they outgrow the budget
   std::size_t budget_, bytes_ = 0;
 };
+
+}  // namespace lecture

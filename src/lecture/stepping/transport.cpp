@@ -6,10 +6,12 @@
 #include "lecture/explain.h"
 #include "lecture/shortcuts.h"
 
+namespace lecture {
+
 constexpr std::array slownesses = {1, 2, 4, 10, 30, 100};
 constexpr int patienceSeconds = 30;  // of game time, for which RunUntil waits
 
-Transport::Transport(Recording recording, int tick)
+Transport::Transport(replay::Recording recording, int tick)
     : timeline(std::move(recording)), stepper(timeline, [this] { return NextCommand(); }) {
   Seek(tick);
   while (timeline.Now().tick < tick) stepper.Forward(Stepper::Stride::Tick);
@@ -18,8 +20,9 @@ Transport::Transport(Recording recording, int tick)
 int Transport::Slowness() const { return slownesses[gear_]; }
 
 void Transport::Follow(Command command) {
-  controls_ = Controls(command);
-  controls_.Read({}, 0, Settings(), command.weapon + 1);  // which wraps the yaw, as any frame will
+  controls_ = ui::Controls(command);
+  controls_.Read({}, 0, profile::Settings(),
+                 command.weapon + 1);  // which wraps the yaw, as any frame will
   untouched_ = controls_.Newest();
 }
 
@@ -47,7 +50,7 @@ void Transport::Seek(int tick) {
   lag = 0;
 }
 
-void Transport::Change(const Tunable& tunable, double value) {
+void Transport::Change(const campaign::Tunable& tunable, double value) {
   const World& now = timeline.Now();
   if (!timeline.Recorded().level->scene.rerun) return timeline.Change(tunable, value);
 
@@ -58,15 +61,17 @@ void Transport::Change(const Tunable& tunable, double value) {
   while (now.tick < ticks) stepper.Forward(Stepper::Stride::Tick);
 }
 
-void Transport::Steer(const Input& input, double seconds, const Settings& settings) {
+void Transport::Steer(const platform::Input& input, double seconds,
+                      const profile::Settings& settings) {
   // The mouse belongs to the panels and the digits to the scenes. A drag arrives as `look`.
-  Input keys = input;
+  platform::Input keys = input;
   keys.wheel = 0;
-  const auto taken = [](Key key) {
-    return key >= Key::MouseLeft || (key >= Key::Digit0 && key <= Key::Digit9);
+  const auto taken = [](platform::Key key) {
+    return key >= platform::Key::MouseLeft ||
+           (key >= platform::Key::Digit0 && key <= platform::Key::Digit9);
   };
-  for (int key = 0; key < keyCount; ++key)
-    keys.held[key] = keys.held[key] && !taken(static_cast<Key>(key));
+  for (int key = 0; key < platform::keyCount; ++key)
+    keys.held[key] = keys.held[key] && !taken(static_cast<platform::Key>(key));
   std::erase_if(keys.pressed, taken);
   const auto weapons = Avatar::Of(timeline.Now()).weapons.size();
   controls_.Read(keys, seconds, settings, static_cast<int>(weapons));
@@ -88,10 +93,10 @@ void Transport::RunUntil(std::optional<Event::Kind> kind) {
   inCalls |= event.has_value();
 }
 
-void Transport::StepByKeys(const Input& input) {
+void Transport::StepByKeys(const platform::Input& input) {
   using enum Stepper::Stride;
   const int tick = timeline.Now().tick;
-  const auto bind = [&](Key back, Key forward, Stepper::Stride stride) {
+  const auto bind = [&](platform::Key back, platform::Key forward, Stepper::Stride stride) {
     if (!input.PressedOrRepeated(back) && !input.PressedOrRepeated(forward)) return;
     input.PressedOrRepeated(back) ? stepper.Back(stride) : stepper.Forward(stride);
     if (timeline.Now().tick < tick) FollowAvatar();
@@ -114,7 +119,8 @@ void Transport::StepByKeys(const Input& input) {
   }
 }
 
-void Transport::Frame(const Input& input, double seconds, const Settings& settings) {
+void Transport::Frame(const platform::Input& input, double seconds,
+                      const profile::Settings& settings) {
   // A paused window rests between keys. That time must neither turn the avatar nor run the game.
   constexpr double longestPausedFrame = 1.0 / 30;
   if (paused) seconds = std::min(seconds, longestPausedFrame);
@@ -133,3 +139,5 @@ void Transport::Frame(const Input& input, double seconds, const Settings& settin
   for (int tick = 0; tick < due; ++tick) stepper.Forward(Stepper::Stride::Tick);
   lag = loop_.lag;
 }
+
+}  // namespace lecture

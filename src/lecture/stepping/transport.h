@@ -5,18 +5,20 @@
 #include "lecture/stepping/stepper.h"
 #include "ui/controls.h"
 
+namespace lecture {
+
 class Transport {
  public:
   // Stands paused at `tick`, and runs on with no input if the recording is shorter.
-  Transport(Recording recording, int tick);
+  Transport(replay::Recording recording, int tick);
   Transport(const Transport&) = delete;
   Transport& operator=(const Transport&) = delete;
 
   // Acts on the keys, and runs the ticks that are due.
-  void Frame(const Input& input, double seconds, const Settings& settings);
+  void Frame(const platform::Input& input, double seconds, const profile::Settings& settings);
 
   void Seek(int tick);
-  void Change(const Tunable& tunable, double value);
+  void Change(const campaign::Tunable& tunable, double value);
 
   Command Held() const { return controls_.Newest(); }  // what the next live tick will get
   int Slowness() const;                                // 1 is real time
@@ -32,12 +34,14 @@ class Transport {
   Command NextCommand();
   void Follow(Command command);
   void FollowAvatar();
-  void Steer(const Input& input, double seconds, const Settings& settings);
-  void StepByKeys(const Input& input);
+  void Steer(const platform::Input& input, double seconds, const profile::Settings& settings);
+  void StepByKeys(const platform::Input& input);
   void RunUntil(std::optional<Event::Kind> kind);
 
-  Controls controls_;
+  ui::Controls controls_;
   Command untouched_;  // what the controls give while nobody touches them
   GameLoop loop_;
   int gear_ = 0;
 };
+
+}  // namespace lecture

@@ -6,6 +6,8 @@
 
 #include "platform/input.h"
 
+namespace platform {
+
 inline constexpr char needsOpenGl[] =
     "cannot open a window with OpenGL 3.3; update the graphics driver, or install Mesa";
 
@@ -13,7 +15,7 @@ std::filesystem::path ExecutablePath();
 bool UnderDebugger();
 
 // Where freeglut and Apple's GLUT differ.
-void PrepareDisplay();  // throws Failure if there is none
+void PrepareDisplay();  // throws io::Failure if there is none
 struct WindowOptions;
 void OpenGlutWindow(const WindowOptions& options, void (*onClose)());
 void HideGlutWindow();
@@ -41,3 +43,5 @@ class NativeWindow {
 };
 
 std::unique_ptr<NativeWindow> AttachNativeWindow(InputQueue& queue);
+
+}  // namespace platform

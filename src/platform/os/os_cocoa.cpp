@@ -12,6 +12,8 @@
 #include <objc/message.h>
 #include <objc/runtime.h>
 
+namespace platform {
+
 // [receiver selector:arguments]
 template <class Result = id, class... Arguments>
 static Result Send(void* receiver, const char* selector, Arguments... arguments) {
@@ -37,7 +39,7 @@ static void InterceptQuit() {
 
 void PrepareDisplay() {
   const CFDictionaryRef session = CGSessionCopyCurrentDictionary();
-  if (!session) throw Failure("no display; `blindside simulate` runs without one");
+  if (!session) throw io::Failure("no display; `blindside simulate` runs without one");
   CFRelease(session);
 }
 
@@ -153,3 +155,5 @@ class CocoaWindow final : public NativeWindow {
 std::unique_ptr<NativeWindow> AttachNativeWindow(InputQueue& queue) {
   return std::make_unique<CocoaWindow>(queue);
 }
+
+}  // namespace platform

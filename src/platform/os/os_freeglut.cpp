@@ -9,6 +9,8 @@
 #include "platform/system.h"
 #include "platform/window.h"
 
+namespace platform {
+
 // freeglut crashes if this returns, and an exception must not pass through it.
 [[noreturn]] static void OnGlutError(const char* format, va_list arguments) {
   std::array<char, 256> cause{};
@@ -47,3 +49,5 @@ void LeaveGlutFullScreen(int, int) { glutLeaveFullScreen(); }
 void ShutDownGlut() {
   if (glutGet(GLUT_INIT_STATE)) glutExit();  // the main loop does so itself as it ends
 }
+
+}  // namespace platform

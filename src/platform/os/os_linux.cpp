@@ -7,6 +7,8 @@
 #include "platform/os/os.h"
 #include "platform/system.h"
 
+namespace platform {
+
 namespace fs = std::filesystem;
 
 fs::path ExecutablePath() {
@@ -72,3 +74,5 @@ void ConfineThread(int thread, Cores which) {
   if (which == Cores::Others) CPU_CLR(own, &cores);
   sched_setaffinity(thread, sizeof cores, &cores);  // it refuses an empty set
 }
+
+}  // namespace platform

@@ -8,6 +8,8 @@
 #include "platform/os/os.h"
 #include "platform/system.h"
 
+namespace platform {
+
 namespace fs = std::filesystem;
 
 fs::path ExecutablePath() {
@@ -45,3 +47,5 @@ std::vector<fs::path> SystemMonoFonts() {
 std::vector<int> ThreadsNamed(const std::string& /*start*/) { return {}; }
 
 void ConfineThread(int /*thread*/, Cores /*which*/) {}
+
+}  // namespace platform

@@ -11,6 +11,8 @@
 
 #include "platform/system.h"
 
+namespace platform {
+
 std::vector<std::string> StartProcess(int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);  // past a size limit, a write should fail and be reported
   return {argv, argv + argc};
@@ -37,7 +39,7 @@ std::optional<int> StopRequested() {
 
 void ReportFailure(const std::string& message) { std::cerr << "blindside: " << message << '\n'; }
 
-void Quietly(const std::function<void()>& work) {
+void MuteStderr(const std::function<void()>& work) {
   struct Restorer {
     int saved = dup(STDERR_FILENO);
     ~Restorer() {
@@ -69,3 +71,5 @@ SymbolFinder LoadOpenAl() {
   }
   return {};
 }
+
+}  // namespace platform

@@ -7,6 +7,8 @@
 // The rest.
 #include <commctrl.h>
 
+namespace platform {
+
 void PrepareDisplay() {}
 
 static void AddKeyMessage(InputQueue& queue, LPARAM details) {
@@ -106,3 +108,5 @@ class Win32Window final : public NativeWindow {
 std::unique_ptr<NativeWindow> AttachNativeWindow(InputQueue& queue) {
   return std::make_unique<Win32Window>(queue);
 }
+
+}  // namespace platform

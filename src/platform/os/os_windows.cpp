@@ -14,6 +14,8 @@
 #include <shellapi.h>
 #include <shlobj.h>
 
+namespace platform {
+
 namespace fs = std::filesystem;
 
 static bool IsOpen(DWORD stream) { return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN; }
@@ -101,7 +103,7 @@ std::vector<fs::path> SystemMonoFonts() {
   return {KnownFolder(FOLDERID_Fonts, "consola.ttf"), KnownFolder(FOLDERID_Fonts, "cour.ttf")};
 }
 
-void Quietly(const std::function<void()>& work) { work(); }  // nothing chatters here
+void MuteStderr(const std::function<void()>& work) { work(); }  // nothing chatters here
 
 // Windows cannot lock a folder, so one mutex stands for them all.
 void WithFolderLocked(const fs::path& /*folder*/, const std::function<void()>& work) {
@@ -131,3 +133,5 @@ SymbolFinder LoadOpenAl() {
 std::vector<int> ThreadsNamed(const std::string& /*start*/) { return {}; }
 
 void ConfineThread(int /*thread*/, Cores /*which*/) {}
+
+}  // namespace platform

@@ -12,6 +12,8 @@
 #include <GL/glx.h>
 #include <X11/XKBlib.h>
 
+namespace platform {
+
 using Connection = std::unique_ptr<Display, int (*)(Display*)>;
 
 static Connection Connect() {
@@ -20,7 +22,7 @@ static Connection Connect() {
   const char* variable = std::getenv("DISPLAY");
   const std::string name = variable ? variable : "";
   const std::string cause = name.empty() ? "DISPLAY is not set" : "cannot open " + name;
-  throw Failure("no display (" + cause + "); `blindside simulate` runs without one");
+  throw io::Failure("no display (" + cause + "); `blindside simulate` runs without one");
 }
 
 void PrepareDisplay() {
@@ -158,3 +160,5 @@ std::unique_ptr<NativeWindow> AttachNativeWindow(InputQueue& queue) {
   XSync(glXGetCurrentDisplay(), False);  // the window must exist before another connection names it
   return std::make_unique<X11Window>(queue);
 }
+
+}  // namespace platform

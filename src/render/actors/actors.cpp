@@ -1,6 +1,8 @@
 #include "render/actors/actors.h"
 
-Actors::Actors(Shaders& shaders, const Level& level, const Art& art,
+namespace render {
+
+Actors::Actors(Shaders& shaders, const Level& level, const media::Art& art,
                const std::filesystem::path& assets, const Preset& preset, Sunlight sunlight)
     : billBoards(shaders, assets),
       sunlight_(std::move(sunlight)),
@@ -40,3 +42,5 @@ void Actors::DrawBlended(const Frame& frame) {
   bulletPass_.Clear();
   figurePass_.Clear();
 }
+
+}  // namespace render

@@ -8,18 +8,20 @@
 #include "render/actors/figures.h"
 #include "render/actors/held_weapon.h"
 
+namespace render {
+
 class Actors {
  public:
   // How much of the sun reaches a point, from 0 to 1.
   using Sunlight = std::function<double(Vec3)>;
 
   struct Held {
-    const WeaponArt* art;
+    const media::WeaponArt* art;
     double reload, secondsSinceShot;
   };
 
-  Actors(Shaders& shaders, const Level& level, const Art& art, const std::filesystem::path& assets,
-         const Preset& preset, Sunlight sunlight);
+  Actors(Shaders& shaders, const Level& level, const media::Art& art,
+         const std::filesystem::path& assets, const Preset& preset, Sunlight sunlight);
 
   // The stages of a frame, in order. The last forgets what was collected.
   void Prepare(const Frame& frame, bool bob, std::vector<Light>& lights);
@@ -39,3 +41,5 @@ class Actors {
   Bullets bulletPass_;
   HeldWeapon weaponPass_;
 };
+
+}  // namespace render

@@ -8,6 +8,8 @@
 
 #include "formats/images/image_file.h"
 
+namespace render {
+
 namespace {
 
 // The atlas has a row for each Sprite, and four shapes in each row. Glare is the second glow, and a
@@ -32,7 +34,7 @@ float OverdrawBudget(Quality quality) {
 BillBoards::BillBoards(Shaders& shaders, const std::filesystem::path& assets)
     : pointProgram_(shaders.Load("billboard_point.vert", "billboard_point.frag")),
       quadProgram_(shaders.Load("billboard.vert", "billboard.frag")),
-      atlas_(ReadImage(assets / "sprites" / "particles.png")),
+      atlas_(formats::ReadImage(assets / "sprites" / "particles.png")),
       mesh_({{3}, {1}, {4}, {4, GL_UNSIGNED_BYTE}}) {
   atlas_.Mipmap();
   atlas_.Set(GL_TEXTURE_MAX_LEVEL, 4);  // coarser levels would blur the tiles together
@@ -68,10 +70,10 @@ void BillBoards::AddStreak(Vec3 tail, Vec3 head, double size, Vec4 colour) {
   Add({Sprite::Spark, (tail + head) / 2.0, size, colour, (head - tail) / sparkSeconds});
 }
 
-std::vector<BillBoards::Shown> BillBoards::CullAndSort(const View& view) const {
+std::vector<BillBoards::Visible> BillBoards::CullAndSort(const View& view) const {
   const glm::vec3 eye = view.camera.eye, forward = Unit(view.camera.lookAt - view.camera.eye);
   const auto focalLength = static_cast<float>(view.FocalLength());
-  std::vector<Shown> shown;
+  std::vector<Visible> shown;
   shown.reserve(items_.size());
   for (std::uint32_t i = 0; i < items_.size(); ++i) {
     const Item& item = items_[i];
@@ -84,25 +86,25 @@ std::vector<BillBoards::Shown> BillBoards::CullAndSort(const View& view) const {
   // A counting sort on the leading bits of the depth, which as a positive float sorts like an
   // integer.
   constexpr int droppedBits = 14, buckets = 1 << 13;
-  const auto bucket = [](const Shown& one) {
+  const auto bucket = [](const Visible& one) {
     const int coarse = (std::bit_cast<int>(one.depth) - std::bit_cast<int>(0.125F)) >> droppedBits;
     return std::clamp(buckets - 1 - coarse, 0, buckets - 1);
   };
   std::vector<int> starts(buckets + 1, 0);
-  for (const Shown& one : shown) ++starts[bucket(one) + 1];
+  for (const Visible& one : shown) ++starts[bucket(one) + 1];
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  std::vector<Shown> sorted(shown.size());
-  for (const Shown& one : shown) sorted[starts[bucket(one)]++] = one;
+  std::vector<Visible> sorted(shown.size());
+  for (const Visible& one : shown) sorted[starts[bucket(one)]++] = one;
   return sorted;
 }
 
 // An explosion at arm's length would paint every pixel dozens of times. What engulfs the eye fades;
 // the rest shrink a little, and then fade by rank until they fit the budget.
-void BillBoards::ThinOut(const std::vector<Shown>& sorted, const Frame& frame) {
+void BillBoards::ThinOut(const std::vector<Visible>& sorted, const Frame& frame) {
   const auto screen = static_cast<float>(frame.view.viewport.width * frame.view.viewport.height);
   std::vector<std::tuple<int, std::uint32_t, float>> large;  // rank, item, and screens covered
   float covered = 0;
-  for (const Shown& shown : sorted) {
+  for (const Visible& shown : sorted) {
     Item& item = items_[shown.item];
     if (shown.pixels < largePixels || item.stretch != glm::vec3(0)) continue;
     item.colour.a *= glm::smoothstep(0.4F, 1.3F, shown.depth / item.size);
@@ -123,7 +125,7 @@ void BillBoards::ThinOut(const std::vector<Shown>& sorted, const Frame& frame) {
   }
 }
 
-void BillBoards::AddQuad(Item item, const Shown& shown, const View& view,
+void BillBoards::AddQuad(Item item, const Visible& shown, const View& view,
                          const BillBoard::Axes& axes) {
   const glm::vec3 eye = view.camera.eye;
   glm::vec3 right = axes.right, up = axes.up;
@@ -151,7 +153,7 @@ void BillBoards::AddQuad(Item item, const Shown& shown, const View& view,
 
 void BillBoards::Draw(const Frame& frame) {
   const View& view = frame.view;
-  const std::vector<Shown> sorted = CullAndSort(view);
+  const std::vector<Visible> sorted = CullAndSort(view);
   ThinOut(sorted, frame);
 
   // Each call has one invisible primitive at least, so the first explosion finds its shaders ready.
@@ -159,7 +161,7 @@ void BillBoards::Draw(const Frame& frame) {
   corners_.assign(3, {view.camera.eye});
   const std::optional<Camera>& faced = frame.debug.billboardsFace;
   const BillBoard::Axes axes = BillBoard::Facing(faced.value_or(view.camera));
-  for (const Shown& shown : sorted) {
+  for (const Visible& shown : sorted) {
     const Item& item = items_[shown.item];
     const bool tiny = shown.depth > pointDepth &&
                       shown.pixels < (item.tile[1] == 0 ? glowPointPixels : pointPixels);
@@ -187,3 +189,5 @@ void BillBoards::Draw(const Frame& frame) {
   glDepthMask(GL_TRUE);
   glDisable(GL_BLEND);
 }
+
+}  // namespace render

@@ -6,6 +6,8 @@
 #include "render/frame.h"
 #include "render/gl/shaders.h"
 
+namespace render {
+
 class BillBoards {
  public:
   BillBoards(Shaders& shaders, const std::filesystem::path& assets);
@@ -39,14 +41,14 @@ class BillBoards {
   };
 
   // An item that is in sight.
-  struct Shown {
+  struct Visible {
     float depth, pixels;  // half its width
     std::uint32_t item;
   };
 
-  std::vector<Shown> CullAndSort(const View& view) const;
-  void ThinOut(const std::vector<Shown>& sorted, const Frame& frame);
-  void AddQuad(Item item, const Shown& shown, const View& view, const BillBoard::Axes& axes);
+  std::vector<Visible> CullAndSort(const View& view) const;
+  void ThinOut(const std::vector<Visible>& sorted, const Frame& frame);
+  void AddQuad(Item item, const Visible& shown, const View& view, const BillBoard::Axes& axes);
 
   const Program &pointProgram_, &quadProgram_;
   Texture atlas_;
@@ -54,3 +56,5 @@ class BillBoards {
   std::vector<Item> items_;
   std::vector<Vertex> points_, corners_;
 };
+
+}  // namespace render

@@ -4,6 +4,8 @@
 
 #include "formats/images/image_file.h"
 
+namespace render {
+
 namespace {
 
 constexpr int meridians = 10, parallels = 6;
@@ -13,7 +15,7 @@ constexpr double mergeMetres = 22;  // of flight, from the muzzle to the true pa
 
 Bullets::Bullets(Shaders& shaders, const std::filesystem::path& assets)
     : program_(shaders.Load("bullet.vert", "bullet.frag")),
-      texture_(ReadImage(assets / "sprites" / "bullet.png")),
+      texture_(formats::ReadImage(assets / "sprites" / "bullet.png")),
       sphere_({{2}}, {{4}, {4}}) {
   texture_.Repeat();
   texture_.Mipmap();
@@ -32,7 +34,7 @@ Bullets::Bullets(Shaders& shaders, const std::filesystem::path& assets)
 }
 
 void Bullets::Add(const Shot& shot, Vec3 muzzleOffset, const View& view, BillBoards& billBoards) {
-  const WeaponArt& art = *shot.art;
+  const media::WeaponArt& art = *shot.art;
   const double speed = glm::length(shot.velocity);
   const auto merged = [&](double age) { return std::min(age * speed / mergeMetres, 1.0); };
   const auto shownAt = [&](double age) {
@@ -53,3 +55,5 @@ void Bullets::Draw(const Frame& frame) {
   sphere_.SetInstances(balls_);
   sphere_.Draw(frame.stats);
 }
+
+}  // namespace render

@@ -3,10 +3,12 @@
 #include "media/art.h"
 #include "render/actors/billboards.h"
 
+namespace render {
+
 class Bullets {
  public:
   struct Shot {
-    const WeaponArt* art;
+    const media::WeaponArt* art;
     Vec3 position, velocity;
     double radius, age;
   };
@@ -31,3 +33,5 @@ class Bullets {
   Mesh sphere_;
   std::vector<Ball> balls_{Ball{}};  // the first has no size: it keeps the shader ready
 };
+
+}  // namespace render

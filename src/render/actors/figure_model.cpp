@@ -5,6 +5,8 @@
 
 #include "render/actors/simplify.h"
 
+namespace render {
+
 namespace {
 
 constexpr int keyframeTextureWidth = 4096;  // as in shaders/morph.glsl
@@ -17,11 +19,11 @@ struct FigureVertex {
 };
 
 // The skin's mean colour around each vertex.
-std::vector<glm::vec4> VertexColours(const LoadedBody& body) {
+std::vector<glm::vec4> VertexColours(const formats::LoadedBody& body) {
   const std::vector<glm::vec3>& vertices = body.model.frames[0];
   std::vector<glm::vec4> colours(vertices.size(), glm::vec4(0));
   std::vector<float> weights(vertices.size(), 0);
-  for (const Model::Triangle& triangle : body.model.triangles) {
+  for (const media::Model::Triangle& triangle : body.model.triangles) {
     const glm::vec2 middle = (triangle.uv[0] + triangle.uv[1] + triangle.uv[2]) / 3.0F;
     const float area = glm::length(AreaVector(vertices, triangle.vertex)) + 1e-9F;
     for (int k = 0; k < 3; ++k) {
@@ -34,12 +36,12 @@ std::vector<glm::vec4> VertexColours(const LoadedBody& body) {
 }
 
 // Corners are shared wherever they can be, so that each is morphed only once.
-Mesh FigureMesh(const std::vector<Model::Triangle>& triangles,
+Mesh FigureMesh(const std::vector<media::Model::Triangle>& triangles,
                 const std::vector<glm::vec4>& colours, bool skinned) {
   std::vector<FigureVertex> vertices;
   std::vector<GLuint> indices;
   std::map<std::tuple<int, float, float>, GLuint> known;
-  for (const Model::Triangle& triangle : triangles) {
+  for (const media::Model::Triangle& triangle : triangles) {
     for (int k = 0; k < 3; ++k) {
       const int vertex = triangle.vertex[k];
       const glm::vec2 uv = skinned ? triangle.uv[k] : glm::vec2(0);
@@ -57,12 +59,12 @@ Mesh FigureMesh(const std::vector<Model::Triangle>& triangles,
 
 }  // namespace
 
-Texture KeyframeTexture(const Model& model) {
+Texture KeyframeTexture(const media::Model& model) {
   std::vector<glm::vec4> texels;
   for (const std::vector<glm::vec3>& vertices : model.frames) {
     // The file's own normals are coarse, and often wrong.
     std::vector<Vec3> normals(vertices.size(), Vec3(0));
-    for (const Model::Triangle& triangle : model.triangles) {
+    for (const media::Model::Triangle& triangle : model.triangles) {
       const Vec3 area = AreaVector(vertices, triangle.vertex);
       for (const int vertex : triangle.vertex) normals[vertex] += area;
     }
@@ -76,9 +78,10 @@ Texture KeyframeTexture(const Model& model) {
   return {{keyframeTextureWidth, rows}, GL_RGBA32F, texels.data()};
 }
 
-FigureModel::FigureModel(Appearance source, const std::filesystem::path& assets, float anisotropy)
+FigureModel::FigureModel(media::Appearance source, const std::filesystem::path& assets,
+                         float anisotropy)
     : appearance(std::move(source)),
-      body(LoadGlowingBody(appearance, assets, Fit::Standing)),
+      body(LoadGlowingBody(appearance, assets, formats::Fit::Standing)),
       halos(FindHalos(body)),
       keyframes(KeyframeTexture(body.model)),
       skin(body.skin) {
@@ -86,7 +89,7 @@ FigureModel::FigureModel(Appearance source, const std::filesystem::path& assets,
   skin.Mipmap(anisotropy > 1 ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST, anisotropy);
   const int standing = body.ClipFor(Action::Stand).first;
   const std::vector<glm::vec4> colours = VertexColours(body);
-  std::vector<Model::Triangle> triangles = body.model.triangles;
+  std::vector<media::Model::Triangle> triangles = body.model.triangles;
   meshes.push_back(FigureMesh(triangles, colours, true));
   for (const std::size_t budget : triangleBudgets) {
     triangles =
@@ -94,7 +97,7 @@ FigureModel::FigureModel(Appearance source, const std::filesystem::path& assets,
     meshes.push_back(FigureMesh(triangles, colours, false));
   }
 
-  for (const Model::Triangle& triangle : body.model.triangles) {
+  for (const media::Model::Triangle& triangle : body.model.triangles) {
     const Vec3 corner = glm::abs(body.model.frames[standing][triangle.vertex[0]]);
     size = std::max({size, 2 * corner.x, 2 * corner.y});
   }
@@ -106,3 +109,5 @@ FigureModel::FigureModel(Appearance source, const std::filesystem::path& assets,
     }
   }
 }
+
+}  // namespace render

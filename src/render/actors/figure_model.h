@@ -3,6 +3,8 @@
 #include "render/actors/glow.h"
 #include "render/gl/gl.h"
 
+namespace render {
+
 // One figure, as shaders/figure.vert reads it.
 struct FigureInstance {
   glm::vec4 place;     // feet, and height
@@ -13,16 +15,16 @@ struct FigureInstance {
 };
 
 // Every vertex of every keyframe, as shaders/morph.glsl reads them.
-Texture KeyframeTexture(const Model& model);
+Texture KeyframeTexture(const media::Model& model);
 
 struct FigureModel {
   // The first is the whole mesh with its skin. The others take their colours from their vertices.
   static constexpr int levels = 4;
 
-  FigureModel(Appearance source, const std::filesystem::path& assets, float anisotropy);
+  FigureModel(media::Appearance source, const std::filesystem::path& assets, float anisotropy);
 
-  Appearance appearance;
-  LoadedBody body;
+  media::Appearance appearance;
+  formats::LoadedBody body;
   std::vector<Halo> halos;
   Texture keyframes, skin;
   std::vector<Mesh> meshes;
@@ -30,3 +32,5 @@ struct FigureModel {
   double reach = 0;  // from its middle to its farthest vertex in any clip, in heights
   std::vector<FigureInstance> instances;  // this frame's
 };
+
+}  // namespace render

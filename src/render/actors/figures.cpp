@@ -5,28 +5,30 @@
 
 #include "campaign/scenario.h"
 
+namespace render {
+
 namespace {
 
 // A figure this many pixels across, or fewer, drops to the next level of detail.
 constexpr std::array<double, FigureModel::levels - 1> levelPixels = {100, 52, 26};
 constexpr double shadowPixels = 36;     // smaller figures have no flat shadow
 constexpr double lowestShadowSun = 24;  // degrees: longer shadows would stray from the ground
-constexpr double hordeSize = 160, leastLuxury = 0.8, mostLuxury = 2.4;
+constexpr double hordeSize = 160, leastLodBias = 0.8, mostLodBias = 2.4;
 constexpr double steepestStance = 0.7;
 
-auto Identity(const Appearance& a) {
-  const Appearance::Clips& c = a.clips;
+auto Identity(const media::Appearance& a) {
+  const media::Appearance::Clips& c = a.clips;
   return std::tie(a.model.text, a.skin.text, a.turn, c.stand, c.run, c.attack, c.pain, c.salute,
                   c.death);
 }
 
-Vec3 KeysOf(const LoadedBody& body, Pose pose, bool morph) {
+Vec3 KeysOf(const formats::LoadedBody& body, Pose pose, bool morph) {
   const Keyframes keys = PickKeyframes(body.ClipFor(pose.action), pose);
   return {keys.from, keys.to, morph ? keys.blend : 0};
 }
 
 // How many pixels across it looks, weighted by the quality; 0 if it is out of sight.
-double Prominence(const FigureModel& model, const FigureInstance& figure, const Frame& frame,
+double ScreenSize(const FigureModel& model, const FigureInstance& figure, const Frame& frame,
                   double margin) {
   const double height = figure.place.w;
   const Vec3 middle = Vec3(figure.place) + upward * (height / 2);
@@ -74,7 +76,7 @@ void AddHalos(const FigureModel& model, const FigureInstance& figure, const View
 
 }  // namespace
 
-Figures::Figures(Shaders& shaders, const Art& art, const HeightField& ground,
+Figures::Figures(Shaders& shaders, const media::Art& art, const HeightField& ground,
                  std::filesystem::path assets, const Preset& preset)
     : ground_(ground),
       assets_(std::move(assets)),
@@ -89,7 +91,7 @@ Figures::Figures(Shaders& shaders, const Art& art, const HeightField& ground,
   if (art.pickup) ModelFor(*art.pickup);
 }
 
-FigureModel& Figures::ModelFor(const Appearance& appearance) {
+FigureModel& Figures::ModelFor(const media::Appearance& appearance) {
   for (FigureModel& model : models_) {
     if (Identity(model.appearance) == Identity(appearance)) return model;
   }
@@ -120,7 +122,7 @@ void Figures::Add(const StyledFigure& figure, double sunlight, const Frame& fram
                      Vec4(KeysOf(model.body, figure.pose, morph), morph ? figure.fade : 1),
                      Vec4(KeysOf(model.body, figure.lastPose, morph), toppled),
                      Vec4(sunlight, figure.flash, figure.menace, bend)});
-  if (figure.menace >= 0 && !model.halos.empty() && Prominence(model, instance, frame, 0) > 0) {
+  if (figure.menace >= 0 && !model.halos.empty() && ScreenSize(model, instance, frame, 0) > 0) {
     AddHalos(model, instance, frame.view, billBoards);
   }
 }
@@ -155,17 +157,17 @@ void Figures::DrawLevels(const Frame& frame, const Program& first, const Program
 }
 
 // A handful can afford more detail each than a horde.
-double Figures::Luxury() const {
+double Figures::LodBias() const {
   double count = 1;
   for (const FigureModel& model : models_) count += static_cast<double>(model.instances.size());
-  return std::clamp(std::sqrt(hordeSize / count), leastLuxury, mostLuxury);
+  return std::clamp(std::sqrt(hordeSize / count), leastLodBias, mostLodBias);
 }
 
 void Figures::Draw(const Frame& frame) {
-  const double luxury = Luxury();
+  const double lodBias = LodBias();
   DrawLevels(frame, skinned_, distant_,
              [&](const FigureModel& model, const FigureInstance& figure) {
-               return LevelFor(luxury * Prominence(model, figure, frame, 0));
+               return LevelFor(lodBias * ScreenSize(model, figure, frame, 0));
              });
 }
 
@@ -178,16 +180,18 @@ void Figures::DrawFlatShadows(const Frame& frame) {
   glEnable(GL_BLEND);
   glBlendEquation(GL_MIN);
   glDepthMask(GL_FALSE);
-  const double luxury = std::min(0.5 * Luxury(), 0.7);
+  const double lodBias = std::min(0.5 * LodBias(), 0.7);
   flattened_.Use()
       .Set("shadowRun", shadowRun_)
       .Set("faintest", shadowPixels / 2 / frame.preset.propDetail);
   DrawLevels(frame, flattened_, flattened_,
              [&](const FigureModel& model, const FigureInstance& figure) {
-               const double pixels = Prominence(model, figure, frame, glm::length(shadowRun_));
-               return LevelFor(pixels / model.size > shadowPixels ? pixels * luxury : 0);
+               const double pixels = ScreenSize(model, figure, frame, glm::length(shadowRun_));
+               return LevelFor(pixels / model.size > shadowPixels ? pixels * lodBias : 0);
              });
   glDepthMask(GL_TRUE);
   glBlendEquation(GL_FUNC_ADD);
   glDisable(GL_BLEND);
 }
+
+}  // namespace render

@@ -9,11 +9,13 @@
 
 class HeightField;
 
+namespace render {
+
 class Figures {
  public:
   // Loads every model that the level can show, so that no wave has to wait for one.
-  Figures(Shaders& shaders, const Art& art, const HeightField& ground, std::filesystem::path assets,
-          const Preset& preset);
+  Figures(Shaders& shaders, const media::Art& art, const HeightField& ground,
+          std::filesystem::path assets, const Preset& preset);
 
   // Its halos go to `billBoards`. `sunlight` runs from 0, in the shade, to 1.
   void Add(const StyledFigure& figure, double sunlight, const Frame& frame, BillBoards& billBoards);
@@ -24,8 +26,8 @@ class Figures {
   void DrawFlatShadows(const Frame& frame);  // over the finished ground
 
  private:
-  double Luxury() const;
-  FigureModel& ModelFor(const Appearance& appearance);
+  double LodBias() const;
+  FigureModel& ModelFor(const media::Appearance& appearance);
 
   // Draws each figure at the level that `choose` gives it; past the last, not at all.
   template <class Choose>
@@ -39,3 +41,5 @@ class Figures {
   std::deque<FigureModel> models_;
   bool firstFrame_ = true;
 };
+
+}  // namespace render

@@ -8,6 +8,8 @@
 #include "formats/images/image_file.h"
 #include "io/files.h"
 
+namespace render {
+
 namespace {
 
 Vec4 BallAround(const std::vector<glm::vec3>& vertices, const std::set<int>& members) {
@@ -20,20 +22,20 @@ Vec4 BallAround(const std::vector<glm::vec3>& vertices, const std::set<int>& mem
 
 }  // namespace
 
-glm::vec4 SkinAt(const Image& skin, glm::vec2 uv) {
+glm::vec4 SkinAt(const media::Image& skin, glm::vec2 uv) {
   const glm::ivec2 size(skin.width, skin.height);
   const glm::ivec2 at = glm::min(glm::ivec2(glm::fract(uv) * glm::vec2(size)), size - 1);
   const std::uint8_t* texel = &skin.rgba[4 * (at.y * skin.width + at.x)];
   return glm::vec4(texel[0], texel[1], texel[2], texel[3]) / 255.0F;
 }
 
-LoadedBody LoadGlowingBody(const Appearance& appearance, const std::filesystem::path& assets,
-                           Fit fit) {
-  LoadedBody body = LoadBody(appearance, assets, {}, fit);
-  std::filesystem::path maskFile = Resolve(appearance.model, assets).replace_extension();
-  const auto found = FindFile(maskFile += "_glow.png");
-  const Image mask = found ? ReadImage(*found) : Image{1, 1, {0, 0, 0, 0}};
-  Image& skin = body.skin;
+formats::LoadedBody LoadGlowingBody(const media::Appearance& appearance,
+                                    const std::filesystem::path& assets, formats::Fit fit) {
+  formats::LoadedBody body = formats::LoadBody(appearance, assets, {}, fit);
+  std::filesystem::path maskFile = io::Resolve(appearance.model, assets).replace_extension();
+  const auto found = io::FindFile(maskFile += "_glow.png");
+  const media::Image mask = found ? formats::ReadImage(*found) : media::Image{1, 1, {0, 0, 0, 0}};
+  media::Image& skin = body.skin;
   for (int y = 0; y < skin.height; ++y) {
     for (int x = 0; x < skin.width; ++x) {
       const int texel = y * mask.height / skin.height * mask.width + x * mask.width / skin.width;
@@ -43,7 +45,7 @@ LoadedBody LoadGlowingBody(const Appearance& appearance, const std::filesystem::
   return body;
 }
 
-std::vector<Halo> FindHalos(const LoadedBody& body) {
+std::vector<Halo> FindHalos(const formats::LoadedBody& body) {
   constexpr float fullGlow = 0.95F;
   constexpr std::size_t mostHalos = 8;
   std::vector<int> parent(body.model.frames[0].size());  // a forest, with a tree for each patch
@@ -53,7 +55,7 @@ std::vector<Halo> FindHalos(const LoadedBody& body) {
     return vertex;
   };
   std::map<int, Vec3> colours;  // of the vertices that glow
-  for (const Model::Triangle& triangle : body.model.triangles) {
+  for (const media::Model::Triangle& triangle : body.model.triangles) {
     const glm::vec4 paint =
         SkinAt(body.skin, (triangle.uv[0] + triangle.uv[1] + triangle.uv[2]) / 3.0F);
     if (paint.a < fullGlow) continue;
@@ -73,3 +75,5 @@ std::vector<Halo> FindHalos(const LoadedBody& body) {
   }
   return halos;
 }
+
+}  // namespace render

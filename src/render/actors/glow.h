@@ -3,6 +3,8 @@
 #pragma once
 #include "formats/models/body.h"
 
+namespace render {
+
 // A connected patch of triangles that glow fully, such as an eye.
 struct Halo {
   std::vector<Vec4> balls;  // its centre and radius in each keyframe
@@ -10,10 +12,12 @@ struct Halo {
 };
 
 // As LoadBody, with the glow in the skin's alpha.
-LoadedBody LoadGlowingBody(const Appearance& appearance, const std::filesystem::path& assets,
-                           Fit fit);
+formats::LoadedBody LoadGlowingBody(const media::Appearance& appearance,
+                                    const std::filesystem::path& assets, formats::Fit fit);
 
-std::vector<Halo> FindHalos(const LoadedBody& body);
+std::vector<Halo> FindHalos(const formats::LoadedBody& body);
 
 // The texel under `uv`, from 0 to 1. The skin repeats.
-glm::vec4 SkinAt(const Image& skin, glm::vec2 uv);
+glm::vec4 SkinAt(const media::Image& skin, glm::vec2 uv);
+
+}  // namespace render

@@ -5,6 +5,8 @@
 #include "render/actors/glow.h"
 #include "render/actors/simplify.h"
 
+namespace render {
+
 namespace {
 
 constexpr float gunUnitsPerMetre = 32;
@@ -28,21 +30,21 @@ glm::dmat4 Looking(Vec3 ahead, Vec3 up, Vec3 origin) {
 
 }  // namespace
 
-HeldWeapon::HeldWeapon(Shaders& shaders, const Level& level, const Art& art,
+HeldWeapon::HeldWeapon(Shaders& shaders, const Level& level, const media::Art& art,
                        const std::filesystem::path& assets)
     : program_(shaders.Load("weapon.vert", "weapon.frag")) {
   for (const std::string& name : level.avatar.weapons) {
-    const FilePath& model = art.weapons.at(name).model;
+    const io::FilePath& model = art.weapons.at(name).model;
     if (!model.text.empty()) guns_.try_emplace(model.text, Load(model, assets));
   }
 }
 
-HeldWeapon::Gun HeldWeapon::Load(const FilePath& model, const std::filesystem::path& assets) {
-  const LoadedBody body = LoadGlowingBody({.model = model}, assets, Fit::AsMade);
+HeldWeapon::Gun HeldWeapon::Load(const io::FilePath& model, const std::filesystem::path& assets) {
+  const formats::LoadedBody body = LoadGlowingBody({.model = model}, assets, formats::Fit::AsMade);
   const std::vector<glm::vec3>& frame = body.model.frames[0];
   std::vector<GunVertex> vertices;
-  Vec3 low(farthest), high(-farthest);  // of its foremost vertices
-  for (const Model::Triangle& triangle : body.model.triangles) {
+  Vec3 low(campaign::farthest), high(-campaign::farthest);  // of its foremost vertices
+  for (const media::Model::Triangle& triangle : body.model.triangles) {
     const Vec3 normal = Unit(Vec3(AreaVector(frame, triangle.vertex)));
     for (int k = 0; k < 3; ++k) {
       const Vec3 position = frame[triangle.vertex[k]] / gunUnitsPerMetre;
@@ -76,7 +78,7 @@ void HeldWeapon::Follow(const Frame& frame) {
   lowered_ *= std::exp(-raiseRate * dt);
 }
 
-void HeldWeapon::Hold(const WeaponArt& art, double reload, double secondsSinceShot, bool bob,
+void HeldWeapon::Hold(const media::WeaponArt& art, double reload, double secondsSinceShot, bool bob,
                       const Frame& frame, BillBoards& billBoards, std::vector<Light>& lights) {
   const auto found = guns_.find(art.model.text);
   inHand_ = found != guns_.end();
@@ -122,7 +124,7 @@ void HeldWeapon::Hold(const WeaponArt& art, double reload, double secondsSinceSh
   }
 }
 
-Vec3 HeldWeapon::MuzzleOffset(const WeaponArt& art) const {
+Vec3 HeldWeapon::MuzzleOffset(const media::WeaponArt& art) const {
   return inHand_ && guns_.contains(art.model.text) ? muzzleOffset_ : Vec3(0);
 }
 
@@ -138,3 +140,5 @@ void HeldWeapon::Draw(const Frame& frame, double sunlight) const {
   gun_->mesh.Draw(frame.stats);
   glDepthRange(0, 1);
 }
+
+}  // namespace render

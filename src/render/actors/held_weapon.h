@@ -7,20 +7,22 @@
 #include "media/art.h"
 #include "render/actors/billboards.h"
 
+namespace render {
+
 class HeldWeapon {
  public:
-  HeldWeapon(Shaders& shaders, const Level& level, const Art& art,
+  HeldWeapon(Shaders& shaders, const Level& level, const media::Art& art,
              const std::filesystem::path& assets);
 
   // Moves it for this frame, and adds its flash to `billBoards` and `lights`.
-  void Hold(const WeaponArt& art, double reload, double secondsSinceShot, bool bob,
+  void Hold(const media::WeaponArt& art, double reload, double secondsSinceShot, bool bob,
             const Frame& frame, BillBoards& billBoards, std::vector<Light>& lights);
   void Clear() { inHand_ = false; }
 
   void Draw(const Frame& frame, double sunlight) const;
 
   // From the eye to where the muzzle seems to be, if the player holds a weapon and owns this one.
-  Vec3 MuzzleOffset(const WeaponArt& art) const;
+  Vec3 MuzzleOffset(const media::WeaponArt& art) const;
 
  private:
   struct Gun {
@@ -29,7 +31,7 @@ class HeldWeapon {
     Vec3 muzzle;
   };
 
-  static Gun Load(const FilePath& model, const std::filesystem::path& assets);
+  static Gun Load(const io::FilePath& model, const std::filesystem::path& assets);
   void Follow(const Frame& frame);
 
   const Program& program_;
@@ -47,3 +49,5 @@ class HeldWeapon {
   double walked_ = 0, pace_ = 0;
   Vec2 lag_{0};  // degrees by which it trails the turning view
 };
+
+}  // namespace render

@@ -5,10 +5,15 @@
 
 #include "media/model.h"
 
+namespace render {
+
 // Collapses edges until at most `budget` triangles are left. Those go first that change the surface
 // least in the two keyframes named.
-std::vector<Model::Triangle> Simplify(const Model& model, std::vector<Model::Triangle> triangles,
-                                      std::size_t budget, std::array<int, 2> keyframes);
+std::vector<media::Model::Triangle> Simplify(const media::Model& model,
+                                             std::vector<media::Model::Triangle> triangles,
+                                             std::size_t budget, std::array<int, 2> keyframes);
 
 // At right angles to the triangle, and twice as long as its area.
 glm::vec3 AreaVector(const std::vector<glm::vec3>& vertices, const std::array<int, 3>& corners);
+
+}  // namespace render

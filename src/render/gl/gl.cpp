@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+namespace render {
+
 namespace {
 
 int SizeOf(const Attribute& attribute) {
@@ -69,7 +71,7 @@ Texture::Texture(glm::ivec2 size, GLenum format, const void* texels, int samples
   Set(GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
-Texture::Texture(const Image& image)
+Texture::Texture(const media::Image& image)
     : Texture({image.width, image.height}, GL_RGBA8, image.rgba.data()) {}
 
 void Texture::Set(GLenum parameter, GLint value) const {
@@ -196,3 +198,5 @@ KeptFramebuffer::~KeptFramebuffer() {
   glBindFramebuffer(GL_FRAMEBUFFER, name_);
   glViewport(viewport_[0], viewport_[1], viewport_[2], viewport_[3]);
 }
+
+}  // namespace render

@@ -12,6 +12,8 @@
 #include "media/image.h"
 #include "render/view.h"
 
+namespace render {
+
 // Owns the name of one OpenGL object.
 class GlName {
  public:
@@ -38,7 +40,7 @@ class Texture {
   // Texels are bytes for GL_RGBA8 and GL_BGRA, and floats for GL_RGBA32F, GL_RGBA16F and the depth
   // formats. With `samples` above 1 it is multisampled, and serves only in a RenderTarget.
   Texture(glm::ivec2 size, GLenum format, const void* texels = nullptr, int samples = 1);
-  explicit Texture(const Image& image);  // v = 0 is the image's top row
+  explicit Texture(const media::Image& image);  // v = 0 is the image's top row
 
   void Set(GLenum parameter, GLint value) const;
   void Repeat() const;
@@ -143,3 +145,5 @@ class KeptFramebuffer {
   GLint name_ = 0;
   std::array<GLint, 4> viewport_{};
 };
+
+}  // namespace render

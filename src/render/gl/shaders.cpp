@@ -6,6 +6,8 @@
 
 #include "io/failure.h"
 
+namespace render {
+
 namespace {
 
 constexpr GLsizei longestLog = 2000;
@@ -18,9 +20,9 @@ struct ConstantWriter {
   void operator()(std::string_view key, double value, double /*low*/, double /*high*/) {
     text << "const float look_" << key << " = float(" << value << ");\n";
   }
-  void operator()(std::string_view key, const Colour& colour) { Write(key, colour.rgb); }
-  void operator()(std::string_view /*key*/, const FilePath& /*file*/) {}
-  void operator()(std::string_view /*key*/, PropSet /*set*/, Choices /*names*/) {}
+  void operator()(std::string_view key, const media::Colour& colour) { Write(key, colour.rgb); }
+  void operator()(std::string_view /*key*/, const io::FilePath& /*file*/) {}
+  void operator()(std::string_view /*key*/, media::PropSet /*set*/, io::Choices /*names*/) {}
 
   void Write(std::string_view key, Vec3 v) {
     text << "const vec3 look_" << key << " = vec3(" << v.x << ',' << v.y << ',' << v.z << ");\n";
@@ -35,7 +37,7 @@ std::string Expand(const std::filesystem::path& folder, const std::string& name,
   const std::string index = std::to_string(files.size());
   files.push_back(name);
   std::ifstream file(folder / name);
-  if (!file) throw Failure("shaders/" + name + ": the file is missing");
+  if (!file) throw io::Failure("shaders/" + name + ": the file is missing");
 
   std::string text = "#line 1 " + index + '\n';
   int number = 1;
@@ -71,7 +73,7 @@ void Attach(GLuint program, GLenum stage, const std::string& preamble,
   for (std::size_t i = 1; i < files.size(); ++i) {
     message += "(source " + std::to_string(i) + " is " + files[i] + ") ";
   }
-  throw Failure(message);
+  throw io::Failure(message);
 }
 
 }  // namespace
@@ -120,7 +122,7 @@ const Program& Program::Set(const char* sampler, const Texture& texture, int uni
   return Set(sampler, unit);
 }
 
-Shaders::Shaders(std::filesystem::path folder, Look look, const std::string& defines)
+Shaders::Shaders(std::filesystem::path folder, media::Look look, const std::string& defines)
     : folder_(std::move(folder)) {
   ConstantWriter writer;
   look.Keys(writer);
@@ -149,7 +151,7 @@ std::string Shaders::Reload() {
   for (Program& program : programs_) {
     try {
       program.name_ = Link(program);
-    } catch (const Failure& failure) {
+    } catch (const io::Failure& failure) {
       if (error.empty()) error = failure.what();
     }
   }
@@ -169,6 +171,8 @@ GlName Shaders::Link(const Program& program) const {
   if (linked) return name;
   std::array<char, longestLog> log{};
   glGetProgramInfoLog(name, longestLog, nullptr, log.data());
-  throw Failure("shaders/" + program.vertexFile_ + " and " + program.fragmentFile_ +
-                " do not link: " + log.data());
+  throw io::Failure("shaders/" + program.vertexFile_ + " and " + program.fragmentFile_ +
+                    " do not link: " + log.data());
 }
+
+}  // namespace render

@@ -9,6 +9,8 @@
 #include "media/look.h"
 #include "render/gl/gl.h"
 
+namespace render {
+
 class Program {
  public:
   // The setters need the program to be in use.
@@ -31,7 +33,7 @@ class Program {
 class Shaders {
  public:
   // `defines` are lines of GLSL that every shader gets.
-  Shaders(std::filesystem::path folder, Look look, const std::string& defines = "");
+  Shaders(std::filesystem::path folder, media::Look look, const std::string& defines = "");
 
   // The program lives as long as this does, and is built once however often it is asked for.
   // Throws Failure, with the compiler's message.
@@ -48,3 +50,5 @@ class Shaders {
   std::string preamble_;
   std::deque<Program> programs_;
 };
+
+}  // namespace render

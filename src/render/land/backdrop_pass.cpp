@@ -7,6 +7,8 @@
 #include "base/random.h"
 #include "campaign/noise.h"
 
+namespace render {
+
 namespace {
 
 constexpr double backdropDepth = 3200;  // metres beyond the zone
@@ -29,7 +31,7 @@ Vec2 OnSquare(int i, int around) {
 }
 
 // Ring after ring of jittered points on the land or on its lakes.
-std::vector<Vec3> RingPoints(const Relief& relief, int around) {
+std::vector<Vec3> RingPoints(const TerrainShading& relief, int around) {
   std::vector<Vec3> points;
   Random random;
   const double radius = std::min(relief.zone.x, relief.zone.y);
@@ -47,14 +49,16 @@ std::vector<Vec3> RingPoints(const Relief& relief, int around) {
   return points;
 }
 
-Vec3 FacetAlbedo(const Relief& relief, Vec3 at, Vec3 normal, const Relief::Sample& around) {
-  const Look& look = relief.look;
+Vec3 FacetAlbedo(const TerrainShading& relief, Vec3 at, Vec3 normal,
+                 const TerrainShading::Sample& around) {
+  const media::Look& look = relief.look;
   if (at.z <= relief.water + 0.01) return glm::mix(look.water.rgb, look.sky.rgb, 0.5);
-  const double wobble = Noise(Vec2(at) / 60.0), steepness = 1 - normal.z;
-  Vec3 albedo = glm::mix(look.meadow.rgb, look.moss.rgb, Step(-0.9, 0.3, Noise(Vec2(at) / 37.0)));
+  const double wobble = campaign::Noise(Vec2(at) / 60.0), steepness = 1 - normal.z;
+  Vec3 albedo =
+      glm::mix(look.meadow.rgb, look.moss.rgb, Step(-0.9, 0.3, campaign::Noise(Vec2(at) / 37.0)));
   albedo = glm::mix(albedo, look.woods.rgb, Step(0.05, 0.6, around.woods));
 
-  const double band = Step(-0.2, 0.2, Noise({at.z / 14, 0.5}));
+  const double band = Step(-0.2, 0.2, campaign::Noise({at.z / 14, 0.5}));
   const Vec3 rock = glm::mix(look.rock.rgb, look.peak.rgb, look.strata * band + 0.1);
   const double bareness = steepness + 0.3 * Step(0.65, 1.35, at.z / (look.treeLine + 1));
   const double rockSteepness = 1 - Cos(look.rockSlope);
@@ -66,12 +70,13 @@ Vec3 FacetAlbedo(const Relief& relief, Vec3 at, Vec3 normal, const Relief::Sampl
 }
 
 // Mountains lit from the front or from behind look flat, so the high ones are lit from the side.
-double FacetSunlight(const Relief& relief, Vec3 at, Vec3 normal, const Relief::Sample& around) {
+double FacetSunlight(const TerrainShading& relief, Vec3 at, Vec3 normal,
+                     const TerrainShading::Sample& around) {
   const Vec3 sun = relief.towardSun, outward(Unit(Vec2(at)), 0), across(-outward.y, outward.x, 0);
   const double facing = glm::dot(outward, sun);
   const double swing = std::copysign(0.6, glm::dot(across, sun)) * Step(0.5, 0.95, -facing);
   const Vec3 sideways = Unit(sun - 0.8 * facing * outward + swing * across);
-  const double lofty = Step(25, 130, at.z - relief.lowland + 30 * Noise(Vec2(at) / 60.0));
+  const double lofty = Step(25, 130, at.z - relief.lowland + 30 * campaign::Noise(Vec2(at) / 60.0));
   const double incidence = glm::dot(normal, Unit(glm::mix(sun, sideways, Step(0, 0.2, lofty))));
   const double unshadowed =
       Step(-2, 1, at.z - around.shadowTop) * (1 - 0.7 * Step(0.1, 0.7, around.woods));
@@ -80,11 +85,11 @@ double FacetSunlight(const Relief& relief, Vec3 at, Vec3 normal, const Relief::S
 }
 
 // A facet's own normal alone looks like confetti, so it leans toward that of the slope around it.
-glm::vec<4, std::uint8_t> PaintFacet(const Relief& relief, Vec3 a, Vec3 b, Vec3 c) {
+glm::vec<4, std::uint8_t> PaintFacet(const TerrainShading& relief, Vec3 a, Vec3 b, Vec3 c) {
   const Vec3 centre = (a + b + c) / 3.0;
   const Vec3 slope = relief.Normal(centre, 8 + 0.6 * glm::distance(Vec2(a), Vec2(c)));
   const Vec3 normal = Unit(glm::mix(Unit(glm::cross(b - a, c - a)), slope, 0.62));
-  const Relief::Sample around = relief.At(centre);
+  const TerrainShading::Sample around = relief.At(centre);
   const double sunlight = FacetSunlight(relief, centre, normal, around);
   const double skylight = glm::mix(0.72 + 0.28 * normal.z, 1.0, sunlight);
   return Vec4(FacetAlbedo(relief, centre, normal, around) * skylight, sunlight) * 255.0;
@@ -94,7 +99,7 @@ glm::vec<4, std::uint8_t> PaintFacet(const Relief& relief, Vec3 a, Vec3 b, Vec3 
 
 // Each point has two vertices. A triangle takes its colour from its last vertex, which no other
 // triangle ends on.
-BackdropPass::BackdropPass(Shaders& shaders, const Relief& relief, const Preset& preset)
+BackdropPass::BackdropPass(Shaders& shaders, const TerrainShading& relief, const Preset& preset)
     : program_(shaders.Load("facet.vert", "facet.frag")) {
   const int around = preset.facets, patchWidth = around / patchesAround;
   const std::vector<Vec3> points = RingPoints(relief, around);
@@ -147,3 +152,5 @@ void BackdropPass::Draw(const Frame& frame) const {
   }
   mesh_.Draw(frame.stats, first, count);
 }
+
+}  // namespace render

@@ -3,11 +3,13 @@
 #pragma once
 #include "render/frame.h"
 #include "render/gl/shaders.h"
-#include "render/land/relief.h"
+#include "render/land/terrain_shading.h"
+
+namespace render {
 
 class BackdropPass {
  public:
-  BackdropPass(Shaders& shaders, const Relief& relief, const Preset& preset);
+  BackdropPass(Shaders& shaders, const TerrainShading& relief, const Preset& preset);
 
   void Draw(const Frame& frame) const;
 
@@ -15,10 +17,12 @@ class BackdropPass {
   // A run of triangles that is culled as one.
   struct Patch {
     int first, count;
-    Vec3 low{farthest}, high{-farthest};
+    Vec3 low{campaign::farthest}, high{-campaign::farthest};
   };
 
   const Program& program_;
   Mesh mesh_{{{3}, {4, GL_UNSIGNED_BYTE}}};
   std::vector<Patch> patches_;  // the inner ones first
 };
+
+}  // namespace render

@@ -6,6 +6,8 @@
 #include "campaign/noise.h"
 #include "render/live_shadows.h"
 
+namespace render {
+
 namespace {
 
 constexpr double squareSide = 4;
@@ -13,20 +15,20 @@ constexpr double tuftsInSquare = 142;  // where the grass is lush
 constexpr double sparse = 0.2;         // below this density it grows as lone, bushy tussocks
 
 // Sparse grass is cheap, so it thins out later.
-double LushRange(const Look& look, const Preset& preset) {
+double LushRange(const media::Look& look, const Preset& preset) {
   return preset.lushRange / std::sqrt(look.grass);
 }
 
 }  // namespace
 
-GrassPass::GrassPass(Shaders& shaders, const Relief& relief, const LandLight& light)
+GrassPass::GrassPass(Shaders& shaders, const TerrainShading& relief, const LightMap& light)
     : relief_(relief), light_(light), program_(shaders.Load("grass.vert", "grass.frag")) {}
 
 void GrassPass::AddTuft(std::vector<Vertex>& vertices, Vec2 place, double range, int blades,
                         Random random) const {
-  const Look& look = relief_.look;
+  const media::Look& look = relief_.look;
   const Vec4 fields = light_.Fields(place);
-  const double lushness = glm::smoothstep(-0.4, 0.6, Noise(place / 2.6));
+  const double lushness = glm::smoothstep(-0.4, 0.6, campaign::Noise(place / 2.6));
   const bool tussock = look.grass < sparse;
   const bool bare = std::abs(fields.g - 0.5) > random.Between(0.08, 0.24);
   if (bare || random.Between(0, 1) > (tussock ? lushness : 0.6 + lushness)) return;
@@ -51,7 +53,7 @@ void GrassPass::AddTuft(std::vector<Vertex>& vertices, Vec2 place, double range,
     vertices.push_back({root, {0, 0, 0, width}, paint(base)});
     vertices.push_back({root, tip, paint(top)});
   }
-  if (look.flowers == 0 || Noise(place / 4.0 + 8.5) < 0.6 - 1.4 * look.flowers) return;
+  if (look.flowers == 0 || campaign::Noise(place / 4.0 + 8.5) < 0.6 - 1.4 * look.flowers) return;
   const Vec4 petal = Vec4(1, 0.98, 0.92, 0.35 + 0.65 * sunlit) * 255.0;
   for (const Vec2 corner : {Vec2(-1, 0), {0, -1}, {1, 0}, {-1, 0}, {1, 0}, {0, 1}}) {
     vertices.push_back({root, tip + Vec4(0, 0, 0.018 * corner.y, 1.1 * corner.x), petal});
@@ -91,7 +93,7 @@ void GrassPass::Draw(const Frame& frame) {
   if (lush < 1 || above > preset.grassRange) return;
 
   program_.Use().Set("share", preset.grassShare);
-  if (frame.liveShadows) frame.liveShadows->Lend(program_);
+  if (frame.liveShadows) frame.liveShadows->Bind(program_);
   for (int n = 0; n < (2 * reach + 1) * (2 * reach + 1); ++n) {
     // 0, -1, 1, -2, 2...: outward from the camera, so that near blades hide far ones early.
     const auto outward = [](int i) { return i % 2 ? -(i + 1) / 2 : i / 2; };
@@ -117,3 +119,5 @@ void GrassPass::Draw(const Frame& frame) {
       square.mesh.Draw(frame.stats, 0, square.ends[tufts - 1]);
   }
 }
+
+}  // namespace render

@@ -5,11 +5,13 @@
 #include <map>
 
 #include "base/random.h"
-#include "render/land/land_light.h"
+#include "render/land/light_map.h"
+
+namespace render {
 
 class GrassPass {
  public:
-  GrassPass(Shaders& shaders, const Relief& relief, const LandLight& light);
+  GrassPass(Shaders& shaders, const TerrainShading& relief, const LightMap& light);
 
   void Draw(const Frame& frame);
 
@@ -22,7 +24,7 @@ class GrassPass {
 
   struct Square {
     Mesh mesh{{{4}, {4}, {4, GL_UNSIGNED_BYTE}}};
-    Vec3 low{farthest}, high{-farthest};
+    Vec3 low{campaign::farthest}, high{-campaign::farthest};
     std::vector<int> ends;  // the number of vertices in the first n + 1 tufts
   };
 
@@ -30,8 +32,10 @@ class GrassPass {
   void AddTuft(std::vector<Vertex>& vertices, Vec2 place, double range, int blades,
                Random random) const;
 
-  const Relief& relief_;
-  const LandLight& light_;
+  const TerrainShading& relief_;
+  const LightMap& light_;
   const Program& program_;
   std::map<std::pair<int, int>, Square> squares_;
 };
+
+}  // namespace render

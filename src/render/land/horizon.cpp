@@ -5,6 +5,8 @@
 #include <numbers>
 #include <utility>
 
+namespace render {
+
 namespace {
 
 constexpr double firstRing = 8, ringGrowth = 1.1;
@@ -19,7 +21,7 @@ constexpr double trustedSkyline = 0.7;
 
 }  // namespace
 
-Horizon::Horizon(const Relief& relief) : relief_(relief) {
+Horizon::Horizon(const TerrainShading& relief) : relief_(relief) {
   for (int n = 0; n < bearings; ++n) ways_[n] = Heading(360.0 * n / bearings);
   for (int n = 0; n < rings; ++n) rings_[n].range = firstRing * std::pow(ringGrowth, n);
 }
@@ -52,7 +54,7 @@ const Horizon::Slopes& Horizon::Along(int bearing) {
   // All heights first, so that their fetches from memory overlap.
   for (int n = 0; n < rings; ++n) slopes[n] = static_cast<float>(SlopeTo(rings_[n], bearing));
   const int aside = (bearing + 2) % bearings;
-  double steepest = -farthest, last = -farthest;
+  double steepest = -campaign::farthest, last = -campaign::farthest;
   for (int n = 0; n < rings; ++n) {
     // The mesh may miss what is thin, so only what spans two rings and three bearings blocks.
     const double here = slopes[n], deep = std::min(here, std::exchange(last, here));
@@ -82,10 +84,12 @@ bool Horizon::Hides(Vec3 low, Vec3 high) {
 
 double Horizon::Skyline(double from, double to) {
   constexpr double perDegree = bearings / 360.0;
-  double lowest = farthest;
+  double lowest = campaign::farthest;
   for (auto bearing = static_cast<int>(std::floor(from * perDegree)); bearing < to * perDegree + 1;
        ++bearing) {
     lowest = std::min<double>(lowest, Along((bearing % bearings + bearings) % bearings).back());
   }
   return std::min(lowest, trustedSkyline * lowest);
 }
+
+}  // namespace render

@@ -4,11 +4,13 @@
 #include <array>
 #include <bitset>
 
-#include "render/land/relief.h"
+#include "render/land/terrain_shading.h"
+
+namespace render {
 
 class Horizon {
  public:
-  explicit Horizon(const Relief& relief);
+  explicit Horizon(const TerrainShading& relief);
 
   void LookFrom(Vec3 eye);
 
@@ -25,7 +27,7 @@ class Horizon {
   // A ring's centre follows the eye in steps, so that its heights serve for many frames.
   struct Ring {
     double range = 0;
-    Vec2 centre{farthest};
+    Vec2 centre{campaign::farthest};
     std::array<float, bearings> heights{};  // less the mesh's sag
     std::bitset<bearings> known;
   };
@@ -33,10 +35,12 @@ class Horizon {
   double SlopeTo(Ring& ring, int bearing);
   const Slopes& Along(int bearing);
 
-  const Relief& relief_;
+  const TerrainShading& relief_;
   Vec3 eye_{0};
   std::array<Vec2, bearings> ways_{};
   std::array<Ring, rings> rings_;
   std::array<Slopes, bearings> slopes_{};
   std::bitset<bearings> marched_;
 };
+
+}  // namespace render

@@ -5,10 +5,12 @@
 #include "formats/bytes.h"
 #include "io/files.h"
 
+namespace render {
+
 PropMesh ReadPropMesh(const std::filesystem::path& file) {
   constexpr std::int64_t vertexBytes = 28, faceBytes = 13;
-  const std::string data = ReadFile(file);
-  const Bytes bytes{data, ToUtf8(file)};
+  const std::string data = io::ReadFile(file);
+  const formats::Bytes bytes{data, io::ToUtf8(file)};
   const auto after = [&](const std::string& words) {
     const std::size_t at = data.find(words);
     if (at == std::string::npos) bytes.Fail("is not a prop's mesh: its header lacks " + words);
@@ -48,3 +50,5 @@ PropMesh ReadPropMesh(const std::filesystem::path& file) {
   }
   return mesh;
 }
+
+}  // namespace render

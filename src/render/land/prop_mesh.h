@@ -6,6 +6,8 @@
 #include <glm/vec4.hpp>
 #include <vector>
 
+namespace render {
+
 struct PropMesh {
   struct Vertex {
     glm::vec3 position, normal;
@@ -18,3 +20,5 @@ struct PropMesh {
 
 // Throws Failure for a file with any other layout than the forge's.
 PropMesh ReadPropMesh(const std::filesystem::path& file);
+
+}  // namespace render

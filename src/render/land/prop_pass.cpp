@@ -5,6 +5,8 @@
 
 #include "base/random.h"
 
+namespace render {
+
 namespace {
 
 constexpr std::array<std::string_view, 3> propFolders = {"valley", "dunes", "glacier"};
@@ -22,8 +24,8 @@ constexpr float canopy = 11;  // metres up to which a dense forest shades its ow
 
 }  // namespace
 
-PropPass::PropPass(Shaders& shaders, const Relief& relief, std::span<const Prop> props,
-                   const std::filesystem::path& assets)
+PropPass::PropPass(Shaders& shaders, const TerrainShading& relief,
+                   std::span<const campaign::Prop> props, const std::filesystem::path& assets)
     : relief_(relief),
       program_(shaders.Load("prop.vert", "colour.frag")),
       casterProgram_(shaders.Load("prop.vert", "colour.frag", "#define CASTER")) {
@@ -33,7 +35,7 @@ PropPass::PropPass(Shaders& shaders, const Relief& relief, std::span<const Prop>
   const Vec2 cellSize = glm::max(2.0 * relief.zone / mostPropCells, smallestPropCell);
   std::map<std::pair<int, int>, Cell> cells;
   Random random;
-  for (const Prop& prop : props) {
+  for (const campaign::Prop& prop : props) {
     // It stands on the lowest ground under its foot, so that no side hangs in the air.
     const Kind& kind = kinds_[static_cast<int>(prop.kind)];
     const double radius = Radius(prop),
@@ -70,7 +72,7 @@ PropPass::Kind PropPass::LoadKind(const std::filesystem::path& folder, std::stri
   return kind;
 }
 
-double PropPass::Radius(const Prop& prop) const {
+double PropPass::Radius(const campaign::Prop& prop) const {
   return prop.size * kinds_[static_cast<int>(prop.kind)].radius;
 }
 
@@ -93,14 +95,14 @@ void PropPass::DrawCasters(const glm::dmat4& toSun, double texel) {
   glDisable(GL_CULL_FACE);
 }
 
-void PropPass::Shade(const LandLight& light) {
+void PropPass::Shade(const LightMap& light) {
   const Vec2 sunward = Unit(Vec2(relief_.towardSun));
   for (Cell& cell : cells_) {
     for (Placed& prop : cell.props) {
       Instance& instance = prop.instance;
       const Vec2 place = Vec3(instance.foot);
       const Vec2 front = place + sunward * (1.2 * instance.size * kinds_[prop.kind].radius + 1);
-      const Relief::Sample ahead = relief_.At(front);
+      const TerrainShading::Sample ahead = relief_.At(front);
       const bool mapped = glm::all(glm::lessThan(glm::abs(front), relief_.zone));
       const float dappled = mapped && light.Fields(front).r < 0.5F ? 2.0F : -1.0F;
       const float trees = canopy * std::min(ahead.woods, 1.0F) - 2;
@@ -185,3 +187,5 @@ void PropPass::Flush(Stats& stats) {
   cards_.SetVertices(cardVertices_, GL_STREAM_DRAW);
   cards_.Draw(stats);
 }
+
+}  // namespace render

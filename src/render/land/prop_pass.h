@@ -1,21 +1,23 @@
 // Trees, rocks and landmarks: culled by cell, instanced, and simpler with distance. One level of
 // detail gives way to the next by shrinking into it, so nothing pops and nothing needs blending.
 #pragma once
-#include "render/land/land_light.h"
+#include "render/land/light_map.h"
 #include "render/land/prop_mesh.h"
+
+namespace render {
 
 class PropPass {
  public:
-  PropPass(Shaders& shaders, const Relief& relief, std::span<const Prop> props,
+  PropPass(Shaders& shaders, const TerrainShading& relief, std::span<const campaign::Prop> props,
            const std::filesystem::path& assets);
 
-  double Radius(const Prop& prop) const;
+  double Radius(const campaign::Prop& prop) const;
 
   // Draws the depths of the zone's props, fine enough for shadows with texels this wide.
   void DrawCasters(const glm::dmat4& toSun, double texel);
 
   // Notes how far up each prop the shade of hills and of other props reaches.
-  void Shade(const LandLight& light);
+  void Shade(const LightMap& light);
 
   void Draw(const Frame& frame);
 
@@ -47,7 +49,7 @@ class PropPass {
   };
 
   struct Cell {
-    Vec3 low{farthest}, high{-farthest};
+    Vec3 low{campaign::farthest}, high{-campaign::farthest};
     std::vector<Placed> props;
   };
 
@@ -61,10 +63,12 @@ class PropPass {
   void Want(const Placed& prop, float distance, glm::vec2 toViewer);
   void Flush(Stats& stats);
 
-  const Relief& relief_;
+  const TerrainShading& relief_;
   const Program &program_, &casterProgram_;
   std::vector<Kind> kinds_;
   std::vector<Cell> cells_;
   std::vector<CardVertex> cardVertices_;
   Mesh cards_{{{3}, {3}, {4, GL_UNSIGNED_BYTE}, {4}, {4}}};
 };
+
+}  // namespace render

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+namespace render {
+
 namespace {
 
 constexpr int quarterQuads = TerrainChunk::quads / 2, chunkSide = TerrainChunk::quads + 1;
@@ -35,7 +37,7 @@ Points Flattened(Points points, int stride, double tolerance) {
 // The parent is flattened just as this chunk is, so that a vertex slides to where that is drawn.
 std::vector<GroundVertex> GroundVertices(const Points& land, double tolerance) {
   const Points own = Flattened(land, 1, tolerance);
-  const Points onParent = Flattened(Flattened(land, 2, 2 * tolerance), 1, farthest);
+  const Points onParent = Flattened(Flattened(land, 2, 2 * tolerance), 1, campaign::farthest);
   std::vector<GroundVertex> vertices;
   for (int index = 0; index < chunkSide * chunkSide; ++index) {
     const glm::ivec2 at(index % chunkSide, index / chunkSide);
@@ -48,7 +50,7 @@ std::vector<GroundVertex> GroundVertices(const Points& land, double tolerance) {
 }
 
 // Open ground, all in the sun or all in the shade, whose tone runs evenly from corner to corner.
-bool IsPlain(const LandLight& light, Vec2 southWest, Vec2 northEast) {
+bool IsPlain(const LightMap& light, Vec2 southWest, Vec2 northEast) {
   constexpr int probes = 4;
   constexpr float uneven = 0.04F, shadowEdge = 0.2F, openGround = 0.12F;
   const auto at = [&](Vec2 share) { return light.Fields(glm::mix(southWest, northEast, share)); };
@@ -74,8 +76,8 @@ using Squares = std::array<Square, std::size_t{quarterSquares} * quarterSquares>
 
 glm::ivec2 SquareAt(int n) { return {n % quarterSquares, n / quarterSquares}; }
 
-Square Survey(const Relief& relief, const LandLight& light, std::span<const GroundVertex> vertices,
-              glm::ivec2 corner, bool finest) {
+Square Survey(const TerrainShading& relief, const LightMap& light,
+              std::span<const GroundVertex> vertices, glm::ivec2 corner, bool finest) {
   constexpr double lowestSnow = 70;  // below the snow line
   const auto own = [&](glm::ivec2 offset) { return vertices[IndexOf(corner + offset)].own; };
   Square square;
@@ -131,8 +133,8 @@ TerrainChunk::Run AddQuarter(const Squares& squares, glm::ivec2 corner, bool mer
 
 }  // namespace
 
-TerrainChunk::TerrainChunk(const Relief& relief, const LandLight* light, Vec2 origin, Vec2 first,
-                           Vec2 step, bool finest) {
+TerrainChunk::TerrainChunk(const TerrainShading& relief, const LightMap* light, Vec2 origin,
+                           Vec2 first, Vec2 step, bool finest) {
   constexpr double unseenBump = 0.035;  // of a quad's width: about a pixel, on low at 720 rows
   Points land;
   for (int index = 0; index < chunkSide * chunkSide; ++index) {
@@ -159,3 +161,5 @@ TerrainChunk::TerrainChunk(const Relief& relief, const LandLight* light, Vec2 or
   mesh.SetVertices(vertices);
   mesh.SetIndices(indices);
 }
+
+}  // namespace render

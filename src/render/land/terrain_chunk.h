@@ -1,6 +1,8 @@
 // A square of the ground's mesh, 16 quads a side. It is culled and drawn by quarters.
 #pragma once
-#include "render/land/land_light.h"
+#include "render/land/light_map.h"
+
+namespace render {
 
 struct TerrainChunk {
   static constexpr int quads = 16;
@@ -11,15 +13,15 @@ struct TerrainChunk {
   };
 
   struct Quarter {
-    Vec3 low{farthest}, high{-farthest};
+    Vec3 low{campaign::farthest}, high{-campaign::farthest};
     Run whole, sparse;  // the same surface; the second has one quad for four that lie flat
   };
 
   // Vertex (i, j) lies at origin + (first + (i, j)) * step. Only with a `light` is the chunk
   // frugal: it flattens the smallest bumps, and has plain quads. The `finest` keeps them plain at
   // all costs.
-  TerrainChunk(const Relief& relief, const LandLight* light, Vec2 origin, Vec2 first, Vec2 step,
-               bool finest);
+  TerrainChunk(const TerrainShading& relief, const LightMap* light, Vec2 origin, Vec2 first,
+               Vec2 step, bool finest);
 
   static glm::ivec2 Corner(int quarter) { return {quarter % 2, quarter / 2}; }
 
@@ -27,3 +29,5 @@ struct TerrainChunk {
   std::array<Quarter, 4> quarters;
   long lastSeen = 0;
 };
+
+}  // namespace render

@@ -7,6 +7,8 @@
 #include "io/files.h"
 #include "render/live_shadows.h"
 
+namespace render {
+
 namespace {
 
 constexpr double finestQuad = 0.4, coarsestFirstQuad = 0.9;  // metres, at least
@@ -29,13 +31,13 @@ TerrainChunk::Run FrugalRun(const TerrainChunk::Quarter& quarter, double distanc
   return run;
 }
 
-std::string GroundDefines(const Relief& relief) {
+std::string GroundDefines(const TerrainShading& relief) {
   return relief.highland > relief.look.snowLine ? "#define SNOW\n" : "";
 }
 
 }  // namespace
 
-TerrainPass::TerrainPass(Shaders& shaders, const Relief& relief, const LandLight& light,
+TerrainPass::TerrainPass(Shaders& shaders, const TerrainShading& relief, const LightMap& light,
                          const Preset& preset, const std::filesystem::path& assets)
     : relief_(relief),
       light_(light),
@@ -45,7 +47,7 @@ TerrainPass::TerrainPass(Shaders& shaders, const Relief& relief, const LandLight
               &shaders.Load("ground_plain.vert", "colour.frag"),
               &shaders.Load("ground.vert", "ground.frag", GroundDefines(relief))},
       water_(shaders.Load("water.vert", "water.frag")),
-      detail_(ReadImage(Resolve(relief.look.detail, assets))),
+      detail_(formats::ReadImage(io::Resolve(relief.look.detail, assets))),
       quad_(relief.Step(glm::clamp(relief.cell / 2.0, finestQuad, coarsestFirstQuad))),
       origin_(relief.Snap(-relief.zone, quad_)),
       frugal_(preset.quality == Quality::Low) {
@@ -76,7 +78,7 @@ Vec3 TerrainPass::Focus(const Frame& frame) const {
 TerrainChunk& TerrainPass::ChunkAt(Address address) {
   const Vec2 first = Vec2(address.x, address.y) * double{TerrainChunk::quads};
   const Vec2 step = quad_ * std::ldexp(1.0, address.level);
-  const LandLight* light = frugal_ ? &light_ : nullptr;
+  const LightMap* light = frugal_ ? &light_ : nullptr;
   TerrainChunk& chunk =
       chunks_.try_emplace(address, relief_, light, origin_, first, step, address.level == 0)
           .first->second;
@@ -127,7 +129,7 @@ void TerrainPass::Draw(const Frame& frame, const Program& program,
       const double texel = 2 * relief_.zone.x / light_.Map().Size().x;
       const double suited = std::max(std::log2(quad_.x / texel) + level - 1, 0.0);
       program.Set("fieldsLevel", suited - frame.preset.GroundBias());
-      program.Set("lodColour", Colour(lodColours[level % lodColours.size()]).rgb);
+      program.Set("lodColour", media::Colour(lodColours[level % lodColours.size()]).rgb);
     }
     piece.mesh->Draw(frame.stats, piece.run.first, piece.run.count);
   }
@@ -158,7 +160,7 @@ void TerrainPass::DrawGround(const Frame& frame, std::span<const Piece> pieces, 
         .Set("detail", detail_, 1)
         .Set("grains", grains_, 2)
         .Set("detailRange", detailRange);
-    if (frame.liveShadows) frame.liveShadows->Lend(*program);
+    if (frame.liveShadows) frame.liveShadows->Bind(*program);
     Draw(frame, *program, parts);
   }
 }
@@ -168,7 +170,7 @@ void TerrainPass::DrawLesson(const Frame& frame, std::span<const Piece> pieces,
   const DebugView& debug = frame.debug;
   const Program& lesson =
       shaders_.Load("ground.vert", "ground.frag", "#define DETAIL\n#define LESSON").Use();
-  if (frame.liveShadows) frame.liveShadows->Lend(lesson);
+  if (frame.liveShadows) frame.liveShadows->Bind(lesson);
   lesson.Set("detail", detail_, 1).Set("detailRange", std::max(detailRange, 0.01));
   lesson.Set("byLevel", debug.colourByLod).Set("colourMap", debug.colourMap).Set("wires", 0);
   Draw(frame, lesson, pieces);
@@ -196,3 +198,5 @@ void TerrainPass::Forget() {
   std::erase_if(chunks_,
                 [&](const auto& entry) { return frames_ - entry.second.lastSeen > chunkMemory; });
 }
+
+}  // namespace render

@@ -6,6 +6,8 @@
 
 #include "render/land/terrain_chunk.h"
 
+namespace render {
+
 class TerrainPass {
  public:
   // Level 0 is the finest. Each level's chunks are twice as wide as the last one's.
@@ -24,8 +26,8 @@ class TerrainPass {
     bool wet, dry;  // whether any of it lies under water, and any above
   };
 
-  TerrainPass(Shaders& shaders, const Relief& relief, const LandLight& light, const Preset& preset,
-              const std::filesystem::path& assets);
+  TerrainPass(Shaders& shaders, const TerrainShading& relief, const LightMap& light,
+              const Preset& preset, const std::filesystem::path& assets);
 
   // What the culling view sees, nearest first. It is good until the next Forget.
   std::vector<Piece> Select(const Frame& frame);
@@ -48,8 +50,8 @@ class TerrainPass {
   Vec3 Focus(const Frame& frame) const;
   double Range(const Frame& frame, int level) const;
 
-  const Relief& relief_;
-  const LandLight& light_;
+  const TerrainShading& relief_;
+  const LightMap& light_;
   Shaders& shaders_;
   std::array<const Program*, 4> ground_;  // close and then distant; of each, plain and then not
   const Program& water_;
@@ -61,3 +63,5 @@ class TerrainPass {
   std::map<Address, TerrainChunk> chunks_;
   long frames_ = 0;
 };
+
+}  // namespace render

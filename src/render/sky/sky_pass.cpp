@@ -6,6 +6,8 @@
 #include "io/files.h"
 #include "render/land/horizon.h"
 
+namespace render {
+
 namespace {
 
 constexpr glm::ivec2 panoramaTexels{4096, 1024};
@@ -58,13 +60,14 @@ std::vector<DomeVertex> AboveSkyline(std::span<const DomeVertex> dome, int segme
 
 }  // namespace
 
-SkyPass::SkyPass(Shaders& shaders, const Look& look, const Preset& preset,
+SkyPass::SkyPass(Shaders& shaders, const media::Look& look, const Preset& preset,
                  const std::filesystem::path& assets)
     : shaders_(shaders),
       program_(shaders.Load("sky.vert", "sky.frag")),
       panorama_(panoramaTexels, GL_RGBA8) {
-  const Texture clouds(look.clouds.text.empty() ? Image{1, 1, {0, 0, 0, 0}}
-                                                : ReadImage(Resolve(look.clouds, assets)));
+  const Texture clouds(look.clouds.text.empty()
+                           ? media::Image{1, 1, {0, 0, 0, 0}}
+                           : formats::ReadImage(io::Resolve(look.clouds, assets)));
   const RenderTarget target(&panorama_, nullptr);
   target.Bind();
   shaders.Load("screen.vert", "panorama.frag").Use().Set("clouds", clouds, 0);
@@ -98,3 +101,5 @@ void SkyPass::Draw(const Frame& frame) {
   dome_.Draw(frame.stats);
   glEnable(GL_CULL_FACE);
 }
+
+}  // namespace render

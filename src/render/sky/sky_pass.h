@@ -3,6 +3,8 @@
 #include "render/frame.h"
 #include "render/gl/shaders.h"
 
+namespace render {
+
 struct DomeVertex {
   glm::vec3 direction;
   glm::vec2 uv;
@@ -11,7 +13,7 @@ struct DomeVertex {
 class SkyPass {
  public:
   // Paints the dome's texture: the look's gradient, its sun, and its clouds over them.
-  SkyPass(Shaders& shaders, const Look& look, const Preset& preset,
+  SkyPass(Shaders& shaders, const media::Look& look, const Preset& preset,
           const std::filesystem::path& assets);
 
   // If the frame has a horizon, it leaves out what the land will cover.
@@ -25,3 +27,5 @@ class SkyPass {
   Mesh dome_{Mesh::Layout{{3}, {2}}};
   int segments_ = 0;
 };
+
+}  // namespace render

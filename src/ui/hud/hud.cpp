@@ -9,6 +9,8 @@
 #include "game/weapon.h"
 #include "ui/hud/markers.h"
 
+namespace ui {
+
 constexpr double hudMargin = 30, healthWidth = 220, numberWidth = 76;
 constexpr Vec2 healthPanel{numberWidth + healthWidth + 40, 60};
 constexpr double lowHealth = 0.3;  // of the full
@@ -21,14 +23,14 @@ void Hud::Notice(const World& world) {
   now_ += 1 / world.rules.tickRate;
   for (const Event& event : world.events) {
     const Flash flash{now_, event.point, event.amount};
-    if (Is<Healed>(event)) healed_ = flash;
+    if (campaign::Is<campaign::Healed>(event)) healed_ = flash;
     if (event.kind == Event::Kind::Hurt && event.id == world.player) {
       wounds_.push_back(flash);
     } else if (event.kind == Event::Kind::Hurt && event.other == world.player) {
       hit_ = flash;
     } else if (event.kind == Event::Kind::Kill) {
       kills_.push_back(flash);
-      chain_ = {.time = now_, .amount = 1.0 * DetailOfKill(event).chain};
+      chain_ = {.time = now_, .amount = 1.0 * campaign::DetailOfKill(event).chain};
     }
   }
   while (wounds_.size() > mostFlashes) wounds_.pop_front();
@@ -37,7 +39,8 @@ void Hud::Notice(const World& world) {
 
 // A mark below the crosshair shows where a level shot comes down at its distance d: the gun is then
 // raised by the angle a, with sin 2a = g d / v².
-static void DrawCrosshair(Pen& pen, const World& world, const View& view, const Weapon& weapon) {
+static void DrawCrosshair(Pen& pen, const World& world, const render::View& view,
+                          const Weapon& weapon) {
   const Vec2 centre = pen.Size() / 2.0;
   const double unready = std::max(1 - weapon.sinceShot / weapon.kind->reload, 0.0);
   const double gap = 7 + 7 * unready;
@@ -58,14 +61,14 @@ static void DrawCrosshair(Pen& pen, const World& world, const View& view, const 
     pen.Diamond(mark, {6.5, 3.2}, Ink::night.Faded(0.85));
     pen.Diamond(mark, {4, 1.6}, Ink::bone);
     // The rifle's marks lie over its target, where a number would be in the way.
-    if (Scenario::Of(world).payloads.at(*weapon.name).splash == 0) continue;
+    if (campaign::Scenario::Of(world).payloads.at(*weapon.name).splash == 0) continue;
     pen.Text(mark + Vec2(11, 0), std::to_string(metres),
              {Face::Label, Ink::bone, Align::Left, 0.55});
   }
 }
 
 // A hit shows four ticks round the crosshair, and a kill four long blades and its points.
-void Hud::DrawConfirmations(Pen& pen, const View& view) const {
+void Hud::DrawConfirmations(Pen& pen, const render::View& view) const {
   const Vec2 centre = pen.Size() / 2.0;
   const double kill = Fresh(chain_, 2 * hitSeconds), hit = Fresh(hit_, hitSeconds);
   for (int turn = 45; turn < 360; turn += 90) {
@@ -87,7 +90,7 @@ void Hud::DrawConfirmations(Pen& pen, const View& view) const {
   }
 }
 
-void Hud::DrawWounds(Pen& pen, const World& world, const View& view) const {
+void Hud::DrawWounds(Pen& pen, const World& world, const render::View& view) const {
   constexpr unsigned gore = 0x9c0f1e;
   constexpr double ring = 120, halfArc = 20, fringe = 130;
   const Vec2 size = pen.Size(), centre = size / 2.0;
@@ -142,7 +145,7 @@ void Hud::DrawScore(Pen& pen, const World& world, Vec2 corner) const {
   const double width = std::max(pen.Width(score, type) + 36, 110.0);
   pen.Slab(corner - Vec2(width, 0), {width, 46}, plate);
   pen.Text(corner + Vec2(-16, 22), score, type);
-  const double left = Fresh(chain_, chainSeconds);
+  const double left = Fresh(chain_, campaign::chainSeconds);
   if (chain_.amount < 2 || left <= 0) return;
   pen.Slab(corner + Vec2(-128, 50), {120, 32}, plate);
   pen.Text(corner + Vec2(-20, 64), "Chain " + Grouped(std::lround(chain_.amount)),
@@ -150,7 +153,7 @@ void Hud::DrawScore(Pen& pen, const World& world, Vec2 corner) const {
   pen.Slab(corner + Vec2(-130, 79), {120 * left, 3}, Ink::ember);
 }
 
-static void DrawWave(Pen& pen, const WaveStatus& wave, Vec2 corner) {
+static void DrawWave(Pen& pen, const campaign::WaveStatus& wave, Vec2 corner) {
   if (wave.count == 0) return;
   const bool resting = wave.clock < 0;
   const std::string name = "Wave " + std::to_string(wave.number) + "/" + std::to_string(wave.count);
@@ -185,7 +188,7 @@ static double Showing(double age, double seconds) {
   return std::clamp(std::min(5 * age, 2 * (seconds - age)), 0.0, 1.0);
 }
 
-static void DrawWaveBanner(Pen& pen, const WaveStatus& wave) {
+static void DrawWaveBanner(Pen& pen, const campaign::WaveStatus& wave) {
   const double top = pen.Size().y * 0.09 + 56;
   const std::string name = wave.number == wave.count && wave.count > 1
                                ? "Last wave"
@@ -208,9 +211,9 @@ void Hud::DrawHint(Pen& pen, const World& world) const {
   }
 }
 
-void Hud::Draw(Pen& pen, const World& world, const View& view) const {
+void Hud::Draw(Pen& pen, const World& world, const render::View& view) const {
   const Avatar& avatar = Avatar::Of(world);
-  const WaveStatus wave = CurrentWave(world);
+  const campaign::WaveStatus wave = campaign::CurrentWave(world);
   DrawWounds(pen, world, view);
   if (avatar.health <= 0) return;
 
@@ -228,3 +231,5 @@ void Hud::Draw(Pen& pen, const World& world, const View& view) const {
   }
   DrawConfirmations(pen, view);
 }
+
+}  // namespace ui

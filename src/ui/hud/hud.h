@@ -8,10 +8,12 @@
 #include "render/view.h"
 #include "ui/toolkit/pen.h"
 
+namespace ui {
+
 class Hud {
  public:
   void Notice(const World& world);  // after every tick
-  void Draw(Pen& pen, const World& world, const View& view) const;
+  void Draw(Pen& pen, const World& world, const render::View& view) const;
 
   std::string help;  // a line for the first seconds
 
@@ -28,8 +30,8 @@ class Hud {
     return std::max(1 - (now_ - flash.time) / seconds, 0.0);
   }
 
-  void DrawWounds(Pen& pen, const World& world, const View& view) const;
-  void DrawConfirmations(Pen& pen, const View& view) const;
+  void DrawWounds(Pen& pen, const World& world, const render::View& view) const;
+  void DrawConfirmations(Pen& pen, const render::View& view) const;
   void DrawHealth(Pen& pen, const World& world, Vec2 corner) const;
   void DrawScore(Pen& pen, const World& world, Vec2 corner) const;
   void DrawHint(Pen& pen, const World& world) const;
@@ -38,3 +40,5 @@ class Hud {
   Flash hit_, chain_, healed_;
   std::deque<Flash> wounds_, kills_;
 };
+
+}  // namespace ui

@@ -2,17 +2,19 @@
 
 #include "campaign/signals.h"
 
+namespace ui {
+
 constexpr std::size_t mostMarkers = 10;  // the nearest; a horde's would be one solid ring
 constexpr double markerInset = 58, aimingRoom = 60;
 constexpr double plainSight = 30;  // metres within which one in view needs no mark
 
-std::optional<Vec2> OnScreen(const Pen& pen, const View& view, Vec3 place) {
+std::optional<Vec2> OnScreen(const Pen& pen, const render::View& view, Vec3 place) {
   const Vec4 clip = view.viewProjection * Vec4(place, 1);
   if (std::abs(clip.x) >= clip.w || std::abs(clip.y) >= clip.w) return std::nullopt;
   return (Vec2(clip.x, -clip.y) / clip.w + 1.0) / 2.0 * pen.Size();
 }
 
-Vec2 Pointing(const View& view, Vec3 place) {
+Vec2 Pointing(const render::View& view, Vec3 place) {
   const Camera& camera = view.camera;
   const double bearing = Bearing(place - camera.eye) - Bearing(camera.lookAt - camera.eye);
   return {-Sin(bearing), -Cos(bearing)};
@@ -39,15 +41,15 @@ static void DrawSpike(Pen& pen, Vec2 base, Vec2 outward, Vec2 size, Ink ink) {
   }
 }
 
-static void DrawMarker(Pen& pen, const Signal& signal, Vec2 at, Vec2 outward) {
+static void DrawMarker(Pen& pen, const campaign::Signal& signal, Vec2 at, Vec2 outward) {
   const double size = glm::mix(24.0, 14.0, std::min(signal.metres / 45, 1.0));
-  if (signal.kind == Signal::Kind::Straggler) {
+  if (signal.kind == campaign::Signal::Kind::Straggler) {
     const Vec2 x(7, 0), y(0, 9);
     pen.Stroke({at - x, at - y, at + x, at + y, at - x}, 2, Ink::bone);
     pen.Text(at - Vec2(0, 23), std::to_string(std::lround(signal.metres)) + " m",
              {Face::Text, Ink::bone, Align::Centre, 0.8});
     if (outward != Vec2(0)) DrawSpike(pen, at + outward * 15.0, outward, {4, 11}, Ink::bone);
-  } else if (signal.kind == Signal::Kind::Hunting) {
+  } else if (signal.kind == campaign::Signal::Kind::Hunting) {
     DrawSpike(pen, at + outward * Vec2(size + 7, 0.56 * size + 7), outward, {5.5, 17}, Ink::bone);
     DrawEye(pen, at, size, Ink::bone);
   } else {
@@ -70,19 +72,21 @@ Vec2 MarkerPlace(Vec2 screen, Vec2 panel, Vec2 outward) {
   return {place.x, std::min(place.y, panel.y - clearance + steepness * past)};
 }
 
-void DrawMarkers(Pen& pen, const World& world, const View& view, Vec2 panel) {
-  std::vector<Signal> signals = Signals(world);
-  std::ranges::sort(signals, {}, &Signal::metres);
+void DrawMarkers(Pen& pen, const World& world, const render::View& view, Vec2 panel) {
+  std::vector<campaign::Signal> signals = campaign::Signals(world);
+  std::ranges::sort(signals, {}, &campaign::Signal::metres);
   signals.resize(std::min(signals.size(), mostMarkers));
   for (auto signal = signals.rbegin(); signal != signals.rend(); ++signal) {
     const Enemy& enemy = *signal->enemy;
     if (!OnScreen(pen, view, enemy.position + enemy.centre)) {
       const Vec2 outward = Pointing(view, enemy.position);
       DrawMarker(pen, *signal, MarkerPlace(pen.Size(), panel, outward), outward);
-    } else if (signal->kind == Signal::Kind::Straggler && signal->metres > plainSight) {
+    } else if (signal->kind == campaign::Signal::Kind::Straggler && signal->metres > plainSight) {
       const auto top = OnScreen(pen, view, enemy.position + upward * enemy.height);
       if (top && distance(*top, pen.Size() / 2.0) > aimingRoom)
         DrawMarker(pen, *signal, *top - Vec2(0, 20), Vec2(0));
     }
   }
 }
+
+}  // namespace ui

@@ -5,6 +5,8 @@
 #include <cstdio>
 #include <utility>
 
+namespace ui {
+
 void Statistics::AddFrame(double seconds) {
   constexpr double period = 0.5;
   growing_.frameSeconds += seconds;
@@ -23,7 +25,7 @@ static std::string MeanMilliseconds(double seconds, int count) {
   return text.data();
 }
 
-void Statistics::Draw(Pen& pen, const Renderer& renderer) const {
+void Statistics::Draw(Pen& pen, const render::Renderer& renderer) const {
   constexpr const char* presets[] = {"auto", "low", "medium", "high"};
   constexpr double width = 230, line = 21;
   const std::pair<const char*, std::string> figures[] = {
@@ -43,3 +45,5 @@ void Statistics::Draw(Pen& pen, const Renderer& renderer) const {
     pen.Text(at + Vec2(width - 12, 0), value, {Face::Mono, Ink::bone, Align::Right, 0.9});
   }
 }
+
+}  // namespace ui

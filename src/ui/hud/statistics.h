@@ -3,11 +3,13 @@
 #include "render/renderer.h"
 #include "ui/toolkit/pen.h"
 
+namespace ui {
+
 class Statistics {
  public:
   void AddFrame(double seconds);
   void AddTick(double seconds);
-  void Draw(Pen& pen, const Renderer& renderer) const;
+  void Draw(Pen& pen, const render::Renderer& renderer) const;
 
  private:
   struct Sums {
@@ -17,3 +19,5 @@ class Statistics {
 
   Sums growing_, shown_;
 };
+
+}  // namespace ui

@@ -3,6 +3,8 @@
 #include "campaign/scenario.h"
 #include "game/avatar.h"
 
+namespace ui {
+
 constexpr double stepLength = 2.1, bobPerPace = 0.006;                 // metres; seconds
 constexpr double joltSeconds = 0.4, joltRoll = 2.2, joltShift = 0.06;  // degrees; metres
 
@@ -17,14 +19,14 @@ void Sway::Notice(const World& world) {
   for (const Event& event : world.events) {
     if (event.kind == Event::Kind::Hurt && event.id == avatar.id) jolt_ = 1;
     if (event.kind != Event::Kind::Hit) continue;
-    const auto& payloads = Scenario::Of(world).payloads;
+    const auto& payloads = campaign::Scenario::Of(world).payloads;
     const auto payload = payloads.find(event.name);
     const double felt = payload == payloads.end() ? 0 : 5 * payload->second.splash;
     if (felt > 0) jolt_ = std::max(jolt_, 1 - distance(event.point, avatar.position) / felt);
   }
 }
 
-void Sway::Apply(Canvas& canvas, const Settings& settings) const {
+void Sway::Apply(Canvas& canvas, const profile::Settings& settings) const {
   Camera& camera = canvas.camera;
   const Vec3 right = BillBoard::Facing(camera).right;
   Vec3 shift(0);
@@ -40,3 +42,5 @@ void Sway::Apply(Canvas& canvas, const Settings& settings) const {
   camera.eye += shift;
   camera.lookAt += shift;
 }
+
+}  // namespace ui

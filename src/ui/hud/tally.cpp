@@ -2,12 +2,15 @@
 
 #include "campaign/events.h"
 
-Tally Tally::Of(const Recording& game) {
+namespace ui {
+
+Tally Tally::Of(const replay::Recording& game) {
   Tally tally;
   if (game.commands.empty()) return tally;
   World world = game.level->NewWorld();
   for (const Command& command : game.commands) {
-    for (const RuleChange& change : game.ChangesAt(world.tick + 1)) change.ApplyTo(world.rules);
+    for (const replay::RuleChange& change : game.ChangesAt(world.tick + 1))
+      change.ApplyTo(world.rules);
     world.Tick(command);
     tally.Count(world);
   }
@@ -28,7 +31,9 @@ void Tally::Count(const World& world) {
     }
     if (event.kind == Event::Kind::Kill) {
       ++kills;
-      longestChain = std::max(longestChain, DetailOfKill(event).chain);
+      longestChain = std::max(longestChain, campaign::DetailOfKill(event).chain);
     }
   }
 }
+
+}  // namespace ui

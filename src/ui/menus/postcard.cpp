@@ -4,12 +4,14 @@
 
 #include "base/random.h"
 
-static Ink Blend(const Colour& a, const Colour& b, double share) {
+namespace ui {
+
+static Ink Blend(const media::Colour& a, const media::Colour& b, double share) {
   const glm::uvec3 bytes(glm::mix(a.rgb, b.rgb, share) * 255.0);
   return {bytes.r << 16 | bytes.g << 8 | bytes.b};
 }
 
-void DrawPostcard(Pen& pen, const Look& look, std::uint64_t seed, Vec2 corner, Vec2 size) {
+void DrawPostcard(Pen& pen, const media::Look& look, std::uint64_t seed, Vec2 corner, Vec2 size) {
   constexpr int skyBands = 9, peaks = 6, trees = 16;
   constexpr double skyline = 0.24;
   Random random(seed);
@@ -44,10 +46,13 @@ void DrawPostcard(Pen& pen, const Look& look, std::uint64_t seed, Vec2 corner, V
   pen.Shape({at(0, skyline), at(1, skyline), at(1, 0), at(0, 0)}, Blend(look.moss, look.fog, 0.2));
   pen.Shape({at(0, 0.1), at(0.35, 0.2), at(1, 0.07), at(1, 0), at(0, 0)},
             Blend(look.meadow, look.sun, 0.15));
-  const Colour dark = look.props == PropSet::Dunes ? look.rock : Colour(0x17403f);
+  const media::Colour dark =
+      look.props == media::PropSet::Dunes ? look.rock : media::Colour(0x17403f);
   for (int tree = 0; tree < trees; ++tree) {
     const double nearness = 1.0 * tree / trees, x = random.Between(0.03, 0.97);
     spire({x, 0.22 - 0.17 * nearness}, Vec2(0.014, 0.2) * (0.6 + nearness),
           Blend(dark, look.sun, 0.15), Blend(dark, look.shade, 0.3));
   }
 }
+
+}  // namespace ui

@@ -5,4 +5,8 @@
 #include "media/look.h"
 #include "ui/toolkit/pen.h"
 
-void DrawPostcard(Pen& pen, const Look& look, std::uint64_t seed, Vec2 corner, Vec2 size);
+namespace ui {
+
+void DrawPostcard(Pen& pen, const media::Look& look, std::uint64_t seed, Vec2 corner, Vec2 size);
+
+}  // namespace ui

@@ -8,6 +8,8 @@
 #include "ui/controls.h"
 #include "ui/menus/postcard.h"
 
+namespace ui {
+
 constexpr double pageMargin = 64, narrowColumn = 340, wideColumn = 470, footHeight = 104;
 constexpr double roomyHeight = 640;  // a lower picture does without the less needed lines
 
@@ -52,8 +54,8 @@ std::vector<MenuRow> Screens::EndRows() {
                                Ask("Rewind", {Request::Kind::Lecture}),
                                Ask("Main menu", {Request::Kind::Title}),
                                Ask("Quit", {Request::Kind::Quit})};
-  rows[0].value = "Press " + Label(retryKey);
-  rows[1].value = "Press " + Label(lectureKey);
+  rows[0].value = "Press " + Label(profile::retryKey);
+  rows[1].value = "Press " + Label(profile::lectureKey);
   const auto played = std::ranges::find(levels, result.level, &LevelCard::id);
   if (result.won && levels.end() - played > 1 && played[1].sequel) {
     rows.insert(rows.begin(), Ask("On to " + played[1].name, {Request::Kind::Play, played[1].id}));
@@ -86,7 +88,7 @@ static double DrawFigures(Pen& pen, Vec2 at, double width, Ink ink,
 double Screens::DrawResult(Pen& pen, Vec2 at, double width) const {
   const Tally& tally = result.tally;
   const auto seconds = static_cast<int>(tally.seconds);
-  const auto best = [&](Difficulty difficulty) {
+  const auto best = [&](campaign::Difficulty difficulty) {
     return Grouped(scores_.Best(result.level, difficulty));
   };
   const double scoreWidth = pen.Text(at, Grouped(result.score) + " points",
@@ -106,9 +108,9 @@ double Screens::DrawResult(Pen& pen, Vec2 at, double width) const {
        {"Time", Grouped(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + Grouped(seconds % 60)}});
   if (pen.Size().y >= roomyHeight && !result.level.empty()) {
     at.y += DrawFigures(pen, at, width, Ink::ember,
-                        {{"Best on easy", best(Difficulty::Easy)},
-                         {"Best on normal", best(Difficulty::Normal)},
-                         {"Best on hard", best(Difficulty::Hard)}});
+                        {{"Best on easy", best(campaign::Difficulty::Easy)},
+                         {"Best on normal", best(campaign::Difficulty::Normal)},
+                         {"Best on hard", best(campaign::Difficulty::Hard)}});
   }
   return at.y;
 }
@@ -158,22 +160,22 @@ static void DrawDialog(Pen& pen, std::string_view heading, std::string_view text
   pen.Text(top + Vec2(0, size.y - 28), keys, {Face::Text, Ink::ash, Align::Centre, 0.85});
 }
 
-void Screens::AwaitKey(Pen& pen, const Input& input) {
+void Screens::AwaitKey(Pen& pen, const platform::Input& input) {
   const Menu& menu = open_.back().menu;
   DrawDialog(pen, KeyRows()[menu.Selected()].label, "Press a key or a mouse button.",
              "Esc keeps the old one. Delete leaves it empty.");
   if (input.pressed.empty()) return;
-  const Key key = input.pressed.front();
+  const platform::Key key = input.pressed.front();
   std::vector<std::string>& names = settings_.bindings.keys[menu.Selected()];
-  if (key == Key::Delete) {
+  if (key == platform::Key::Delete) {
     if (menu.Cell() < std::ssize(names)) names.erase(names.begin() + menu.Cell());
-  } else if (Bindable(key)) {
-    Bind(settings_.bindings, static_cast<Control>(menu.Selected()), menu.Cell(), key);
+  } else if (profile::Bindable(key)) {
+    Bind(settings_.bindings, static_cast<profile::Control>(menu.Selected()), menu.Cell(), key);
   }
-  awaitingKey_ = !Bindable(key) && key != pauseKey;
+  awaitingKey_ = !profile::Bindable(key) && key != profile::pauseKey;
 }
 
-Request Screens::Run(Pen& pen, const Input& input) {
+Request Screens::Run(Pen& pen, const platform::Input& input) {
   if (open_.empty()) return {};
   const bool narrow = Top() == Page::Title || Top() == Page::Pause;
   const double width = narrow ? narrowColumn : wideColumn, height = pen.Size().y;
@@ -182,7 +184,7 @@ Request Screens::Run(Pen& pen, const Input& input) {
   const double top = DrawHead(pen, {left, height < roomyHeight ? 44 : 68}, width);
 
   const bool dialog = awaitingKey_ || !notice.empty();
-  const Input deaf{.pointer = input.pointer};
+  const platform::Input deaf{.pointer = input.pointer};
   const std::vector<MenuRow> rows = Rows(Top());
   Menu& menu = open_.back().menu;
   const double foot = height - (Top() == Page::End ? footHeight / 2 : footHeight);
@@ -195,7 +197,7 @@ Request Screens::Run(Pen& pen, const Input& input) {
     if (!input.pressed.empty()) notice.clear();
   } else if (dialog) {
     AwaitKey(pen, input);
-  } else if (input.Pressed(pauseKey)) {
+  } else if (input.Pressed(profile::pauseKey)) {
     if (Top() == Page::End) request_ = {Request::Kind::Title};
     if (Top() != Page::End && Top() != Page::Title) next_ = Page::None;
   }
@@ -212,3 +214,5 @@ void DrawLoading(Pen& pen, const std::string& what, double share) {
   pen.Meter(centre + Vec2(-bar.x / 2, 20), bar, share, Ink::ember);
   pen.Text(centre + Vec2(0, 58), what, {Face::Text, Ink::ash, Align::Centre, 1, 600});
 }
+
+}  // namespace ui

@@ -11,10 +11,12 @@
 #include "ui/hud/tally.h"
 #include "ui/toolkit/menu.h"
 
+namespace ui {
+
 // A level, as the level choice shows it.
 struct LevelCard {
   std::string id, name, description;
-  Look look;
+  media::Look look;
   bool sequel = false;  // a win on the level before it leads here
 };
 
@@ -39,9 +41,9 @@ struct Request {
 class Screens {
  public:
   enum class Page { None, Title, Levels, Pause, End, Settings, Keys };
-  using KeyLabeller = std::function<std::string(Key)>;
+  using KeyLabeller = std::function<std::string(platform::Key)>;
 
-  Screens(Settings& settings, const Scores& scores, KeyLabeller label)
+  Screens(profile::Settings& settings, const profile::Scores& scores, KeyLabeller label)
       : settings_(settings), scores_(scores), label_(std::move(label)) {}
 
   void Open(Page page);  // in place of all that are open
@@ -49,7 +51,7 @@ class Screens {
   Page Top() const { return open_.empty() ? Page::None : open_.back().page; }
 
   // Draws the top page, if there is one, and acts on the input.
-  Request Run(Pen& pen, const Input& input);
+  Request Run(Pen& pen, const platform::Input& input);
 
   // The main keys as they are now bound, in one line.
   std::string KeysInBrief(bool weapons) const;
@@ -75,11 +77,11 @@ class Screens {
 
   double DrawHead(Pen& pen, Vec2 at, double width) const;
   double DrawResult(Pen& pen, Vec2 at, double width) const;
-  std::string Label(Key key) const;
-  void AwaitKey(Pen& pen, const Input& input);
+  std::string Label(platform::Key key) const;
+  void AwaitKey(Pen& pen, const platform::Input& input);
 
-  Settings& settings_;
-  const Scores& scores_;
+  profile::Settings& settings_;
+  const profile::Scores& scores_;
   KeyLabeller label_;
   std::vector<OpenPage> open_;
   std::optional<Page> next_;  // None leads back
@@ -90,3 +92,5 @@ class Screens {
 
 // `share` runs from 0 to 1.
 void DrawLoading(Pen& pen, const std::string& what, double share);
+
+}  // namespace ui

@@ -4,6 +4,8 @@
 
 #include "ui/menus/screens.h"
 
+namespace ui {
+
 static MenuRow Toggle(std::string label, bool& on, std::string hint = "") {
   return {.label = std::move(label),
           .hint = std::move(hint),
@@ -12,7 +14,7 @@ static MenuRow Toggle(std::string label, bool& on, std::string hint = "") {
 }
 
 template <class Enum>
-static MenuRow Pick(const char* label, Enum& value, Choices names, const std::string& hint) {
+static MenuRow Pick(const char* label, Enum& value, io::Choices names, const std::string& hint) {
   const int count = static_cast<int>(names.size()), index = static_cast<int>(value);
   return {.label = label,
           .hint = hint,
@@ -20,8 +22,8 @@ static MenuRow Pick(const char* label, Enum& value, Choices names, const std::st
           .step = [=, &value](int by) { value = static_cast<Enum>((index + count + by) % count); }};
 }
 
-static MenuRow Slider(std::string label, double& value, Settings::Range range, double notch,
-                      const char* unit, std::string hint = "") {
+static MenuRow Slider(std::string label, double& value, profile::Settings::Range range,
+                      double notch, const char* unit, std::string hint = "") {
   const auto set = [=, &value](double wanted) {
     value = std::clamp(std::round(wanted / notch) * notch, range.low, range.high);
   };
@@ -35,7 +37,7 @@ static MenuRow Slider(std::string label, double& value, Settings::Range range, d
 
 // Mice differ by factors, so this slider is logarithmic. It stops at whole hundredths.
 static MenuRow SensitivitySlider(double& value) {
-  constexpr Settings::Range range = Settings::sensitivities;
+  constexpr profile::Settings::Range range = profile::Settings::sensitivities;
   constexpr double factor = 1.1, hundredth = 0.01;
   const auto set = [=, &value](double wanted) {
     value = std::clamp(std::round(wanted * 100) / 100, range.low, range.high);
@@ -63,32 +65,32 @@ std::vector<MenuRow> Screens::LevelRows() {
 }
 
 std::vector<MenuRow> Screens::SettingRows() {
-  Settings& now = settings_;
+  profile::Settings& now = settings_;
   // Dragging would move the slider from under the pointer, so this one only steps.
-  MenuRow uiScale = Slider("UI scale", now.uiScale, Settings::uiScales, 10, "%",
+  MenuRow uiScale = Slider("UI scale", now.uiScale, profile::Settings::uiScales, 10, "%",
                            "The size of the HUD and the menus.");
   uiScale.slide = nullptr;
   return {Link("Keys", Page::Keys, "Keys go by their place, on any layout."),
           SensitivitySlider(now.sensitivity),
           Toggle("Invert look", now.invertLook, "Pull the mouse back to look up."),
-          Slider("Field of view", now.fieldOfView, Settings::fieldsOfView, 5, "",
+          Slider("Field of view", now.fieldOfView, profile::Settings::fieldsOfView, 5, "",
                  "Degrees across a 16:9 picture. A wider screen sees more."),
           Toggle("Bob", now.bob, "The view sways with your steps."),
           Toggle("Shake", now.shake, "Blows and blasts jolt the view."),
-          Slider("Volume", now.volume, Settings::volumes, 5, "%"),
+          Slider("Volume", now.volume, profile::Settings::volumes, 5, "%"),
           Toggle("Full screen", now.fullScreen, "F11 does the same."),
           Pick("Quality", now.quality, {"Auto", "Low", "Medium", "High"},
                "Auto keeps the game smooth. A change shows when you leave this page."),
-          Slider("Frame limit", now.frameCap, Settings::frameCaps, 15, "",
+          Slider("Frame limit", now.frameCap, profile::Settings::frameCaps, 15, "",
                  "Frames a second, at most. F3 shows how many there are."),
           uiScale,
           Back()};
 }
 
 // "LeftShift" reads better as "Left Shift".
-std::string Screens::Label(Key key) const {
-  if (key == Key::MouseLeft) return "Left click";
-  if (key == Key::MouseRight) return "Right click";
+std::string Screens::Label(platform::Key key) const {
+  if (key == platform::Key::MouseLeft) return "Left click";
+  if (key == platform::Key::MouseRight) return "Right click";
   std::string label;
   for (const char letter : label_(key)) {
     if (!label.empty() && letter >= 'A' && letter <= 'Z') label += ' ';
@@ -98,15 +100,16 @@ std::string Screens::Label(Key key) const {
 }
 
 std::vector<MenuRow> Screens::KeyRows() {
-  constexpr std::array<const char*, controlCount> labels = {
+  constexpr std::array<const char*, profile::controlCount> labels = {
       "Forward",   "Backward",   "Step left",   "Step right",   "Jump",
       "Sprint",    "Fire",       "Next weapon", "First weapon", "Second weapon",
       "Turn left", "Turn right", "Look up",     "Look down"};
   std::vector<MenuRow> rows;
-  for (int control = 0; control < controlCount; ++control) {
+  for (int control = 0; control < profile::controlCount; ++control) {
     MenuRow row{.label = labels[control], .choose = [this] { awaitingKey_ = true; }};
     for (const std::string& name : settings_.bindings.keys[control]) {
-      if (const std::optional<Key> key = KeyNamed(name)) row.cells.push_back(Label(*key));
+      if (const std::optional<platform::Key> key = platform::KeyNamed(name))
+        row.cells.push_back(Label(*key));
     }
     row.hint = row.cells.empty() ? "This has no key." : "Enter or a click changes the marked key.";
     row.cells.resize(2);
@@ -118,15 +121,17 @@ std::vector<MenuRow> Screens::KeyRows() {
 }
 
 std::string Screens::KeysInBrief(bool weapons) const {
-  const auto keys = [&](std::initializer_list<Control> controls) {
+  const auto keys = [&](std::initializer_list<profile::Control> controls) {
     std::string labels;
-    for (const Control control : controls) {
+    for (const profile::Control control : controls) {
       const auto& names = settings_.bindings.keys[static_cast<int>(control)];
-      labels += (names.empty() ? "-" : Label(*KeyNamed(names.front()))) + " ";
+      labels += (names.empty() ? "-" : Label(*platform::KeyNamed(names.front()))) + " ";
     }
     return labels;
   };
-  using enum Control;
+  using enum profile::Control;
   return "Move: " + keys({Forward, Left, Back, Right}) + "    Fire: " + keys({Fire}) +
          (weapons ? "    Weapon: " + keys({NextWeapon}) : "") + "    Pause: Esc";
 }
+
+}  // namespace ui

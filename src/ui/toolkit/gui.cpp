@@ -10,6 +10,8 @@
 #include "platform/system.h"
 #include "render/gl/gl.h"
 
+namespace ui {
+
 constexpr std::array<float, 5> facePoints = {19, 18, 25, 50, 124};  // by Face
 
 // Latin, Greek, Cyrillic, dashes and quotes, arrows, and a few signs of mathematics.
@@ -20,8 +22,8 @@ constexpr ImWchar titleRanges[] = {' ', ' ', '?', 'Z', 0};
 static std::string FirstFont(const std::vector<std::filesystem::path>& candidates) {
   for (const auto& path : candidates) {
     try {
-      return ReadFile(path);
-    } catch (const Failure&) {
+      return io::ReadFile(path);
+    } catch (const io::Failure&) {
       continue;  // each system has only some of them
     }
   }
@@ -31,18 +33,19 @@ static std::string FirstFont(const std::vector<std::filesystem::path>& candidate
 // ImGui's font reader trusts its input, and stops the program on a file that is no whole font.
 static std::string ReadDisplayFont(const std::filesystem::path& path) {
   constexpr std::uint32_t wholeSum = 0xb1b0afba;  // of a TrueType file's big-endian 32-bit words
-  std::string bytes = ReadFile(path);
+  std::string bytes = io::ReadFile(path);
   std::uint32_t sum = 0;
   for (std::size_t i = 0; i < bytes.size(); ++i) {
     sum += std::uint32_t{static_cast<std::uint8_t>(bytes[i])} << (24 - 8 * (i % 4));
   }
-  if (sum != wholeSum) throw Failure(ToUtf8(path) + ": not a TrueType font, or a damaged one");
+  if (sum != wholeSum)
+    throw io::Failure(io::ToUtf8(path) + ": not a TrueType font, or a damaged one");
   return bytes;
 }
 
 Gui::Gui(const std::filesystem::path& assets)
-    : textFile_(FirstFont(SystemFonts())),
-      monoFile_(FirstFont(SystemMonoFonts())),
+    : textFile_(FirstFont(platform::SystemFonts())),
+      monoFile_(FirstFont(platform::SystemMonoFonts())),
       displayFile_(ReadDisplayFont(assets / "fonts" / "display.ttf")) {
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
@@ -107,8 +110,9 @@ void Gui::BakeFonts() {
 #endif
 }
 
-static void FeedMouse(const Input& input) {
-  constexpr Key buttons[] = {Key::MouseLeft, Key::MouseRight, Key::MouseMiddle};
+static void FeedMouse(const platform::Input& input) {
+  constexpr platform::Key buttons[] = {platform::Key::MouseLeft, platform::Key::MouseRight,
+                                       platform::Key::MouseMiddle};
   ImGuiIO& io = ImGui::GetIO();
   const glm::vec2 pointer(input.pointer);
 #if IMGUI_VERSION_NUM >= 18700
@@ -122,7 +126,7 @@ static void FeedMouse(const Input& input) {
 #endif
 }
 
-void Gui::Begin(const Input& input, int width, int height, double seconds, double scale) {
+void Gui::Begin(const platform::Input& input, int width, int height, double seconds, double scale) {
   // However large the scale, 640 by 480 points always fit. Steps spare a resize most of the baking.
   constexpr double steps = 24, largest = 4.5, shortestFrame = 1e-4;
   const double natural = std::min(width / 960.0, height / 720.0);
@@ -147,3 +151,5 @@ void Gui::End() {
   glUseProgram(0);  // ImGui restores the program that it finds, which may have been deleted since
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
+
+}  // namespace ui

@@ -9,19 +9,21 @@
 
 #include "platform/input.h"
 
+namespace ui {
+
 // Text and Mono are the system's fonts. The others are the game's own capitals.
 enum class Face { Text, Mono, Label, Heading, Title };
 
 // One at a time, while the window's context lives.
 class Gui {
  public:
-  explicit Gui(const std::filesystem::path& assets);  // throws Failure
+  explicit Gui(const std::filesystem::path& assets);  // throws io::Failure
   ~Gui();
   Gui(const Gui&) = delete;
   Gui& operator=(const Gui&) = delete;
 
   // ImGui's widgets and draw lists may be used between these two. They see the mouse, but no keys.
-  void Begin(const Input& input, int width, int height, double seconds, double scale = 1);
+  void Begin(const platform::Input& input, int width, int height, double seconds, double scale = 1);
   void End();  // draws into the current framebuffer
 
   float Unit() const { return unit_; }  // pixels in a point
@@ -37,3 +39,5 @@ class Gui {
   std::array<ImFont*, 5> fonts_{};
   float unit_ = 0;
 };
+
+}  // namespace ui

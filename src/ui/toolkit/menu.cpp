@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+namespace ui {
+
 constexpr double lowestRow = 28, tallestRow = 46, rowInset = 18;
 constexpr double valueWidth = 230, sliderWidth = 150, arrowRoom = 20;
 
@@ -21,8 +23,8 @@ static void DrawArrow(Pen& pen, Vec2 centre, Vec2 direction, Ink ink) {
   pen.Shape({centre + along, centre - along + across, centre - along - across}, ink);
 }
 
-void Menu::Run(Pen& pen, const Input& input, const std::vector<MenuRow>& rows, Vec2 corner,
-               Vec2 size) {
+void Menu::Run(Pen& pen, const platform::Input& input, const std::vector<MenuRow>& rows,
+               Vec2 corner, Vec2 size) {
   const int count = static_cast<int>(rows.size());
   const double height = std::clamp(std::floor(size.y / count), lowestRow, tallestRow);
   const int shown = std::clamp(static_cast<int>(size.y / height), 1, count);
@@ -83,31 +85,35 @@ void Menu::DrawValue(Pen& pen, const Layout& layout, const MenuRow& row, int ind
   }
 }
 
-void Menu::ReadKeys(const Input& input, const std::vector<MenuRow>& rows) {
+void Menu::ReadKeys(const platform::Input& input, const std::vector<MenuRow>& rows) {
   // The letters do not repeat: one may still be held from walking.
-  const auto either = [&](Key a, Key b) {
+  const auto either = [&](platform::Key a, platform::Key b) {
     return int{input.PressedOrRepeated(a) || input.Pressed(b)};
   };
   const int count = static_cast<int>(rows.size());
-  selected_ = (selected_ + count + either(Key::Down, Key::S) - either(Key::Up, Key::W)) % count;
+  selected_ = (selected_ + count + either(platform::Key::Down, platform::Key::S) -
+               either(platform::Key::Up, platform::Key::W)) %
+              count;
   const MenuRow& row = rows[selected_];
-  const int sideways = either(Key::Right, Key::D) - either(Key::Left, Key::A);
+  const int sideways = either(platform::Key::Right, platform::Key::D) -
+                       either(platform::Key::Left, platform::Key::A);
   if (sideways != 0 && row.step) row.step(sideways);
   if (sideways != 0 && !row.cells.empty()) cell_ = 1 - cell_;
-  if (input.Pressed(Key::Enter) || input.Pressed(Key::PadEnter) || input.Pressed(Key::Space)) {
+  if (input.Pressed(platform::Key::Enter) || input.Pressed(platform::Key::PadEnter) ||
+      input.Pressed(platform::Key::Space)) {
     if (row.choose) row.choose();
     if (row.step && !row.slide) row.step(1);
   }
 }
 
-void Menu::ReadMouse(const Input& input, Vec2 pointer, const Layout& layout,
+void Menu::ReadMouse(const platform::Input& input, Vec2 pointer, const Layout& layout,
                      const std::vector<MenuRow>& rows) {
-  const bool click = input.Pressed(Key::MouseLeft);
+  const bool click = input.Pressed(platform::Key::MouseLeft);
   const bool moved = lastPointer_ && *lastPointer_ != input.pointer;
   const int last = static_cast<int>(rows.size()) - 1;
   lastPointer_ = input.pointer;
   selected_ = std::clamp(selected_ - static_cast<int>(input.wheel), 0, last);
-  dragging_ = dragging_ && input.Held(Key::MouseLeft);
+  dragging_ = dragging_ && input.Held(platform::Key::MouseLeft);
 
   const double along = pointer.x - layout.ValueLeft();
   const int line = static_cast<int>(std::floor((pointer.y - layout.corner.y) / layout.rowHeight));
@@ -126,3 +132,5 @@ void Menu::ReadMouse(const Input& input, Vec2 pointer, const Layout& layout,
     rows[selected_].slide(std::clamp(along / sliderWidth, 0.0, 1.0));
   }
 }
+
+}  // namespace ui

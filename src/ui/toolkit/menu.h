@@ -9,6 +9,8 @@
 #include "platform/input.h"
 #include "ui/toolkit/pen.h"
 
+namespace ui {
+
 struct MenuRow {
   std::string label;
   std::string hint;
@@ -23,7 +25,8 @@ struct MenuRow {
 class Menu {
  public:
   // Draws the rows within this box, and then acts on the input.
-  void Run(Pen& pen, const Input& input, const std::vector<MenuRow>& rows, Vec2 corner, Vec2 size);
+  void Run(Pen& pen, const platform::Input& input, const std::vector<MenuRow>& rows, Vec2 corner,
+           Vec2 size);
 
   int Selected() const { return selected_; }
   int Cell() const { return cell_; }
@@ -33,8 +36,8 @@ class Menu {
 
   void DrawRow(Pen& pen, const Layout& layout, const MenuRow& row, int index) const;
   void DrawValue(Pen& pen, const Layout& layout, const MenuRow& row, int index) const;
-  void ReadKeys(const Input& input, const std::vector<MenuRow>& rows);
-  void ReadMouse(const Input& input, Vec2 pointer, const Layout& layout,
+  void ReadKeys(const platform::Input& input, const std::vector<MenuRow>& rows);
+  void ReadMouse(const platform::Input& input, Vec2 pointer, const Layout& layout,
                  const std::vector<MenuRow>& rows);
 
   int selected_ = 0, cell_ = 0;
@@ -42,3 +45,5 @@ class Menu {
   bool dragging_ = false;
   std::optional<Vec2> lastPointer_;  // a pointer that lies still selects nothing
 };
+
+}  // namespace ui

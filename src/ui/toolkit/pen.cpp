@@ -4,6 +4,8 @@
 #include <cfloat>
 #include <cmath>
 
+namespace ui {
+
 constexpr double lineSpacing = 24;
 constexpr std::size_t mostLines = 6;  // a user's text may be of any length
 
@@ -126,3 +128,5 @@ std::string Grouped(long long number) {
   for (auto at = std::ssize(text) - 3; at > (number < 0 ? 1 : 0); at -= 3) text.insert(at, ",");
   return text;
 }
+
+}  // namespace ui

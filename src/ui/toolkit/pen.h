@@ -8,6 +8,8 @@
 #include "base/maths.h"
 #include "ui/toolkit/gui.h"
 
+namespace ui {
+
 struct Ink {
   unsigned rgb;
   double alpha = 1;
@@ -66,3 +68,5 @@ class Pen {
 
 // 12345 as "12,345".
 std::string Grouped(long long number);
+
+}  // namespace ui

@@ -1,6 +1,8 @@
-#include "campaign/shot.h"
+#include "campaign/projectile.h"
 
 #include <array>
+
+namespace campaign {
 
 namespace {
 
@@ -10,13 +12,13 @@ constexpr double selfDamage = 0.35;  // the share that the avatar takes of its o
 
 }  // namespace
 
-Shot::Shot(const World& world, const Bullet& bullet)
+Projectile::Projectile(const World& world, const Bullet& bullet)
     : Bullet(bullet), payload(&Scenario::Of(world).payloads.find(name)->second) {
   constexpr std::array byDifficulty = {0.5, 1.0, 1.5};
   if (side == Side::Enemy) damage *= byDifficulty[static_cast<int>(Scenario::Of(world).difficulty)];
 }
 
-void Shot::Explode(World& world, GameObject& target) {
+void Projectile::Explode(World& world, GameObject& target) {
   if (payload->splash > 0) {
     world.Join(Blast(*this));
     damage /= 2;  // a direct hit adds this to the blast
@@ -25,10 +27,11 @@ void Shot::Explode(World& world, GameObject& target) {
   Bullet::Explode(world, target);
 }
 
-Blast::Blast(const Shot& shot) : shooter_(shot.shooter), damage_(shot.damage) {
-  position = shot.position + upward * blastLift;
-  radius = shot.payload->splash;
-  side = shot.side;
+Blast::Blast(const Projectile& projectile)
+    : shooter_(projectile.shooter), damage_(projectile.damage) {
+  position = projectile.position + upward * blastLift;
+  radius = projectile.payload->splash;
+  side = projectile.side;
 }
 
 void Blast::InteractIt(const World& world, const GameObject& other) {
@@ -47,3 +50,5 @@ void Blast::AnimateIt(World& world, double /*dt*/) {
   }
   KillIt();
 }
+
+}  // namespace campaign

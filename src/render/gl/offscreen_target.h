@@ -5,9 +5,11 @@
 
 #include "render/gl/shaders.h"
 
-class StandIn {
+namespace render {
+
+class OffscreenTarget {
  public:
-  explicit StandIn(int samples);
+  explicit OffscreenTarget(int samples);
 
   // Binds it, and returns the part to draw in. It is made anew only when it must grow.
   Viewport Begin(glm::ivec2 size);
@@ -37,3 +39,5 @@ class StandIn {
   glm::ivec2 size_{0};
   std::optional<Buffers> drawn_, resolved_;
 };
+
+}  // namespace render

@@ -1,4 +1,4 @@
-#include "render/land/land_light.h"
+#include "render/land/light_map.h"
 
 #include <algorithm>
 #include <glm/ext/matrix_clip_space.hpp>
@@ -6,12 +6,14 @@
 
 #include "render/land/prop_pass.h"
 
+namespace render {
+
 namespace {
 
 constexpr double tallestCaster = 60;
 constexpr double contactShade = 44;  // of 255, right under a prop
 
-glm::ivec2 MapSize(const Relief& relief, const Preset& preset) {
+glm::ivec2 MapSize(const TerrainShading& relief, const Preset& preset) {
   const int largest = preset.quality == Quality::Low ? 1536 : 2048;
   return glm::min(glm::ivec2(2.0 * relief.zone / preset.texel), largest);
 }
@@ -28,15 +30,16 @@ glm::dmat4 SunProjection(Vec3 towardSun, Vec3 low, Vec3 high) {
   return glm::ortho(from.x, to.x, from.y, to.y, -to.z, -from.z) * turn;
 }
 
-LandLight::LandLight(Shaders& shaders, const Relief& relief, std::span<const Prop> props,
-                     PropPass& casters, const Preset& preset)
+LightMap::LightMap(Shaders& shaders, const TerrainShading& relief,
+                   std::span<const campaign::Prop> props, PropPass& casters, const Preset& preset)
     : relief_(relief), map_(MapSize(relief, preset), GL_RGBA8) {
   Bake(shaders, casters, !props.empty());
   texels_.resize(map_.Size().x * map_.Size().y);
   map_.Bind(0);
   glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels_.data());
-  for (const Prop& prop : props) {
-    if (prop.kind == PropKind::Ring || prop.kind == PropKind::Ribs) continue;  // open underneath
+  for (const campaign::Prop& prop : props) {
+    if (prop.kind == campaign::PropKind::Ring || prop.kind == campaign::PropKind::Ribs)
+      continue;  // open underneath
     DarkenUnder(prop, 1.6 * casters.Radius(prop));
   }
   glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, map_.Size().x, map_.Size().y, GL_RGBA, GL_UNSIGNED_BYTE,
@@ -45,7 +48,7 @@ LandLight::LandLight(Shaders& shaders, const Relief& relief, std::span<const Pro
   map_.Bias(preset.GroundBias());
 }
 
-void LandLight::Bake(Shaders& shaders, PropPass& casters, bool anyProps) {
+void LightMap::Bake(Shaders& shaders, PropPass& casters, bool anyProps) {
   const Vec2 zone = relief_.zone;
   const glm::ivec2 size = map_.Size();
   const glm::dmat4 toSun =
@@ -76,7 +79,7 @@ void LandLight::Bake(Shaders& shaders, PropPass& casters, bool anyProps) {
   glFinish();  // or the driver would still hold these textures as the next ones are made
 }
 
-void LandLight::DarkenUnder(const Prop& prop, double radius) {
+void LightMap::DarkenUnder(const campaign::Prop& prop, double radius) {
   const Vec2 size = map_.Size(), texel = 2.0 * relief_.zone / size;
   const Vec2 centre = (prop.position + relief_.zone) / texel - 0.5, reach = radius / texel;
   const glm::ivec2 from(glm::clamp(centre - reach + 1.0, Vec2(0), size));
@@ -90,7 +93,7 @@ void LandLight::DarkenUnder(const Prop& prop, double radius) {
   }
 }
 
-glm::vec4 LandLight::Fields(Vec2 place) const {
+glm::vec4 LightMap::Fields(Vec2 place) const {
   const glm::ivec2 size = map_.Size();
   const Vec2 grid = glm::clamp((place / relief_.zone + 1.0) / 2.0 * Vec2(size) - 0.5, Vec2(0),
                                Vec2(size) - 1.001);
@@ -103,8 +106,8 @@ glm::vec4 LandLight::Fields(Vec2 place) const {
 
 // Where a hill shades the ground, what counts is whether the point stands clear of that shadow.
 // Elsewhere the map tells of props, over a stride or two so that a running body does not flicker.
-double LandLight::Sunlight(Vec3 point) const {
-  const Relief::Sample under = relief_.At(point);
+double LightMap::Sunlight(Vec3 point) const {
+  const TerrainShading::Sample under = relief_.At(point);
   double open = 0;
   for (const Vec2 offset : {Vec2(0.7, 0.2), Vec2(-0.2, 0.7), Vec2(-0.7, -0.2), Vec2(0.2, -0.7)}) {
     open += glm::smoothstep(0.2F, 0.7F, Fields(Vec2(point) + offset).r) / 4;
@@ -112,3 +115,5 @@ double LandLight::Sunlight(Vec3 point) const {
   const double hillShade = glm::smoothstep(-0.2F, 0.0F, under.shadowTop - under.height);
   return glm::mix(open, glm::smoothstep(0.0, 1.0, point.z - under.shadowTop), hillShade);
 }
+
+}  // namespace render

@@ -1,9 +1,11 @@
-#include "render/land/relief.h"
+#include "render/land/terrain_shading.h"
 
 #include <algorithm>
 #include <cmath>
 
 #include "campaign/noise.h"
+
+namespace render {
 
 namespace {
 
@@ -15,18 +17,19 @@ constexpr int surveyReach = 16;
 constexpr double blurReach = 10;
 constexpr double groundPerTree = 55;  // square metres, in a dense forest
 
-Vec2 ZoneOf(const Scenario& level) {
-  const double walked = level.arena > 0 ? level.arena : farthest;
+Vec2 ZoneOf(const campaign::Scenario& level) {
+  const double walked = level.arena > 0 ? level.arena : campaign::farthest;
   return glm::max(glm::min(level.ground->size / 2.0, walked) + zoneMargin, smallestZone);
 }
 
 }  // namespace
 
-Relief::Relief(const Scenario& level, const Look& levelLook, std::span<const Prop> props)
+TerrainShading::TerrainShading(const campaign::Scenario& level, const media::Look& levelLook,
+                               std::span<const campaign::Prop> props)
     : look(levelLook),
       cell(level.ground->size / Vec2(level.ground->cells)),
       zone(ZoneOf(level)),
-      water(level.water > 0 ? level.water : -farthest),
+      water(level.water > 0 ? level.water : -campaign::farthest),
       ground_(*level.ground) {
   const HeightField& ground = ground_;
   for (int i = -surveyReach; i <= surveyReach; ++i) {
@@ -48,8 +51,8 @@ Relief::Relief(const Scenario& level, const Look& levelLook, std::span<const Pro
       samples.push_back({z, z, z, 0});
     }
   }
-  for (const Prop& prop : props) {
-    if (prop.kind != PropKind::Pine && prop.kind != PropKind::Aspen) continue;
+  for (const campaign::Prop& prop : props) {
+    if (prop.kind != campaign::PropKind::Pine && prop.kind != campaign::PropKind::Aspen) continue;
     const Vec2 grid = glm::round((prop.position - origin) / spacing);
     if (grid != glm::clamp(grid, Vec2(0), Vec2(count - 1))) continue;
     samples[static_cast<int>(grid.y * count.x + grid.x)].woods +=
@@ -60,28 +63,28 @@ Relief::Relief(const Scenario& level, const Look& levelLook, std::span<const Pro
   CastShadows();
 }
 
-double Relief::Height(Vec2 place) const {
+double TerrainShading::Height(Vec2 place) const {
   const double z = ground_.Height(place.x, place.y);
   const Vec2 beyond = glm::max(glm::abs(place) - ground_.size / 2.0, 0.0);
   if (beyond == Vec2(0)) return z;
 
   // Ridges grow taller and longer with distance, and stay low where the sun must shine in.
   const double out = glm::length(beyond), range = glm::length(place);
-  const double crest = 1 - std::abs(FractalNoise(place / (15 * std::sqrt(range)), 3));
+  const double crest = 1 - std::abs(campaign::FractalNoise(place / (15 * std::sqrt(range)), 3));
   const double sunward = std::max(glm::dot(place / range, Vec2(towardSun)), 0.0);
   const double slope = look.ridges * (0.04 + 0.26 * std::pow(crest, 4)) * (1 - 0.3 * sunward);
   return glm::mix(z, lowland, glm::smoothstep(0.0, 400.0, out)) +
          slope * out * glm::smoothstep(0.0, 300.0, out);
 }
 
-Vec3 Relief::Normal(Vec2 place, double reach) const {
+Vec3 TerrainShading::Normal(Vec2 place, double reach) const {
   const auto drop = [&](Vec2 way) { return Height(place - way) - Height(place + way); };
   return Unit(Vec3(drop({reach, 0}), drop({0, reach}), 2 * reach));
 }
 
-Relief::Sample Relief::At(Vec2 place) const {
+TerrainShading::Sample TerrainShading::At(Vec2 place) const {
   const Vec2 grid = (place - origin) / spacing;
-  if (grid != glm::clamp(grid, Vec2(0), Vec2(count) - 1.001)) return {0, -farthest, 0, 0};
+  if (grid != glm::clamp(grid, Vec2(0), Vec2(count) - 1.001)) return {0, -campaign::farthest, 0, 0};
   const glm::vec2 t = glm::fract(grid);
   const int first = static_cast<int>(grid.y) * count.x + static_cast<int>(grid.x);
   const auto at = [&](int offset) {
@@ -93,18 +96,18 @@ Relief::Sample Relief::At(Vec2 place) const {
   return {v.x, v.y, v.z, v.w};
 }
 
-Vec2 Relief::Step(Vec2 metres) const {
+Vec2 TerrainShading::Step(Vec2 metres) const {
   return cell * glm::exp2(glm::ceil(glm::log2(metres / cell) - 1e-9));
 }
 
-Vec2 Relief::Snap(Vec2 place, Vec2 step) const {
+Vec2 TerrainShading::Snap(Vec2 place, Vec2 step) const {
   const Vec2 corner = -ground_.size / 2.0;
   return corner + glm::floor((place - corner) / step) * step;
 }
 
 // Sweeps line by line away from the sun. The shadow over a sample is that over the point one line
 // nearer the sun, or the ground there if it is higher, less the fall of the light between them.
-void Relief::CastShadows() {
+void TerrainShading::CastShadows() {
   const Vec2 way = Vec2(towardSun) / spacing;
   const int major = std::abs(way.x) > std::abs(way.y) ? 0 : 1, minor = 1 - major;
   const glm::ivec2 stride(1, count.x);
@@ -126,7 +129,7 @@ void Relief::CastShadows() {
 }
 
 // A running mean along one axis.
-void Relief::BlurRiseAndWoods(int axis) {
+void TerrainShading::BlurRiseAndWoods(int axis) {
   const glm::ivec2 stride(1, count.x);
   const int reach = std::max(static_cast<int>(blurReach / spacing[axis]), 1), length = count[axis];
   std::vector<Vec2> sums(length + 2 * reach + 1);
@@ -144,3 +147,5 @@ void Relief::BlurRiseAndWoods(int axis) {
     }
   }
 }
+
+}  // namespace render

@@ -1,12 +1,14 @@
-#include "render/gl/stand_in.h"
+#include "render/gl/offscreen_target.h"
 
 #include <algorithm>
 
-StandIn::Buffers::Buffers(glm::ivec2 size, GLenum format, int samples)
+namespace render {
+
+OffscreenTarget::Buffers::Buffers(glm::ivec2 size, GLenum format, int samples)
     : colours(size, format, nullptr, samples),
       depths(size, GL_DEPTH_COMPONENT32F, nullptr, samples) {}
 
-StandIn::StandIn(int samples) : samples_(samples) {
+OffscreenTarget::OffscreenTarget(int samples) : samples_(samples) {
   for (const GLenum limit : {GL_MAX_COLOR_TEXTURE_SAMPLES, GL_MAX_DEPTH_TEXTURE_SAMPLES}) {
     GLint most = 1;
     glGetIntegerv(limit, &most);
@@ -14,7 +16,7 @@ StandIn::StandIn(int samples) : samples_(samples) {
   }
 }
 
-Viewport StandIn::Begin(glm::ivec2 size) {
+Viewport OffscreenTarget::Begin(glm::ivec2 size) {
   const glm::ivec2 held = drawn_ ? drawn_->colours.Size() : glm::ivec2(0);
   if (const glm::ivec2 needed = glm::max(held, size); needed != held) {
     // Mesa stretches twice as fast from BGRA, provided that the window has no depth buffer.
@@ -26,7 +28,7 @@ Viewport StandIn::Begin(glm::ivec2 size) {
   return {0, 0, size.x, size.y};
 }
 
-const StandIn::Buffers& StandIn::Resolved(GLbitfield what) const {
+const OffscreenTarget::Buffers& OffscreenTarget::Resolved(GLbitfield what) const {
   if (!resolved_) return *drawn_;
   const KeptFramebuffer screen;
   resolved_->target.Bind();
@@ -35,7 +37,7 @@ const StandIn::Buffers& StandIn::Resolved(GLbitfield what) const {
   return *resolved_;
 }
 
-void StandIn::Show(Viewport into, const Program& program, const Texture& picture) const {
+void OffscreenTarget::Show(Viewport into, const Program& program, const Texture& picture) const {
   // When it stretches, the filter must not reach past the part. Mesa would also slow down there.
   const Vec2 inset(size_ == glm::ivec2(into.width, into.height) ? 0 : 0.5), whole = picture.Size();
   glViewport(into.x, into.y, into.width, into.height);
@@ -44,10 +46,12 @@ void StandIn::Show(Viewport into, const Program& program, const Texture& picture
   DrawScreen();
 }
 
-void StandIn::ShowColours(Viewport into, Shaders& shaders) const {
+void OffscreenTarget::ShowColours(Viewport into, Shaders& shaders) const {
   Show(into, shaders.Load("screen.vert", "stretch.frag"), Resolved(GL_COLOR_BUFFER_BIT).colours);
 }
 
-void StandIn::ShowDepths(Viewport into, Shaders& shaders) const {
+void OffscreenTarget::ShowDepths(Viewport into, Shaders& shaders) const {
   Show(into, shaders.Load("screen.vert", "depth.frag"), Resolved(GL_DEPTH_BUFFER_BIT).depths);
 }
+
+}  // namespace render

@@ -7,7 +7,9 @@
 #include "campaign/scenario.h"
 #include "media/look.h"
 
-class Relief {
+namespace render {
+
+class TerrainShading {
  public:
   struct Sample {
     float height = 0;
@@ -16,7 +18,8 @@ class Relief {
     float woods = 0;      // 0 in the open, about 1 in a dense forest
   };
 
-  Relief(const Scenario& level, const Look& levelLook, std::span<const Prop> props);
+  TerrainShading(const campaign::Scenario& level, const media::Look& levelLook,
+                 std::span<const campaign::Prop> props);
 
   // HeightField::Height on the map. Beyond it, hills that rise to hide the end of the world.
   double Height(Vec2 place) const;
@@ -28,12 +31,13 @@ class Relief {
   Vec2 Step(Vec2 metres) const;
   Vec2 Snap(Vec2 place, Vec2 step) const;
 
-  const Look& look;
+  const media::Look& look;
   const Vec3 towardSun = look.TowardSun();
   const Vec2 cell;     // of the map
   const Vec2 zone;     // half the size of the rectangle that a player can see from close by
   const double water;  // the z of lakes; far below everything if there are none
-  double lowland = farthest, highland = 0;  // roughly the lowest and highest z in the zone
+  double lowland = campaign::farthest,
+         highland = 0;  // roughly the lowest and highest z in the zone
 
   // The grid, row by row from the south-west.
   Vec2 origin, spacing;
@@ -46,3 +50,5 @@ class Relief {
 
   const HeightField& ground_;
 };
+
+}  // namespace render

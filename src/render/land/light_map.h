@@ -3,17 +3,19 @@
 #pragma once
 #include "render/frame.h"
 #include "render/gl/shaders.h"
-#include "render/land/relief.h"
+#include "render/land/terrain_shading.h"
+
+namespace render {
 
 class PropPass;
 
 // The sun's view: a parallel projection that just holds the box from `low` to `high`.
 glm::dmat4 SunProjection(Vec3 towardSun, Vec3 low, Vec3 high);
 
-class LandLight {
+class LightMap {
  public:
-  LandLight(Shaders& shaders, const Relief& relief, std::span<const Prop> props, PropPass& casters,
-            const Preset& preset);
+  LightMap(Shaders& shaders, const TerrainShading& relief, std::span<const campaign::Prop> props,
+           PropPass& casters, const Preset& preset);
 
   // From 0 in the shadow of a hill or a prop to 1 in full sun, for a point on or near the ground.
   double Sunlight(Vec3 point) const;
@@ -24,9 +26,11 @@ class LandLight {
 
  private:
   void Bake(Shaders& shaders, PropPass& casters, bool anyProps);
-  void DarkenUnder(const Prop& prop, double radius);
+  void DarkenUnder(const campaign::Prop& prop, double radius);
 
-  const Relief& relief_;
+  const TerrainShading& relief_;
   Texture map_;
   std::vector<glm::vec<4, std::uint8_t>> texels_;  // a copy, for grass and bodies
 };
+
+}  // namespace render

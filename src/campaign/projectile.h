@@ -1,12 +1,14 @@
-// The full game's bullets. A gun is a weapon that fires shots, and a shot is a bullet with a
-// payload: it may wound with an effect of its own, and leave a blast where it lands.
+// A projectile is a bullet with a payload: it may wound with an effect of its own, and leave a
+// blast where it lands. A gun is a weapon that fires projectiles.
 #pragma once
 #include "campaign/scenario.h"
 #include "game/weapon.h"
 
-class Shot : public Bullet {
+namespace campaign {
+
+class Projectile : public Bullet {
  public:
-  Shot(const World& world, const Bullet& bullet);
+  Projectile(const World& world, const Bullet& bullet);
 
   const Payload* payload;
 
@@ -20,14 +22,14 @@ class Gun : public Weapon {
 
  protected:
   void Launch(World& world, const Bullet& bullet) const override {
-    world.Join(Shot(world, bullet), *name);
+    world.Join(Projectile(world, bullet), *name);
   }
 };
 
 // Lives for one tick, in which it hurts the bodies within its radius that no hill shelters.
 class Blast : public GameObject {
  public:
-  explicit Blast(const Shot& shot);
+  explicit Blast(const Projectile& projectile);
 
   std::string_view GetType() const override { return "blast"; }
   void InteractIt(const World& world, const GameObject& other) override;
@@ -43,3 +45,5 @@ class Blast : public GameObject {
   double damage_;
   std::vector<Wound> wounds_;
 };
+
+}  // namespace campaign
