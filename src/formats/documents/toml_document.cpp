@@ -128,15 +128,10 @@ class TomlDocument::Parser {
         ParseToml(Text(span), document_.name_, line_);  // for its limits and its advice
         toml::table root = toml::parse(Text(span));
         statement_ = span;
-<<<<<<< HEAD
         return root;
       } catch (const toml::parse_error& error) {  // ParseToml forgives some capitals
         if (lines == 1) problem = Message(std::string(error.description()));
-      } catch (const Failure& failure) {
-=======
-        return toml::parse(Text(span));
       } catch (const io::Failure& failure) {
->>>>>>> 2b286af (Give each folder of the full game a namespace, and use the trade's words for names)
         if (lines == 1) problem = failure.what();
       }
       if (span.end == text_.size()) break;
