@@ -7,7 +7,7 @@ cd "$root"
 
 # The tags that the test cases under a folder carry, one a line.
 tags_in() {
-  grep -rhoE --include='*.cpp' '"(\[[a-z][a-z0-9_-]*\])+"\)' "$@" | grep -oE '[a-z][a-z0-9_-]*' | sort -u
+  grep -rhoE --include='*.cpp' '"(\[\.\])?(\[[a-z][a-z0-9_-]*\])+"\)' "$@" | grep -oE '[a-z][a-z0-9_-]*' | sort -u
 }
 
 tag=${1:-}
@@ -47,11 +47,22 @@ count() { sed -nE "s/^(test cases:|All tests passed).* ([0-9]+) $1.*/\2/p" $dir/
 
 passed=0
 failed=0
+skipped=0
 for suite in "${suites[@]}"; do
   say "== $suite tests"
   command=("$dir/${suite}_tests")
   [ "$suite" != window ] || command=(--display "${command[@]}")
-  [ -z "$tag" ] || command+=("[$tag]")
+  filter=${tag:+[$tag]}
+  if [ "$suite" = unit ] && [ "${tag:-samples}" = samples ]; then
+    if [ -n "${BLINDSIDE_SAMPLES:-}" ]; then
+      filter=${filter:-"~[.],[samples]"}
+    else
+      say "Skipped: the test of third-party files, because BLINDSIDE_SAMPLES names no folder."
+      skipped=1
+      [ -z "$tag" ] || continue
+    fi
+  fi
+  [ -z "$filter" ] || command+=("$filter")
   status=0
   bash scripts/isolated.sh "${command[@]}" </dev/null | tee $dir/tests.log || status=$?
   passed=$((passed + $(count passed) + $(count 'test case')))
@@ -60,5 +71,5 @@ for suite in "${suites[@]}"; do
   [ $status = 0 ] || [ "$failures" != 0 ] || failures=1
   failed=$((failed + failures))
 done
-echo "$passed passed, $failed failed"
-[ $failed = 0 ] && [ $passed != 0 ]
+echo "$passed passed, $failed failed, $skipped skipped"
+[ $failed = 0 ] && [ $((passed + skipped)) != 0 ]

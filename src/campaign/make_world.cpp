@@ -45,9 +45,13 @@ class CampaignCast : public Cast {
 
 }  // namespace
 
-World MakeWorld(const std::shared_ptr<const Scenario>& scenario) {
+const Cast& GetCast() {
   static const CampaignCast cast;
-  return cast.MakeWorld(scenario);
+  return cast;
+}
+
+World MakeWorld(const std::shared_ptr<const Scenario>& scenario) {
+  return GetCast().MakeWorld(scenario);
 }
 
 }  // namespace campaign

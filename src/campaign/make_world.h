@@ -1,8 +1,11 @@
 // Turns a scenario into a world, with the campaign's classes in the parts of the core's.
 #pragma once
 #include "campaign/scenario.h"
+#include "game/cast.h"
 
 namespace campaign {
+
+const Cast& GetCast();
 
 World MakeWorld(const std::shared_ptr<const Scenario>& scenario);
 

@@ -10,6 +10,7 @@ constexpr double steepestClimb = 0.9;    // rise in a metre: 42 degrees
 constexpr double steepestPath = 0.75;    // paths keep well clear of that
 constexpr double lowestObstacle = 0.5;   // metres; one steps over anything lower
 constexpr double thickestTrunk = 0.6;    // its radius
+constexpr double smallestGiant = 10;     // its radius
 constexpr double solidBeyondArena = 60;  // metres within which props still stop bullets
 
 }  // namespace
@@ -21,7 +22,6 @@ Obstacles::Obstacles(const World& world)
 
   const double arena = world.level->arena > 0 ? world.level->arena : farthest;
   Props props;
-  std::vector<Box> boxes;
   for (const Prop& prop : PlaceProps(Scenario::Of(world), arena + solidBeyondArena)) {
     for (const Pillar& pillar : pillars) {
       if (pillar.kind != prop.kind || pillar.height * prop.size < lowestObstacle) continue;
@@ -34,11 +34,19 @@ Obstacles::Obstacles(const World& world)
       const double r = pillar.radius * prop.size, buried = 3 * r;
       const Capsule capsule{ground_->Under(place) - upward * buried,
                             pillar.height * prop.size + buried, r};
-      boxes.push_back(Box::Swept(capsule.feet, r, upward * capsule.height));
+      if (r >= thickestTrunk) props.thick[r > smallestGiant ? 1 : 0].push_back(capsule);
       props.capsules.push_back(capsule);
     }
   }
-  props.index = BroadPhase(std::move(boxes));
+  const auto indexOf = [](const std::vector<Capsule>& capsules) {
+    std::vector<Box> boxes;
+    boxes.reserve(capsules.size());
+    for (const Capsule& c : capsules)
+      boxes.push_back(Box::Swept(c.feet, c.radius, upward * c.height));
+    return BroadPhase(std::move(boxes));
+  };
+  props.index = indexOf(props.capsules);
+  props.thickIndex = {indexOf(props.thick[0]), indexOf(props.thick[1])};
   props_ = std::make_shared<Props>(std::move(props));
 }
 
@@ -88,8 +96,13 @@ Vec2 Obstacles::BlockIt(Vec2 from, Vec2 to, double girth) const {
 
 bool Obstacles::Passable(Vec2 place, double margin) const {
   bool open = length(Gradient(*ground_, place)) < steepestPath;
-  ForEachNear(place, margin,
-              [&](const Capsule& capsule) { open &= capsule.radius < thickestTrunk; });
+  const Box column{{place - margin, -boundless}, {place + margin, boundless}};
+  for (int size = 0; size < 2; ++size) {
+    props_->thickIndex[size].Query(column, [&](int index) {
+      const Capsule& capsule = props_->thick[size][index];
+      open = open && distance(place, Vec2(capsule.feet)) >= capsule.radius + margin;
+    });
+  }
   return open;
 }
 

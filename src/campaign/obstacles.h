@@ -27,6 +27,10 @@ class Obstacles : public GameObject {
   struct Props {
     std::vector<Capsule> capsules;
     BroadPhase index;
+    // The thick ones again, for Passable. A grid's cells are as wide as its widest box, so the few
+    // giants have a grid of their own.
+    std::array<std::vector<Capsule>, 2> thick;
+    std::vector<BroadPhase> thickIndex;
     bool inTheWay = false;
   };
 

@@ -100,13 +100,23 @@ std::optional<Vec2> Paths::Waypoint(const Flow& flow, Vec2 from) const {
 Vec2 Paths::NearestWithPath(const Flow& flow, Vec2 place) const {
   const auto good = [&](int cell) { return room_[cell] && flow[cell] != noPath; };
   if (good(CellAt(place))) return place;
-  std::optional<Vec2> nearest;
-  for (int cell = 0; cell < std::ssize(room_); ++cell) {
-    if (good(cell) && (!nearest || distance(Centre(cell), place) < distance(*nearest, place))) {
-      nearest = Centre(cell);
+
+  // Ever wider squares, until one reaches farther than the nearest cell found in it. Of cells that
+  // are equally near, the first wins.
+  const glm::ivec2 middle(CellAt(place) % cells_.x, CellAt(place) / cells_.x);
+  for (int reach = 2;; reach *= 2) {
+    std::optional<Vec2> nearest;
+    const glm::ivec2 low = max(middle - reach, 0), high = min(middle + reach, cells_ - 1);
+    for (int y = low.y; y <= high.y; ++y) {
+      for (int cell = y * cells_.x + low.x; cell <= y * cells_.x + high.x; ++cell) {
+        if (good(cell) && (!nearest || distance(Centre(cell), place) < distance(*nearest, place))) {
+          nearest = Centre(cell);
+        }
+      }
     }
+    const bool sure = nearest && distance(*nearest, place) < reach * width_;
+    if (sure || reach > std::max(cells_.x, cells_.y)) return nearest.value_or(place);
   }
-  return nearest.value_or(place);
 }
 
 }  // namespace campaign

@@ -1,6 +1,8 @@
 // A level as its files give it, with every value resolved. Each table of the file holds the shares
 // of the core, the campaign and the renderer side by side; ToScenario and ToArt deal them out.
 #pragma once
+#include <filesystem>
+
 #include "campaign/scenario.h"
 #include "level/scene.h"
 #include "media/art.h"
@@ -69,6 +71,8 @@ struct Definition {
   std::map<std::string, KindTable> kinds = {{"stalker", {}}};
   std::map<std::string, WeaponTable> weapons = BuiltInWeapons();
   std::map<std::string, EffectTable> effects = {{"classic", {}}};
+
+  std::vector<std::filesystem::path> inputs;  // every file that it was read from, or names
 
   bool Hunts(const KindTable& kind) const {
     return kind.table.empty() ? ai == Ai::Hunter : kind.table == "hunter";

@@ -97,11 +97,12 @@ void CheckCounts(const Definition& level, std::span<const formats::Node> sources
   };
   std::size_t objects = level.enemies.size() + level.bullets.size() + level.props.size(),
               bursts = 0;
-  for (const Wave& wave : level.waves) {
+  for (const WaveTable& wave : level.waves) {
+    objects += wave.pickups;
     for (const Group& group : wave.groups) objects += group.count;
   }
   for (const auto& [name, effect] : level.effects) bursts += effect.bursts.size();
-  check(objects, "enemies, bullets and props", io::mostLevelObjects);
+  check(objects, "enemies, bullets, pickups and props", io::mostLevelObjects);
   check(level.waves.size(), "waves", io::mostWaves);
   check(level.kinds.size(), "kinds", io::mostDefinitions);
   check(std::max(level.weapons.size(), level.avatar.weapons.size()), "weapons",

@@ -9,10 +9,13 @@
 #include "io/file_limits.h"
 #include "io/files.h"
 #include "io/text.h"
+#include "level/idle_keys.h"
 #include "level/land_samples.h"
 #include "level/level_checks.h"
+#include "level/named_files.h"
 #include "level/own_land.h"
 #include "level/schema.h"
+#include "level/work_limits.h"
 
 namespace level {
 
@@ -41,6 +44,18 @@ io::FilePath Absolute(const fs::path& file) {
   return {io::ToUtf8(Canonical(fs::absolute(file, error).parent_path()) / file.filename())};
 }
 
+// Opening a file on another computer tells that computer who is asking, so a level from somebody
+// else must not be able to. A level that itself lies on a share may name files on that host.
+void CheckHost(const formats::Node& place, std::string text) {
+  std::ranges::replace(text, '\\', '/');
+  std::error_code error;
+  const std::string holder = io::ToUtf8(fs::absolute(io::ToPath(*place.file), error));
+  const std::string folder = holder.substr(0, holder.rfind('/') + 1);
+  const std::string host = HostOf(text.starts_with('/') ? text : folder + text);
+  if (host.empty() || host == HostOf(holder)) return;
+  place.Fail(io::Quoted(text) + " is on another computer; copy the file beside the level");
+}
+
 // A path is relative to the file that holds it, or else names a shipped file.
 io::FilePath LocateFile(const formats::Node& path, const fs::path& assets) {
   std::string text = path.text;
@@ -49,8 +64,11 @@ io::FilePath LocateFile(const formats::Node& path, const fs::path& assets) {
               R"(write a path with forward slashes, as "maps/hills.png", or in single quotes)");
   }
   std::ranges::replace(text, '\\', '/');
+  CheckHost(path, text);
   const fs::path beside = io::ToPath(*path.file).parent_path() / io::ToPath(text);
-  const std::optional<fs::path> file = FirstFile({beside, assets / io::ToPath(text)});
+  const fs::path inAssets = assets / io::ToPath(text);
+  const bool local = HostOf(io::ToUtf8(inAssets)) == HostOf(io::ToUtf8(assets / ""));
+  const std::optional<fs::path> file = FirstFile({beside, local ? inAssets : beside});
   if (!file)
     path.Fail(io::ToUtf8(beside) + (io::FindFile(beside) ? " is a folder" : ": no such file"));
 
@@ -60,22 +78,24 @@ io::FilePath LocateFile(const formats::Node& path, const fs::path& assets) {
                                             : absolute;
 }
 
-// A level's files, each after those that it includes.
+// A level's files, each once, and after those that it includes.
 class LevelSources {
  public:
-  LevelSources(formats::Node own, const fs::path& assets) : levels_(assets / "levels") {
-    Add(std::move(own));
+  LevelSources(const formats::Node& own, const fs::path& assets) : levels_(assets / "levels") {
+    Add(own);
     Ai ai = Ai::Classic;
     for (const formats::Node& tree : trees)
       formats::KeyReader(tree, nullptr)("ai", ai, io::Choices{"classic", "hunter"});
     if (ai != Ai::Hunter) return;
 
-    const auto before = std::ssize(trees);
+    trees.clear();
+    files.clear();
     Add(formats::ReadToml(levels_ / "parts/campaign.toml"));
-    std::rotate(trees.begin(), trees.begin() + before, trees.end());
+    Add(own);
   }
 
   std::vector<formats::Node> trees;
+  std::vector<fs::path> files;  // of the trees
 
  private:
   void Add(formats::Node tree) {
@@ -83,8 +103,12 @@ class LevelSources {
     formats::KeyReader reader(tree, nullptr);
     std::vector<std::string> names;
     reader("include", names);
-    for (const std::string& name : names)
-      Add(formats::ReadToml(Included(name, *reader.Take("include"))));
+    for (const std::string& name : names) {
+      // To read a part again would undo what was set since it was first read.
+      const fs::path part = Included(name, *reader.Take("include"));
+      if (std::ranges::count(files, Canonical(part)) == 0) Add(formats::ReadToml(part));
+    }
+    files.push_back(open_.back());
     open_.pop_back();
     trees.push_back(std::move(tree));
   }
@@ -95,9 +119,13 @@ class LevelSources {
     if (trees.size() + open_.size() >= io::mostLevelFiles) {
       place.Fail("a level may be made of " + io::NumberText(io::mostLevelFiles) + " files at most");
     }
+    CheckHost(place, name);
     bool circular = false;
     for (const fs::path& folder :
          {io::ToPath(*place.file).parent_path(), levels_ / "parts", levels_}) {
+      if (HostOf(io::ToUtf8(folder / file)) != HostOf(io::ToUtf8(folder / "")) &&
+          !file.is_absolute())
+        continue;
       const std::optional<fs::path> found = FirstFile({folder / file});
       if (found && std::ranges::count(open_, Canonical(*found)) == 0) return *found;
       circular |= found.has_value();
@@ -168,10 +196,18 @@ Definition ParseLevel(std::string_view text, const fs::path& file, const fs::pat
     reader.Finish();
   }
   CheckLevel(level, sources.trees, feedback);
+  const std::string shipped = io::ToUtf8(Canonical(assets) / "");
+  for (std::size_t n = 0; n < sources.trees.size(); ++n) {
+    if (!io::ToUtf8(sources.files[n]).starts_with(shipped))
+      NoticeIdleKeys(level, sources.trees[n], feedback);
+  }
   if (level.name.empty()) level.name = io::ValidUtf8(io::ToUtf8(file.stem()));
   Override(level, overrides, feedback);
   TryOwnModels(level, assets);
   if (overrides.heightmap.empty()) LoadSamples(level.terrain, assets, feedback);
+  CheckPiles(level, io::ToUtf8(file));
+  level.inputs = sources.files;
+  ListInputs(level, assets);
   return level;
 }
 

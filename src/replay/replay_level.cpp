@@ -1,15 +1,15 @@
 #include "replay/replay_level.h"
 
-#include <set>
-
 #include "formats/images/image_file.h"
-#include "formats/models/body.h"
 #include "io/failure.h"
 #include "io/files.h"
 #include "io/text.h"
 #include "level/land_samples.h"
 #include "level/level_checks.h"
+#include "level/named_files.h"
 #include "level/schema.h"
+#include "level/work_limits.h"
+#include "replay/own_files.h"
 
 namespace replay {
 
@@ -60,41 +60,6 @@ std::shared_ptr<const HeightMap> ReadStoredMap(const formats::Node& node, level:
   return land.samples;
 }
 
-bool IsOnNetwork(const io::FilePath& file) {
-  return file.text.find_first_not_of("/\\") > 1 && !file.text.empty();
-}
-
-// No hash depends on a model, so a shipped one can stand in for one that this machine lacks.
-void ReplaceMissingModels(level::Definition& level, const fs::path& assets,
-                          const io::Feedback& feedback) {
-  std::set<std::string> reported;
-  const auto mend = [&](media::Appearance& appearance, const std::string& name,
-                        const io::FilePath& usual) {
-    const io::FilePath &model = appearance.model, &skin = appearance.skin;
-    if (model.text.empty() || (io::IsShipped(model) && io::IsShipped(skin))) return;
-    try {
-      if (IsOnNetwork(model) || IsOnNetwork(skin)) {
-        throw io::Failure(io::Quoted(model.text) + ": a replay may not name a file on the network");
-      }
-      formats::LoadBody(appearance, assets);
-    } catch (const io::Failure& failure) {
-      if (reported.insert(failure.what()).second) {
-        feedback.notice(std::string(failure.what()) + "; the replay shows a shipped model instead");
-      }
-      const io::FilePath namesake{"models/" + name + ".md2"};
-      appearance = {.model = io::FindFile(io::Resolve(namesake, assets)) ? namesake : usual};
-    }
-  };
-  for (auto& [name, kind] : level.kinds)
-    mend(kind.appearance, name, level::KindTable().appearance.model);
-  mend(level.pickup.appearance, "health", level::PickupTable().appearance.model);
-  for (auto& [name, weapon] : level.weapons) {
-    media::Appearance held{.model = weapon.model};
-    mend(held, name, {"models/rifle.md2"});
-    weapon.model = held.model;
-  }
-}
-
 }  // namespace
 
 void WriteReplayLevel(formats::KeyWriter& header, const level::Definition& level) {
@@ -105,7 +70,9 @@ void WriteReplayLevel(formats::KeyWriter& header, const level::Definition& level
   } else {
     stored.png = io::ToBase64(formats::EncodePng(*land.samples));
   }
-  header("level", level);
+  level::Definition handedOn = level;
+  HideFolders(handedOn);
+  header("level", handedOn);
   header("heightmap", stored);
 }
 
@@ -117,7 +84,10 @@ level::Definition ReadReplayLevel(const formats::Node& keys, const formats::Node
   formats::ReadKeys(keys, level);
   level::CheckLevel(level, {&keys, 1});
   level.terrain.samples = ReadStoredMap(heightmap, level.terrain, assets, feedback);
-  ReplaceMissingModels(level, assets, feedback);
+  level::CheckPiles(level, *keys.file);
+  if (!io::IsShipped(level.terrain.heightmap)) level.terrain.heightmap = {};  // it was embedded
+  FindOwnFiles(level, io::ToPath(*keys.file), assets, feedback);
+  level::ListInputs(level, assets);
   return level;
 }
 

@@ -221,12 +221,10 @@ TEST_CASE("Inspect describes a model, an image and a level", "[inspect]") {
   CHECK(text.str().starts_with("kind: \"level\"\nname: \"é \\\"%s\\\" \\u001b[2J\"\n"));
 }
 
-TEST_CASE("Real files give the values that an independent reader found", "[samples]") {
+// Hidden: scripts/test.sh asks for it when it has the files, and else counts it as skipped.
+TEST_CASE("Real files give the values that an independent reader found", "[.][samples]") {
   const char* named = std::getenv("BLINDSIDE_SAMPLES");
-  if (named == nullptr || *named == 0) {
-    WARN("skipped: BLINDSIDE_SAMPLES names no folder");
-    return;
-  }
+  REQUIRE(named != nullptr);
   const std::filesystem::path folder = ToPath(named);
   const auto samples = nlohmann::json::parse(ReadFile(folder / "expected.json"));
   REQUIRE_FALSE(samples.empty());

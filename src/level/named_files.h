@@ -1,0 +1,21 @@
+// The files that a level names. They are found through its schema, so that no key can be missed.
+#pragma once
+#include <filesystem>
+#include <functional>
+
+#include "level/definition.h"
+
+namespace level {
+
+// `key` is the last part of the key's name, such as "model" or "clouds".
+void ForEachNamedFile(Definition& level,
+                      const std::function<void(std::string_view key, io::FilePath& file)>& visit);
+
+// Adds them to its `inputs`, with the skins and glow masks that lie beside its models.
+void ListInputs(Definition& level, const std::filesystem::path& assets);
+
+// The other computer that opening this file would reach, in lower case; empty for none. It goes by
+// the path's spelling alone, and touches no file.
+std::string HostOf(std::string path);
+
+}  // namespace level
