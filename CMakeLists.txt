@@ -1,4 +1,9 @@
 cmake_minimum_required(VERSION 3.21)
+# Without this a build runs only on the macOS that made it. vcpkg's builds read the environment.
+if(CMAKE_HOST_APPLE)
+  set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The oldest macOS that the game runs on")
+  set(ENV{MACOSX_DEPLOYMENT_TARGET} ${CMAKE_OSX_DEPLOYMENT_TARGET})
+endif()
 project(Blindside VERSION 1.0.0 LANGUAGES CXX)
 
 option(BLINDSIDE_GAME "Build the game; off leaves the simulation and its tests" ON)

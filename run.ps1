@@ -1,9 +1,9 @@
-# The Windows twin of ./run. It needs Git, CMake and Visual Studio's C++ tools.
-#   .\run.ps1              build and start the game
-#   .\run.ps1 test [TAG]   run the tests, or those with one tag
-#   .\run.ps1 build        only build
-#   .\run.ps1 package      build the release zip
-#   .\run.ps1 COMMAND ...  any command of the executable
+# The Windows twin of ./run, which run.cmd starts. It needs Git, CMake and Visual Studio's C++ tools.
+#   .\run.cmd              build and start the game
+#   .\run.cmd test [TAG]   run the tests, or those with one tag
+#   .\run.cmd build        only build
+#   .\run.cmd package      build the release zip
+#   .\run.cmd COMMAND ...  any command of the executable
 $build = Join-Path $PSScriptRoot 'build'
 
 function Stop-Run([string]$message, [int]$status = 1) {
@@ -24,7 +24,7 @@ function Invoke-Tool([string]$tool, [string[]]$arguments) {
 }
 
 function Install-Vcpkg {
-    # Visual Studio's own copy is no Git clone, and refuses a manifest that pins no versions.
+    # Visual Studio's own copy, which has no ports folder, may be too old for the pinned versions.
     if ($env:VCPKG_ROOT -and (Test-Path "$env:VCPKG_ROOT\ports")) { return }
     $env:VCPKG_ROOT = Join-Path $PSScriptRoot '.cache\vcpkg'
     if (Test-Path "$env:VCPKG_ROOT\vcpkg.exe") { return }

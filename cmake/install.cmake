@@ -1,6 +1,8 @@
 # What each system's release holds, and where. AssetsFolder() looks in the same places.
 set(CPACK_PACKAGE_NAME blindside)
-set(CPACK_PACKAGE_CONTACT "The Blindside project")
+set(BLINDSIDE_MAINTAINER "The Blindside project <maintainer@blindside.example>"
+    CACHE STRING "The name and address that a package gives as its maintainer's")
+set(CPACK_PACKAGE_CONTACT "${BLINDSIDE_MAINTAINER}")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "outdoor shooter whose enemies hunt you when you look away")
 set(CPACK_PACKAGE_DESCRIPTION
     "The enemies flee when you look at them. A lecture mode steps through the\ngame loop one call at a time, and rewinds it.")
@@ -24,10 +26,10 @@ if(WIN32)
   endif()
   install(TARGETS blindside DESTINATION .)
   if(VCPKG_TOOLCHAIN)
-    # OpenAL's is among them; nothing links it, so vcpkg would not copy it beside the game.
+    # Nothing links OpenAL's, so vcpkg would copy neither it nor those that it needs.
     file(GLOB dlls ${VCPKG_INSTALLED_DIR}/${VCPKG_TARGET_TRIPLET}/bin/*.dll)
     install(FILES ${dlls} DESTINATION .)
-    file(COPY ${dlls} DESTINATION ${PROJECT_BINARY_DIR} FILES_MATCHING PATTERN OpenAL32.dll)
+    file(COPY ${dlls} DESTINATION ${PROJECT_BINARY_DIR})
   endif()
 elseif(APPLE)
   set(data Blindside.app/Contents/Resources)

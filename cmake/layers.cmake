@@ -37,7 +37,7 @@ include(cmake/platform.cmake)
 
 blindside_layer(render PUBLIC formats campaign platform GLEW::GLEW OpenGL::GL Threads::Threads)
 
-blindside_layer(audio PUBLIC formats campaign Blindside::al_headers)
+blindside_layer(audio PUBLIC formats campaign platform Blindside::al_headers)
 
 blindside_layer(profile PUBLIC formats platform)
 

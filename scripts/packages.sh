@@ -8,14 +8,14 @@ packages_for() {
     core) echo g++ cmake ninja-build libglm-dev ;;
     game)
       packages_for core
-      echo pkg-config freeglut3-dev libglew-dev libgl1-mesa-dri libx11-dev libstb-dev libimgui-dev \
-        libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libutfcpp-dev libopenal-dev \
-        fonts-dejavu-core
+      echo pkg-config freeglut3-dev libglew-dev libgl1-mesa-dri libx11-dev libxi-dev libstb-dev \
+        libimgui-dev libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libutfcpp-dev \
+        libopenal-dev fonts-dejavu-core
       ;;
     core_test) packages_for core && echo 'libcatch2-dev|catch2' ;;
     test) packages_for core_test && echo assimp-utils ;;
     display) echo xvfb libgl1-mesa-dri ;;
-    window_test) packages_for display && echo xdotool openbox x11-utils x11-xkb-utils ;;
+    window_test) packages_for display && echo xdotool openbox x11-utils x11-xkb-utils libxtst-dev ;;
     debug) echo gdb ;;
     bench) echo libirrlicht-dev libbullet-dev ;;
     fuzz | clang) echo clang libclang-rt-dev ;;
@@ -32,12 +32,36 @@ packages_for() {
 # The programs that a purpose needs on a system without apt.
 tools_for() {
   case $1 in
-    core | core_test | game | test) echo c++ cmake git curl zip unzip tar pkg-config ;;
+    core | core_test | game | test)
+      echo c++ cmake git curl zip unzip tar pkg-config
+      [ "$(uname)" = Darwin ] || echo make autoconf automake libtoolize # for ALSA
+      ;;
     display) [ "$(uname)" = Darwin ] || echo Xvfb ;;
     window_test) echo Xvfb xdotool openbox xprop setxkbmap ;;
     lint) echo clang-format clang-tidy shellcheck glslangValidator ;;
     fuzz | clang | libcxx) echo clang++ ;;
   esac
+}
+
+# The system's libraries that vcpkg's builds take for granted, by their names in pkg-config.
+headers_for() {
+  [ "$(uname)" != Darwin ] || return 0
+  case $1 in
+    core | core_test | game | test) echo gl glu x11 xi xrandr xxf86vm ;;
+    window_test) echo xtst ;;
+  esac
+}
+
+# The command that installs all that the game's build needs, where we know it.
+install_line() {
+  if command -v dnf >/dev/null; then
+    echo sudo dnf install gcc-c++ cmake git curl zip unzip tar pkgconf-pkg-config make autoconf \
+      automake libtool mesa-lib{GL,GLU}-devel libX{11,i,randr,xf86vm}-devel
+  elif command -v pacman >/dev/null; then
+    echo sudo pacman -S --needed base-devel cmake git curl zip unzip tar mesa glu libx{11,i,randr,xf86vm}
+  elif command -v brew >/dev/null; then
+    echo brew install cmake pkg-config
+  fi
 }
 
 toolchain=
@@ -66,10 +90,12 @@ is_installed() {
   [[ $(dpkg-query -W -f '${Status}\n' ${1//|/ } 2>/dev/null) == *"ok installed"* ]]
 }
 
+is_available() { [[ $(LC_ALL=C apt-cache policy "$1") == *"Candidate: "[0-9]* ]]; }
+
 first_available() {
   local name
   for name in ${1//|/ }; do
-    if [[ $(LC_ALL=C apt-cache policy "$name") == *"Candidate: "[0-9]* ]]; then break; fi
+    if is_available "$name"; then break; fi
   done
   echo "$name"
 }
@@ -89,6 +115,10 @@ need_from_apt() {
   # One broken third-party source fails the update, yet leaves the lists that we need.
   as_root apt-get update -qq >&2 </dev/null || true
   for package in "${missing[@]}"; do chosen+=("$(first_available "$package")"); done
+  for package in "${chosen[@]}"; do
+    is_available "$package" ||
+      fail "apt has no $package; it needs a network, and Debian 12, Ubuntu 24.04 or later (see docs/building.md)"
+  done
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
     -o DPkg::Lock::Timeout=120 "${chosen[@]}" >&2 </dev/null ||
     fail "apt could not install: ${chosen[*]}"
@@ -96,13 +126,20 @@ need_from_apt() {
 
 # CMake then builds the libraries that vcpkg.json lists.
 need_from_vcpkg() {
-  local purpose tool absent=
+  local purpose tool library line absent=
   for purpose in "$@"; do
     for tool in $(tools_for "$purpose"); do
       command -v "$tool" >/dev/null || absent="$absent $tool"
     done
+    for library in $(headers_for "$purpose"); do
+      pkg-config --exists "$library" 2>/dev/null || absent="$absent $library-headers"
+    done
   done
-  [ -z "$absent" ] || fail "please install these programs, then run this again:$absent"
+  if [ -n "$absent" ]; then
+    line=$(install_line)
+    [ -z "$line" ] || say "This installs what the game's build needs: $line"
+    fail "please install these, then run this again:$absent"
+  fi
   local vcpkg=${VCPKG_ROOT:-$(dirname "${BASH_SOURCE[0]}")/../.cache/vcpkg}
   if [ ! -x "$vcpkg/vcpkg" ]; then
     say "Installing vcpkg in $vcpkg, for the libraries in vcpkg.json"

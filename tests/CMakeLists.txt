@@ -36,6 +36,9 @@ if(BLINDSIDE_GAME)
   blindside_tests(unit app)
   if(UNIX AND NOT APPLE)
     blindside_tests(window app --display)
+    target_link_libraries(window_tests PRIVATE Xtst Xi X11)
+    # Xlib's macros take common words.
+    set_source_files_properties(window/xvfb_mouse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   endif()
 endif()
 

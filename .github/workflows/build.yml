@@ -20,7 +20,7 @@ jobs:
         include:
           - { system: ubuntu-24.04, run: ./run }
           - { system: macos-latest, run: ./run }
-          - { system: windows-latest, run: ./run.ps1 }
+          - { system: windows-latest, run: ./run.cmd }
     runs-on: ${{ matrix.system }}
     env:
       VCPKG_BINARY_SOURCES: clear;files,${{ github.workspace }}/.cache/vcpkg-binaries,readwrite

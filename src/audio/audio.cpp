@@ -20,6 +20,7 @@ Audio::Audio(const std::filesystem::path& assets, const Mixer::FindSymbol& find,
 
 void Audio::Hear(const World& world, const media::Art& art) {
   const Avatar& avatar = Avatar::Of(world);
+  mixer_->KeepConnected();
   mixer_->Listen(avatar.Eye(), Direction(avatar.yaw, 0));
   for (const Cue& cue : CuesOf(world, art)) mixer_->Play(cue);
 

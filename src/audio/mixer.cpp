@@ -1,6 +1,7 @@
 #include "audio/mixer.h"
 
 #include "io/failure.h"
+#include "platform/system.h"
 
 #if __has_include(<alext.h>)
 #include <alext.h>
@@ -8,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <optional>
 
 namespace audio {
 
@@ -39,6 +41,7 @@ struct OpenAl {
   LPALCCREATECONTEXT CreateContext = Find("alcCreateContext");
   LPALCDESTROYCONTEXT DestroyContext = Find("alcDestroyContext");
   LPALCMAKECONTEXTCURRENT MakeContextCurrent = Find("alcMakeContextCurrent");
+  LPALCGETINTEGERV GetIntegerv = Find("alcGetIntegerv");
   LPALGENBUFFERS GenBuffers = Find("alGenBuffers");
   LPALDELETEBUFFERS DeleteBuffers = Find("alDeleteBuffers");
   LPALBUFFERDATA BufferData = Find("alBufferData");
@@ -57,43 +60,30 @@ struct OpenAl {
 
 class OpenAlMixer final : public Mixer {
  public:
-  OpenAlMixer(const FindSymbol& find, Output output) : al_{find} {
-    const std::array<ALCint, 7> format = {ALC_FORMAT_CHANNELS_SOFT,
-                                          ALC_STEREO_SOFT,
-                                          ALC_FORMAT_TYPE_SOFT,
-                                          ALC_SHORT_SOFT,
-                                          ALC_FREQUENCY,
-                                          memoryRate,
-                                          0};
-    const bool memory = output == Output::Memory;
-    const LPALCLOOPBACKOPENDEVICESOFT open =
-        memory ? al_.Find("alcLoopbackOpenDeviceSOFT") : al_.OpenDevice;
-    device_ = open(nullptr);
-    context_ = device_ ? al_.CreateContext(device_, memory ? format.data() : nullptr) : nullptr;
-    if (context_ == nullptr) {
-      if (device_) al_.CloseDevice(device_);
-      throw io::Failure("no audio device was found");
-    }
-    al_.MakeContextCurrent(context_);
-    for (Voice& voice : voices_) al_.GenSources(1, &voice.source);
+  OpenAlMixer(const FindSymbol& find, Output output) : al_{find}, output_(output) {
+    if (!Connect()) throw io::Failure("no audio device was found");
   }
 
-  ~OpenAlMixer() override {
-    for (const Voice& voice : voices_) al_.DeleteSources(1, &voice.source);
-    for (const auto& [name, buffer] : buffers_) al_.DeleteBuffers(1, &buffer);
-    al_.MakeContextCurrent(nullptr);
-    al_.DestroyContext(context_);
-    al_.CloseDevice(device_);
-  }
+  ~OpenAlMixer() override { Disconnect(); }
 
   void Load(const std::string& name, const formats::Sound& sound) override {
-    al_.GenBuffers(1, &buffers_[name]);
-    al_.BufferData(buffers_[name], AL_FORMAT_MONO16, sound.samples.data(),
-                   static_cast<ALsizei>(2 * sound.samples.size()), sound.rate);
+    Clip& clip = clips_[name];
+    clip.sound = sound;
+    Upload(clip);
+  }
+
+  void KeepConnected() override {
+    ALCint connected = ALC_TRUE;  // an OpenAL that cannot tell leaves it so
+    al_.GetIntegerv(device_, ALC_CONNECTED, 1, &connected);
+    untilRetry_ = std::max(untilRetry_ - 1, 0);
+    if (connected != ALC_FALSE || untilRetry_ > 0) return;
+    untilRetry_ = retryCalls;
+    platform::MuteStderr([this] { Connect(); });
   }
 
   void Listen(Vec3 place, Vec3 forward) override {
     listener_ = place;
+    forward_ = forward;
     const std::array<glm::vec3, 3> vectors = {place, forward, upward};
     al_.Listenerfv(AL_POSITION, &vectors[0].x);
     al_.Listenerfv(AL_ORIENTATION, &vectors[1].x);
@@ -112,13 +102,18 @@ class OpenAlMixer final : public Mixer {
   }
 
   void Loop(const Cue& cue) override {
+    loop_ = cue;
     al_.Sourcei(voices_[0].source, AL_LOOPING, AL_TRUE);
     Start(voices_[0], cue, 1);
   }
 
-  void SetVolume(double gain) override { al_.Listenerf(AL_GAIN, static_cast<float>(gain)); }
+  void SetVolume(double gain) override {
+    volume_ = gain;
+    al_.Listenerf(AL_GAIN, static_cast<float>(gain));
+  }
 
   void SetPaused(bool paused) override {
+    paused_ = paused;
     for (const Voice& voice : voices_) {
       if (StateOf(voice) != (paused ? AL_PLAYING : AL_PAUSED)) continue;
       (paused ? al_.SourcePause : al_.SourcePlay)(voice.source);
@@ -138,6 +133,58 @@ class OpenAlMixer final : public Mixer {
     double loudness = 0;
   };
 
+  struct Clip {
+    formats::Sound sound;  // kept for the next device, since a buffer dies with its own
+    ALuint buffer = 0;
+  };
+
+  // Moves to the system's default device. If there is none, the old one stays: lost, it is silent,
+  // but takes every call.
+  bool Connect() {
+    const std::array<ALCint, 7> format = {ALC_FORMAT_CHANNELS_SOFT,
+                                          ALC_STEREO_SOFT,
+                                          ALC_FORMAT_TYPE_SOFT,
+                                          ALC_SHORT_SOFT,
+                                          ALC_FREQUENCY,
+                                          memoryRate,
+                                          0};
+    const bool memory = output_ == Output::Memory;
+    const LPALCLOOPBACKOPENDEVICESOFT open =
+        memory ? al_.Find("alcLoopbackOpenDeviceSOFT") : al_.OpenDevice;
+    ALCdevice* device = open(nullptr);
+    ALCcontext* context =
+        device ? al_.CreateContext(device, memory ? format.data() : nullptr) : nullptr;
+    if (context == nullptr) {
+      if (device) al_.CloseDevice(device);
+      return false;
+    }
+    if (device_) Disconnect();
+    device_ = device;
+    context_ = context;
+    al_.MakeContextCurrent(context_);
+    for (Voice& voice : voices_) al_.GenSources(1, &voice.source);
+    for (auto& [name, clip] : clips_) Upload(clip);
+    Listen(listener_, forward_);
+    SetVolume(volume_);
+    if (loop_) Loop(*loop_);
+    SetPaused(paused_);
+    return true;
+  }
+
+  void Disconnect() const {
+    for (const Voice& voice : voices_) al_.DeleteSources(1, &voice.source);
+    for (const auto& [name, clip] : clips_) al_.DeleteBuffers(1, &clip.buffer);
+    al_.MakeContextCurrent(nullptr);
+    al_.DestroyContext(context_);
+    al_.CloseDevice(device_);
+  }
+
+  void Upload(Clip& clip) const {
+    al_.GenBuffers(1, &clip.buffer);
+    al_.BufferData(clip.buffer, AL_FORMAT_MONO16, clip.sound.samples.data(),
+                   static_cast<ALsizei>(2 * clip.sound.samples.size()), clip.sound.rate);
+  }
+
   ALint StateOf(const Voice& voice) const {
     ALint state = 0;
     al_.GetSourcei(voice.source, AL_SOURCE_STATE, &state);
@@ -145,12 +192,12 @@ class OpenAlMixer final : public Mixer {
   }
 
   void Start(Voice& voice, const Cue& cue, double loudness) {
-    const auto buffer = buffers_.find(buffers_.contains(cue.sound) ? cue.sound : cue.standIn);
-    if (buffer == buffers_.end()) return;
+    const auto clip = clips_.find(clips_.contains(cue.sound) ? cue.sound : cue.standIn);
+    if (clip == clips_.end()) return;
     const glm::vec3 place = cue.place.value_or(Vec3(0));
     voice.loudness = loudness;
     al_.SourceStop(voice.source);
-    al_.Sourcei(voice.source, AL_BUFFER, static_cast<ALint>(buffer->second));
+    al_.Sourcei(voice.source, AL_BUFFER, static_cast<ALint>(clip->second.buffer));
     al_.Sourcei(voice.source, AL_SOURCE_RELATIVE, cue.place ? AL_FALSE : AL_TRUE);
     al_.Sourcefv(voice.source, AL_POSITION, &place.x);
     al_.Sourcef(voice.source, AL_GAIN, static_cast<float>(cue.gain));
@@ -160,11 +207,16 @@ class OpenAlMixer final : public Mixer {
   }
 
   OpenAl al_;
-  ALCdevice* device_;
-  ALCcontext* context_;
-  std::map<std::string, ALuint> buffers_;
+  Output output_;
+  ALCdevice* device_ = nullptr;
+  ALCcontext* context_ = nullptr;
+  std::map<std::string, Clip> clips_;
   std::array<Voice, voiceCount> voices_;  // the first is the loop's
-  Vec3 listener_{0};
+  Vec3 listener_{0}, forward_{1, 0, 0};
+  std::optional<Cue> loop_;
+  double volume_ = 1;
+  bool paused_ = false;
+  int untilRetry_ = 0;
 };
 
 }  // namespace

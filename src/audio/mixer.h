@@ -13,12 +13,16 @@ class Mixer {
   using FindSymbol = std::function<void*(const char* name)>;
   enum class Output { Speakers, Memory };
   static constexpr int memoryRate = 44100;
+  static constexpr int retryCalls = 120;
 
   // Throws Failure if there is no library or no device.
   static std::unique_ptr<Mixer> Open(const FindSymbol& find, Output output);
   virtual ~Mixer() = default;
 
   virtual void Load(const std::string& name, const formats::Sound& sound) = 0;
+  // If the device is gone, as an unplugged headset is, moves to the default one. Looking for one
+  // takes a while, so it does that only once in `retryCalls` calls.
+  virtual void KeepConnected() = 0;
   virtual void Listen(Vec3 place, Vec3 forward) = 0;
 
   // With every voice busy, it takes that of the faintest sound, unless it is fainter still.

@@ -117,6 +117,8 @@ Subject Picture::Draw(const Desk& desk, Area area, Transport& transport, bool na
     outside_ = !outside_;
     if (orbit_.distance == 0) camera_ = FreeCamera(orbit_, world);
   }
+  if (outside_ && desk.input.PressedOrRepeated(Shortcut::zoomIn)) camera_.Zoom(1);
+  if (outside_ && desk.input.PressedOrRepeated(Shortcut::zoomOut)) camera_.Zoom(-1);
   renderer_.lag = transport.lag;
   renderer_.camera = {};
   Avatar::Of(world).SetCameraTransform(world, renderer_, transport.Held());

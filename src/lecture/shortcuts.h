@@ -23,6 +23,7 @@ struct Shortcut {
                                  page = platform::Key::Tab, select = platform::Key::O;
   static constexpr platform::Key code = platform::Key::K, codeSize = platform::Key::H,
                                  shaders = platform::Key::L, help = platform::Key::F2;
+  static constexpr platform::Key zoomIn = platform::Key::I, zoomOut = platform::Key::J;
 
   // A panel's switches take these in turn.
   static constexpr std::array switches = {platform::Key::Z, platform::Key::X, platform::Key::B,

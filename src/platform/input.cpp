@@ -13,6 +13,20 @@ bool Input::PressedOrRepeated(Key key) const {
 
 void InputQueue::AddKey(Key key, bool down) { changes_.push_back({key, down, pointer_}); }
 
+void InputQueue::AddRawMotion(Vec2 counts) { raw_ = raw_.value_or(Vec2(0)) + counts; }
+
+Vec2 InputQueue::TakeLook(Vec2 cursorMotion) {
+  const std::optional<Vec2> raw = std::exchange(raw_, std::nullopt);
+  // The cursor shows a frame late what the mouse did between the two readings.
+  const bool countedAlready = std::exchange(lastLookWasRaw_, raw.has_value());
+  return raw.value_or(countedAlready ? Vec2(0) : cursorMotion);
+}
+
+void InputQueue::ForgetLook() {
+  raw_.reset();
+  lastLookWasRaw_ = false;
+}
+
 void InputQueue::ReleaseAll() {
   for (int i = 0; i < keyCount; ++i) AddKey(static_cast<Key>(i), false);
 }

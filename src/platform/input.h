@@ -3,6 +3,7 @@
 #pragma once
 #include <bitset>
 #include <deque>
+#include <optional>
 #include <vector>
 
 #include "base/maths.h"
@@ -15,7 +16,7 @@ struct Input {
   std::vector<Key> pressed;   // went down in this frame
   std::vector<Key> repeated;  // auto-repeat of a key that stays down
   Vec2 pointer{0};            // pixels from the window's top left corner
-  Vec2 look{0};               // pixels that a captured mouse moved, right and down
+  Vec2 look{0};               // how far a captured mouse moved right and down, in counts or pixels
   double wheel = 0;           // notches away from the user
   bool focused = true;        // false also when the window is hidden; no key is held then
 
@@ -29,11 +30,16 @@ class InputQueue {
  public:
   void AddKey(Key key, bool down);
   void MovePointer(Vec2 position) { pointer_ = position; }
+  void AddRawMotion(Vec2 counts);  // a mouse's own, before the system accelerates it
   void TurnWheel(double notches) { wheel_ += notches; }
   void ReleaseAll();  // their release would go to another window
 
   bool HasNews() const;
   Input NextFrame();
+  // The raw motion since the last call or, if there is none, the cursor's: a tablet or a remote
+  // desktop moves only that. Read the cursor first, and then collect the raw motion.
+  Vec2 TakeLook(Vec2 cursorMotion);
+  void ForgetLook();
 
  private:
   struct Change {
@@ -45,6 +51,8 @@ class InputQueue {
   Input last_;
   Vec2 pointer_{0};
   double wheel_ = 0;
+  std::optional<Vec2> raw_;
+  bool lastLookWasRaw_ = false;
 };
 
 }  // namespace platform

@@ -55,7 +55,8 @@ static constexpr KeyCodes table[] = {
     {"Pad9", "KP9", 0x49, 0x5C},              {"PadPlus", "KPAD", 0x4E, 0x45},
     {"PadMinus", "KPSU", 0x4A, 0x4E},         {"PadEnter", "KPEN", 0x11C, 0x4C},
     {"MouseLeft"},                            {"MouseMiddle"},
-    {"MouseRight"},
+    {"MouseRight"},                           {"MouseBack"},
+    {"MouseForward"},
 };
 // clang-format on
 static_assert(std::size(table) == keyCount);

@@ -18,10 +18,10 @@ enum class Key {
   LeftShift, RightShift, LeftCtrl, RightCtrl, LeftAlt, RightAlt,
   Up, Down, Left, Right, Insert, Delete, Home, End, PageUp, PageDown,
   Pad0, Pad1, Pad2, Pad3, Pad4, Pad5, Pad6, Pad7, Pad8, Pad9, PadPlus, PadMinus, PadEnter,
-  MouseLeft, MouseMiddle, MouseRight,
+  MouseLeft, MouseMiddle, MouseRight, MouseBack, MouseForward,
 };
 // clang-format on
-inline constexpr int keyCount = static_cast<int>(Key::MouseRight) + 1;
+inline constexpr int keyCount = static_cast<int>(Key::MouseForward) + 1;
 
 // What the settings file and each system call a key.
 struct KeyCodes {

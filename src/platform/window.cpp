@@ -33,6 +33,18 @@ static void LoadOpenGl() {
   glGetError();  // GLEW asks a question that a core profile forbids
 }
 
+static std::optional<Key> KeyOfButton(int button) {
+  constexpr int back = 7, forward = 8;  // X11's numbers, less one
+  switch (button) {
+    case GLUT_LEFT_BUTTON: return Key::MouseLeft;
+    case GLUT_MIDDLE_BUTTON: return Key::MouseMiddle;
+    case GLUT_RIGHT_BUTTON: return Key::MouseRight;
+    case back: return Key::MouseBack;
+    case forward: return Key::MouseForward;
+    default: return std::nullopt;
+  }
+}
+
 Window::Window(const WindowOptions& options)
     : options_(options), width_(options.width), height_(options.height) {
   PrepareDisplay();
@@ -46,6 +58,7 @@ Window::Window(const WindowOptions& options)
   if (options.visible) {
     CatchStopSignals();
     PollForClose();
+    SetSwapInterval(1);
   } else {
     HideGlutWindow();
   }
@@ -58,21 +71,19 @@ Window::~Window() {
 }
 
 void Window::RegisterCallbacks() {
-  const auto onKey = [](auto, int, int) { theWindow->native_->NoticeGlutEvent(); };
   const auto onMotion = [](int x, int y) {
-    theWindow->native_->NoticeGlutEvent();
     if (!theWindow->capturedAt_) theWindow->queue_.MovePointer({x, y});
   };
-  glutKeyboardFunc(onKey);
-  glutSpecialFunc(onKey);
   glutMotionFunc(onMotion);
   glutPassiveMotionFunc(onMotion);
   glutMouseFunc([](int button, int state, int x, int y) {
-    constexpr Key buttons[] = {Key::MouseLeft, Key::MouseMiddle, Key::MouseRight};
     constexpr int wheelUp = 3, wheelDown = 4;
     InputQueue& queue = theWindow->queue_;
-    queue.MovePointer({x, y});
-    if (button < wheelUp) queue.AddKey(buttons[button], state == GLUT_DOWN);
+    // On Windows the wheel's x and y are the screen's, so only a button moves the pointer.
+    if (const std::optional<Key> key = KeyOfButton(button)) {
+      queue.MovePointer({x, y});
+      queue.AddKey(*key, state == GLUT_DOWN);
+    }
     if (button == wheelUp && state == GLUT_DOWN) queue.TurnWheel(1);
     if (button == wheelDown && state == GLUT_DOWN) queue.TurnWheel(-1);
   });
@@ -173,6 +184,8 @@ void Window::UpdateCapture(bool on) {
   if (!on) return;
   capturedAt_ = native_->Corner() + Vec2(width_ / 2, height_ / 2);
   native_->ShiftPointer(*capturedAt_ - native_->Pointer());
+  native_->CollectRawMotion();
+  queue_.ForgetLook();  // what the mouse did while it was free turns nothing
 }
 
 // The pointer goes back to the centre by an offset, not to a place, so that motion between reading
@@ -180,12 +193,15 @@ void Window::UpdateCapture(bool on) {
 Vec2 Window::TakeMouseMotion() {
   constexpr double leash = 0.125;  // of the window's height
   const Vec2 pointer = native_->Pointer();
-  const Vec2 motion = pointer - *capturedAt_;
+  native_->CollectRawMotion();
+  const Vec2 motion = queue_.TakeLook(pointer - *capturedAt_);
   const Vec2 centre = native_->Corner() + Vec2(width_ / 2, height_ / 2);
   capturedAt_ = glm::distance(pointer, centre) > leash * height_ ? centre : pointer;
   if (*capturedAt_ != pointer) native_->ShiftPointer(centre - pointer);
   return motion;
 }
+
+void Window::SetSwapInterval(int refreshes) { native_->SetSwapInterval(refreshes); }
 
 void Window::SetTitle(const std::string& title) {
   if (std::exchange(options_.title, title) != title) glutSetWindowTitle(title.c_str());

@@ -43,8 +43,7 @@ class Window {
   // For a long load, before Run or within a frame: answers the system's events, follows the
   // window's size, and tells whether the user has closed the window or a stop signal has come. The
   // load should then give up. The answer stays true, the context stays usable, and Run calls
-  // `close` with no further frame. Call it from the window's thread; it costs one trip to the X
-  // server.
+  // `close` with no further frame. It is cheap, but only for the window's own thread.
   bool PollForClose();
 
   int Width() const { return width_; }
@@ -52,6 +51,9 @@ class Window {
   void SetTitle(const std::string& title);
   void SetFullScreen(bool on);
   void SetFrameCap(double framesPerSecond) { frameCap_ = framesPerSecond; }
+  // How many refreshes of the screen Present waits for: 1 at first, and 0 for none. The driver's
+  // own settings may overrule it.
+  void SetSwapInterval(int refreshes);
   // For a picture that stands still: frames then come only with input. So it is when hidden, too.
   void SetResting(bool on) { resting_ = on; }
   // Hides the pointer and turns its motion into Input::look, whenever the window has the focus.

@@ -27,6 +27,7 @@ std::shared_ptr<Definition> LevelOf(const DrawingScene& scene) {
 
 void DrawOurSide(const DrawingScene& scene, int frames) {
   Window window({.width = sceneWidth, .height = sceneHeight});
+  window.SetSwapInterval(0);  // the screen must not set the pace
   const auto level = LevelOf(scene);
   const auto scenario = level->ToScenario();
   const HeightField& ground = *scenario->ground;

@@ -1,6 +1,8 @@
 // Sound, as OpenAL's loopback device renders it into memory.
 #include "audio/audio.h"
 
+#include <alext.h>
+
 #include <cmath>
 #include <set>
 
@@ -51,6 +53,31 @@ Loudness HeardFrom(Vec2 place, double yaw = 0, std::string_view weapon = "bolt")
   return Measure(earshot.audio.GetMixer(), 0.5);
 }
 
+// The real library, with a device that can be pulled out. OpenAL's functions carry no state.
+struct Headset {
+  static inline bool plugged = true, lost = false;
+  static inline int searches = 0;
+
+  static ALCdevice* ALC_APIENTRY Open(const ALCchar* name) noexcept {
+    ++searches;
+    if (!plugged) return nullptr;
+    lost = false;
+    return reinterpret_cast<LPALCLOOPBACKOPENDEVICESOFT>(LoadOpenAl()("alcLoopbackOpenDeviceSOFT"))(
+        name);
+  }
+
+  static void ALC_APIENTRY Ask(ALCdevice* /*device*/, ALCenum what, ALCsizei /*size*/,
+                               ALCint* answer) noexcept {
+    if (what == ALC_CONNECTED) *answer = lost ? ALC_FALSE : ALC_TRUE;
+  }
+
+  static void* Find(const char* name) {
+    if (std::string_view(name) == "alcLoopbackOpenDeviceSOFT") return reinterpret_cast<void*>(Open);
+    if (std::string_view(name) == "alcGetIntegerv") return reinterpret_cast<void*>(Ask);
+    return LoadOpenAl()(name);
+  }
+};
+
 }  // namespace
 
 TEST_CASE("A shot is heard in the ear on its side, whichever way the avatar faces", "[audio]") {
@@ -88,6 +115,36 @@ TEST_CASE("The volume scales every sound, and a pause holds it for later", "[aud
   CHECK(Measure(mixer, 2).Both() < full / 100);
   mixer.SetPaused(false);
   CHECK(Measure(mixer, 0.5).Both() == Approx(full / 2).epsilon(0.1));
+}
+
+TEST_CASE("After the device is lost, the next one plays all sounds at the same volume", "[audio]") {
+  const World world = Definition().NewWorld();
+  const Art art = Definition().ToArt();
+  Audio audio(SourceFolder() / "assets", Headset::Find, Mixer::Output::Memory);
+  Mixer& mixer = audio.GetMixer();
+  const auto windAndShot = [&] {
+    const double wind = Measure(mixer, 0.5).Both();
+    mixer.Play({.sound = "bolt_shot"});
+    return Vec2(wind, Measure(mixer, 0.5).Both());
+  };
+  const auto searchesIn = [&](int ticks) {
+    Headset::searches = 0;
+    for (int tick = 0; tick < ticks; ++tick) audio.Hear(world, art);
+    return Headset::searches;
+  };
+  mixer.SetVolume(0.5);
+  CHECK(searchesIn(10) == 0);
+  const Vec2 before = windAndShot();
+  REQUIRE(before.x > 0.001);
+
+  Headset::lost = true;
+  Headset::plugged = false;
+  CHECK(searchesIn(3 * Mixer::retryCalls) == 3);
+  Headset::plugged = true;
+  CHECK(searchesIn(3 * Mixer::retryCalls) == 1);
+  const Vec2 after = windAndShot();
+  CHECK(after.x == Approx(before.x).epsilon(0.05));
+  CHECK(after.y == Approx(before.y).epsilon(0.05));
 }
 
 TEST_CASE("A near sound is heard through a crowd of far ones", "[audio]") {

@@ -54,6 +54,22 @@ TEST_CASE("A click happens where the pointer was then", "[input]") {
   CHECK(queue.NextFrame().pointer == Vec2(300, 400));
 }
 
+TEST_CASE("Aiming takes a mouse's own motion once, and else the cursor's", "[input]") {
+  InputQueue queue;
+  CHECK(queue.TakeLook({5, 1}) == Vec2(5, 1));  // a tablet
+
+  // The system doubles a mouse's motion, and the cursor shows its last count a frame late.
+  queue.AddRawMotion({3, -1});
+  queue.AddRawMotion({1, 0});
+  CHECK(queue.TakeLook({6, -2}) == Vec2(4, -1));
+  CHECK(queue.TakeLook({2, 0}) == Vec2(0));
+
+  CHECK(queue.TakeLook({7, 7}) == Vec2(7, 7));  // the tablet again
+  queue.AddRawMotion({50, 50});
+  queue.ForgetLook();
+  CHECK(queue.TakeLook(Vec2(0)) == Vec2(0));
+}
+
 TEST_CASE("Every key has a name and codes of its own", "[input]") {
   std::set<std::string_view> places;
   std::set<int> scans, macs;

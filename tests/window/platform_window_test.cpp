@@ -10,6 +10,7 @@
 #include "io/failure.h"
 #include "namespaces.h"
 #include "platform/window.h"
+#include "xvfb_mouse.h"
 
 namespace {
 
@@ -131,6 +132,33 @@ TEST_CASE("A captured mouse gives its exact motion, also in a flick past the edg
   CHECK(probe.look.y == -70);
   CHECK(probe.presses == std::vector{Key::MouseLeft});
   CHECK(probe.wheel == 1);
+}
+
+TEST_CASE("A real mouse aims by its own motion, and a program by the cursor's", "[window]") {
+  WindowProbe probe;
+  probe.window.CaptureMouse(true);
+  const auto move = [](int right, int down) {
+    return WindowProbe::Step{"true", [=] { return MoveXvfbMouse(right, down); }};
+  };
+  // The cursor would stop at the screen's edge.
+  probe.Run({move(-3000, 0),
+             move(0, 2500),
+             move(40, -9),
+             {"true"},
+             {"eval $(xdotool getmouselocation --shell); xdotool mousemove $((X + 30)) $Y"},
+             {"xdotool mousemove_relative -- -1 -1"}});
+  CHECK(probe.look.x == -3000 + 40 + 30 - 1);
+  CHECK(probe.look.y == 2500 - 9 - 1);
+}
+
+TEST_CASE("The mouse's side buttons are keys, and a sideways wheel is none", "[window]") {
+  WindowProbe probe;
+  probe.Run(
+      {{"xdotool mousemove --window " + probeWindow + " 50 60 click 6 click 7 click 8 click 9",
+        probe.PressedAndLetGo(2)}});
+  CHECK(probe.presses == std::vector{Key::MouseBack, Key::MouseForward});
+  CHECK(probe.last.pointer == Vec2(50, 60));
+  CHECK(probe.wheel == 0);
 }
 
 TEST_CASE("A window that moves under a captured mouse turns nothing", "[window]") {

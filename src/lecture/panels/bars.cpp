@@ -200,6 +200,7 @@ void DrawAllKeys(const Desk& desk, Area area) {
                         {{S::codeSize}, "code: normal, large, hidden"},
                         {{S::shaders}, "reload the shaders"},
                         {{S::view}, "the avatar's view, or from outside"},
+                        {{S::zoomIn, S::zoomOut}, "from outside: zoom in, out"},
                         {{profile::fullScreenKey}, "full screen"},
                         {{}, "The game's own keys steer the avatar."},
                         {{}, "Left button: select, pan, drag the probe."},

@@ -29,8 +29,7 @@ class NativeWindow {
  public:
   virtual ~NativeWindow() = default;
 
-  virtual void Poll() = 0;           // adds the keys' changes to the queue, and renews a grab
-  virtual void NoticeGlutEvent() {}  // called within GLUT's key and motion callbacks
+  virtual void Poll() = 0;  // adds the keys' changes to the queue, and renews a grab
   virtual bool Focused() = 0;
   // Stands in for GLUT's loop, which would destroy the window and its context at a close.
   virtual void PumpEvents() = 0;
@@ -39,6 +38,8 @@ class NativeWindow {
   virtual Vec2 Pointer() = 0;  // on the screen, so that a window that moves is no motion
   virtual Vec2 Corner() { return Vec2(0); }  // the window's top left, on the screen
   virtual void ShiftPointer(Vec2 offset) = 0;
+  virtual void CollectRawMotion() {}  // adds to the queue all that has happened up to now
+  virtual void SetSwapInterval(int refreshes) = 0;
   virtual char32_t Character(Key key) = 0;  // what the layout prints on it; 0 if unknown
 };
 

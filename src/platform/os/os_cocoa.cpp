@@ -1,5 +1,6 @@
-// Apple's GLUT, and the keys, focus and pointer on macOS. GLUT runs on AppKit, so within its
-// callbacks AppKit's current event tells the key's place and the mouse's own motion.
+// Apple's GLUT, and the keys, focus and pointer on macOS. GLUT runs on AppKit, whose events we read
+// before it does: it reports no key's place, no wheel, no side buttons and no mouse's own motion.
+#include <cmath>
 #include <utility>
 
 #include "io/failure.h"
@@ -22,6 +23,8 @@ static Result Send(void* receiver, const char* selector, Arguments... arguments)
 }
 
 static id Application() { return Send(objc_getClass("NSApplication"), "sharedApplication"); }
+
+static id CurrentContext() { return Send(objc_getClass("NSOpenGLContext"), "currentContext"); }
 
 // GLUT's and AppKit's callbacks carry no pointer to their owner.
 static bool closeRequested = false;
@@ -59,8 +62,9 @@ void OpenGlutWindow(const WindowOptions& options, void (* /*onClose*/)()) {
   InterceptQuit();
   glutIdleFunc([] {});  // without one, glutCheckLoop waits for an event
   // GLUT reports sizes in points, so the surface must have one pixel to a point.
-  const id context = Send(objc_getClass("NSOpenGLContext"), "currentContext");
+  const id context = CurrentContext();
   Send<void>(Send(context, "view"), "setWantsBestResolutionOpenGLSurface:", BOOL{NO});
+  Send<void>(context, "update");
 }
 
 void HideGlutWindow() { glutHideWindow(); }
@@ -78,20 +82,17 @@ void ShutDownGlut() { glutDestroyWindow(glutGetWindow()); }
 
 class CocoaWindow final : public NativeWindow {
  public:
-  explicit CocoaWindow(InputQueue& queue) : queue_(queue) {}
-
-  void NoticeGlutEvent() override {
-    constexpr unsigned long keyDown = 10;  // NSEventTypeKeyDown; the others are motion
-    const id event = Send(Application(), "currentEvent");
-    if (Send<unsigned long>(event, "type") == keyDown) {
-      const int code = Send<unsigned short>(event, "keyCode");
-      for (int i = 0; i < keyCount; ++i) {
-        if (KeyTable()[i].mac == code) SetKey(i, true);
-      }
-    } else if (!std::exchange(warped_, false)) {  // the first motion after a warp includes it
-      pointer_ += Vec2(Send<CGFloat>(event, "deltaX"), Send<CGFloat>(event, "deltaY"));
-    }
+  explicit CocoaWindow(InputQueue& queue) : queue_(queue) {
+    static CocoaWindow* self = nullptr;
+    self = this;
+    original_ = class_getMethodImplementation(application_, sendEvent_);
+    void (*const listen)(id, SEL, id) = [](id application, SEL selector, id event) {
+      self->Notice(event);
+      reinterpret_cast<void (*)(id, SEL, id)>(self->original_)(application, selector, event);
+    };
+    class_replaceMethod(application_, sendEvent_, reinterpret_cast<IMP>(listen), "v@:@");
   }
+  ~CocoaWindow() override { class_replaceMethod(application_, sendEvent_, original_, "v@:@"); }
 
   // GLUT tells nothing of the modifiers, and AppKit drops releases while Command is held.
   void Poll() override {
@@ -116,12 +117,20 @@ class CocoaWindow final : public NativeWindow {
   // A warp stalls the mouse for a quarter of a second. So the cursor is parked once and detached,
   // and the pointer that we report is the sum of the mouse's motions.
   void Grab(bool on) override {
-    if (on) glutWarpPointer(glutGet(GLUT_WINDOW_WIDTH) / 2, glutGet(GLUT_WINDOW_HEIGHT) / 2);
+    if (on) {  // glutWarpPointer posts an event, which needs the Accessibility permission
+      CGWarpMouseCursorPosition({glutGet(GLUT_WINDOW_X) + glutGet(GLUT_WINDOW_WIDTH) / 2.0,
+                                 glutGet(GLUT_WINDOW_Y) + glutGet(GLUT_WINDOW_HEIGHT) / 2.0});
+    }
     warped_ = on;
     CGAssociateMouseAndMouseCursorPosition(!on);
   }
   Vec2 Pointer() override { return pointer_; }
   void ShiftPointer(Vec2 offset) override { pointer_ += offset; }
+
+  void SetSwapInterval(int refreshes) override {
+    constexpr long swapInterval = 222;  // NSOpenGLContextParameterSwapInterval
+    Send<void>(CurrentContext(), "setValues:forParameter:", &refreshes, swapInterval);
+  }
 
   char32_t Character(Key key) override {
     const TISInputSourceRef source = TISCopyCurrentASCIICapableKeyboardLayoutInputSource();
@@ -141,12 +150,70 @@ class CocoaWindow final : public NativeWindow {
   }
 
  private:
+  // NSEventType's values. "Other" is any button but the left and the right.
+  enum class Event : unsigned long {
+    Moved = 5,
+    LeftDragged = 6,
+    RightDragged = 7,
+    KeyDown = 10,
+    Wheel = 22,
+    OtherDown = 25,
+    OtherUp = 26,
+    OtherDragged = 27
+  };
+
+  void Notice(id event) {
+    switch (const auto type = Send<Event>(event, "type")) {
+      case Event::KeyDown: NoticeKey(event); break;
+      case Event::Wheel: NoticeWheel(event); break;
+      case Event::OtherDown:
+      case Event::OtherUp: {
+        const long button = Send<long>(event, "buttonNumber");
+        if (button == 3) queue_.AddKey(Key::MouseBack, type == Event::OtherDown);
+        if (button == 4) queue_.AddKey(Key::MouseForward, type == Event::OtherDown);
+        break;
+      }
+      case Event::Moved:
+      case Event::LeftDragged:
+      case Event::RightDragged:
+      case Event::OtherDragged:
+        if (std::exchange(warped_, false)) break;  // the first motion after a warp includes it
+        pointer_ += Vec2(Send<CGFloat>(event, "deltaX"), Send<CGFloat>(event, "deltaY"));
+        break;
+    }
+  }
+
+  void NoticeKey(id event) {
+    constexpr unsigned long command = 1UL << 20;  // such a key is meant for the menu bar
+    if (Send<unsigned long>(event, "modifierFlags") & command) return;
+    const int code = Send<unsigned short>(event, "keyCode");
+    for (int i = 0; i < keyCount; ++i) {
+      if (KeyTable()[i].mac == code) SetKey(i, true);
+    }
+  }
+
+  // A trackpad scrolls by points, and coasts on after the fingers have left it.
+  void NoticeWheel(id event) {
+    constexpr double pointsPerNotch = 40;
+    const double delta = Send<CGFloat>(event, "scrollingDeltaY");
+    if (delta == 0 || Send<unsigned long>(event, "momentumPhase") != 0) return;
+    const bool smooth = Send<BOOL>(event, "hasPreciseScrollingDeltas");
+    double notches = 0;
+    scrolled_ = std::modf(scrolled_ + (smooth ? delta / pointsPerNotch : std::copysign(1, delta)),
+                          &notches);
+    queue_.TurnWheel(notches);
+  }
+
   void SetKey(int index, bool down) {
     down_[index] = down;
     queue_.AddKey(static_cast<Key>(index), down);
   }
 
   InputQueue& queue_;
+  Class application_ = object_getClass(Application());
+  SEL sendEvent_ = sel_registerName("sendEvent:");
+  IMP original_;
+  double scrolled_ = 0;  // the part of a notch that is left over
   std::bitset<keyCount> down_;
   Vec2 pointer_{0};
   bool warped_ = false;

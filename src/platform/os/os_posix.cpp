@@ -11,6 +11,10 @@
 
 #include "platform/system.h"
 
+#ifdef BLINDSIDE_LINK_OPENAL
+#include <alc.h>
+#endif
+
 namespace platform {
 
 std::vector<std::string> StartProcess(int argc, char** argv) {
@@ -63,6 +67,10 @@ void WithFolderLocked(const std::filesystem::path& folder, const std::function<v
 }
 
 SymbolFinder LoadOpenAl() {
+#ifdef BLINDSIDE_LINK_OPENAL
+  // OpenAL Soft finds all of its functions this way, and not only the extensions.
+  return [](const char* symbol) { return alcGetProcAddress(nullptr, symbol); };
+#else
   for (const char* name : {"libopenal.so.1", "@executable_path/../Frameworks/libopenal.1.dylib",
                            "/System/Library/Frameworks/OpenAL.framework/OpenAL"}) {
     if (void* library = dlopen(name, RTLD_NOW)) {
@@ -70,6 +78,7 @@ SymbolFinder LoadOpenAl() {
     }
   }
   return {};
+#endif
 }
 
 }  // namespace platform

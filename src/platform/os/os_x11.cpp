@@ -3,14 +3,17 @@
 #include <array>
 #include <cstdlib>
 #include <cstring>
+#include <map>
+#include <span>
 #include <utility>
 
 #include "io/failure.h"
 #include "platform/os/os.h"
 
 // Last, because Xlib's macros take common words.
-#include <GL/glx.h>
+#include <GL/glxew.h>
 #include <X11/XKBlib.h>
+#include <X11/extensions/XInput2.h>
 
 namespace platform {
 
@@ -33,6 +36,70 @@ void PrepareDisplay() {
   XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
 }
 
+// The motion of mice before the server accelerates it, from XInput 2.
+class RawMice {
+ public:
+  explicit RawMice(Display* display) : display_(display) {
+    int unused = 0, major = 2, minor = 2;  // older versions fall silent during a grab
+    if (!XQueryExtension(display, "XInputExtension", &opcode_, &unused, &unused) ||
+        XIQueryVersion(display, &major, &minor) != Success || minor < 2) {
+      return;
+    }
+    Select(XIAllMasterDevices, XI_RawMotion);
+    Select(XIAllDevices, XI_HierarchyChanged);
+  }
+
+  // Empty for any other event.
+  std::optional<Vec2> Motion(XGenericEventCookie& event) {
+    if (event.extension != opcode_ || !XGetEventData(display_, &event)) return std::nullopt;
+    std::optional<Vec2> motion;
+    if (event.evtype == XI_RawMotion) motion = Motion(*static_cast<XIRawEvent*>(event.data));
+    if (event.evtype == XI_HierarchyChanged) isMouse_.clear();  // numbers are used again
+    XFreeEventData(display_, &event);
+    return motion;
+  }
+
+ private:
+  void Select(int devices, int event) {
+    std::array<unsigned char, XIMaskLen(XI_LASTEVENT)> bits{};
+    XISetMask(bits.data(), event);
+    XIEventMask mask{devices, static_cast<int>(bits.size()), bits.data()};
+    XISelectEvents(display_, DefaultRootWindow(display_), &mask, 1);
+  }
+
+  std::optional<Vec2> Motion(const XIRawEvent& event) {
+    Vec2 motion(0);
+    const double* value = event.raw_values;  // only of the axes that the mask names
+    for (int axis = 0; axis < 2 && event.valuators.mask_len > 0; ++axis) {
+      if (XIMaskIsSet(event.valuators.mask, axis)) motion[axis] = *value++;
+    }
+    // A VNC server's pointer claims to give motions, but gives places, which are never negative.
+    if (!isMouse_.contains(event.sourceid)) {
+      if (motion.x >= 0 && motion.y >= 0) return std::nullopt;
+      isMouse_[event.sourceid] = ClaimsToBeMouse(event.sourceid);
+    }
+    return isMouse_[event.sourceid] && motion != Vec2(0) ? std::optional(motion) : std::nullopt;
+  }
+
+  // Programs send both motions and places through the XTEST device, with nothing to tell them
+  // apart.
+  bool ClaimsToBeMouse(int id) const {
+    int count = 0;
+    const std::unique_ptr<XIDeviceInfo, void (*)(XIDeviceInfo*)> device(
+        XIQueryDevice(display_, id, &count), XIFreeDeviceInfo);
+    if (!device || std::strstr(device->name, "XTEST")) return false;
+    for (const XIAnyClassInfo* part : std::span(device->classes, device->num_classes)) {
+      const auto* axis = reinterpret_cast<const XIValuatorClassInfo*>(part);
+      if (part->type == XIValuatorClass && axis->number == 0) return axis->mode == XIModeRelative;
+    }
+    return false;
+  }
+
+  Display* display_;
+  int opcode_ = 0;
+  std::map<int, bool> isMouse_;  // by device
+};
+
 class X11Window final : public NativeWindow {
  public:
   explicit X11Window(InputQueue& queue) : queue_(queue) {
@@ -47,15 +114,7 @@ class X11Window final : public NativeWindow {
 
   void Poll() override {
     if (!std::exchange(polled_, true)) TakeUnownedFocus();
-    while (XPending(own_.get())) {
-      XEvent event;
-      XNextEvent(own_.get(), &event);
-      if (event.type == DestroyNotify) closeRequested_ = true;
-      if (event.type == FocusOut && event.xfocus.detail != NotifyPointer) queue_.ReleaseAll();
-      if (event.type != KeyPress && event.type != KeyRelease) continue;
-      const auto key = keys_[event.xkey.keycode % keys_.size()];
-      if (key) queue_.AddKey(*key, event.type == KeyPress);
-    }
+    ReadEvents();
     // Another program, such as the window manager, may hold the pointer for a while.
     if (wantsGrab_ && !grabbed_) Grab(true);
   }
@@ -106,6 +165,19 @@ class X11Window final : public NativeWindow {
     XFlush(gluts_);
   }
 
+  void CollectRawMotion() override {
+    XSync(own_.get(), False);
+    ReadEvents();
+  }
+
+  void SetSwapInterval(int refreshes) override {
+    if (GLXEW_EXT_swap_control) {
+      glXSwapIntervalEXT(gluts_, window_, refreshes);
+    } else if (GLXEW_MESA_swap_control) {
+      glXSwapIntervalMESA(refreshes);
+    }
+  }
+
   // Within Latin-1 a keysym is its character.
   char32_t Character(Key key) override {
     XkbStateRec state{};
@@ -115,6 +187,22 @@ class X11Window final : public NativeWindow {
   }
 
  private:
+  void ReadEvents() {
+    while (XPending(own_.get())) {
+      XEvent event;
+      XNextEvent(own_.get(), &event);
+      if (event.type == GenericEvent) {
+        if (const std::optional<Vec2> motion = mice_.Motion(event.xcookie))
+          queue_.AddRawMotion(*motion);
+      }
+      if (event.type == DestroyNotify) closeRequested_ = true;
+      if (event.type == FocusOut && event.xfocus.detail != NotifyPointer) queue_.ReleaseAll();
+      if (event.type != KeyPress && event.type != KeyRelease) continue;
+      const auto key = keys_[event.xkey.keycode % keys_.size()];
+      if (key) queue_.AddKey(*key, event.type == KeyPress);
+    }
+  }
+
   ::Window Focus() {
     ::Window focus = 0;
     int revert = 0;
@@ -149,6 +237,7 @@ class X11Window final : public NativeWindow {
 
   InputQueue& queue_;
   Connection own_ = Connect();
+  RawMice mice_{own_.get()};
   Display* gluts_ = glXGetCurrentDisplay();
   ::Window window_ = glXGetCurrentDrawable();
   std::array<std::optional<Key>, 256> keys_;  // by key code

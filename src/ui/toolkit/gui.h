@@ -3,16 +3,13 @@
 #pragma once
 #include <imgui.h>
 
-#include <array>
 #include <filesystem>
-#include <string>
+#include <memory>
 
 #include "platform/input.h"
+#include "ui/toolkit/fonts.h"
 
 namespace ui {
-
-// Text and Mono are the system's fonts. The others are the game's own capitals.
-enum class Face { Text, Mono, Label, Heading, Title };
 
 // One at a time, while the window's context lives.
 class Gui {
@@ -27,16 +24,10 @@ class Gui {
   void End();  // draws into the current framebuffer
 
   float Unit() const { return unit_; }  // pixels in a point
-  ImFont* Font(Face face) const { return fonts_[static_cast<int>(face)]; }
-  float FontPixels(Face face) const;
-  void PushFont(Face face) const;  // until ImGui::PopFont
+  Fonts& GetFonts() const { return *fonts_; }
 
  private:
-  void BakeFonts();
-  ImFont* AddFont(std::string& file, Face face, const ImWchar* ranges, bool merge = false) const;
-
-  std::string textFile_, monoFile_, displayFile_;  // the fonts' bytes; empty for ImGui's own font
-  std::array<ImFont*, 5> fonts_{};
+  std::unique_ptr<Fonts> fonts_;
   float unit_ = 0;
 };
 

@@ -1,7 +1,6 @@
 #include "ui/toolkit/pen.h"
 
 #include <algorithm>
-#include <cfloat>
 #include <cmath>
 
 namespace ui {
@@ -15,7 +14,7 @@ static ImU32 Packed(Ink ink) {
 }
 
 Pen::Pen(const Gui& gui)
-    : gui_(gui),
+    : fonts_(gui.GetFonts()),
       list_(*ImGui::GetBackgroundDrawList()),
       unit_(gui.Unit()),
       size_(FromPixels({ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y})) {}
@@ -26,9 +25,7 @@ ImVec2 Pen::Pixels(Vec2 points) const {
 
 double Pen::Width(std::string_view text, const Type& type) const {
   if (text.empty()) return 0;
-  const ImVec2 pixels = gui_.Font(type.face)->CalcTextSizeA(gui_.FontPixels(type.face), FLT_MAX, 0,
-                                                            text.data(), text.data() + text.size());
-  return pixels.x * type.scale / unit_;
+  return fonts_.Width(type.face, text) * type.scale / unit_;
 }
 
 double Pen::Text(Vec2 at, std::string_view text, Type type) {
@@ -36,12 +33,13 @@ double Pen::Text(Vec2 at, std::string_view text, Type type) {
   const double natural = Width(text, type);
   if (natural <= 0) return 0;
   const double width = std::min(natural, type.room);
-  const double pixels = gui_.FontPixels(type.face) * type.scale * width / natural;
+  const double pixels = fonts_.Pixels(type.face) * type.scale * width / natural;
+  if (pixels < 1) return 0;  // it could not be read, and ImGui 1.92 crashes on it
   const Vec2 corner = at - Vec2(width * static_cast<int>(type.align), pixels / unit_) / 2.0;
   const auto print = [&](double offset, Ink ink) {
     const glm::vec2 place(glm::round(corner * unit_) + offset * Vec2(0.6, 1));
-    list_.AddText(gui_.Font(type.face), static_cast<float>(pixels), {place.x, place.y}, Packed(ink),
-                  text.data(), text.data() + text.size());
+    fonts_.Draw(list_, type.face, static_cast<float>(pixels), {place.x, place.y}, Packed(ink),
+                text);
   };
   constexpr double shadowDrop = 0.05;  // of the letters' height
   if (type.ink.rgb != Ink::night.rgb) {
@@ -56,7 +54,7 @@ std::vector<std::string_view> Pen::Wrap(std::string_view text, const Type& type)
   while (!text.empty() && lines.size() < mostLines) {
     std::string_view line = text.substr(0, text.find('\n'));
     // Wide enough for any line that fits, so that an endless text costs no more than a short one.
-    line = line.substr(0, static_cast<std::size_t>(type.room));
+    line = line.substr(0, static_cast<std::size_t>(std::max(type.room, 0.0)));
     while (Width(line, type) > type.room && line.rfind(' ') != std::string_view::npos) {
       line = line.substr(0, line.rfind(' '));
     }

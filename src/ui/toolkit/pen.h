@@ -60,7 +60,7 @@ class Pen {
   ImVec2 Pixels(Vec2 points) const;
   std::vector<std::string_view> Wrap(std::string_view text, const Type& type) const;
 
-  const Gui& gui_;
+  Fonts& fonts_;
   ImDrawList& list_;
   double unit_;
   Vec2 size_;
