@@ -44,11 +44,11 @@ int main(int argc, char** argv) try {
   return parsed.exitStatus ? *parsed.exitStatus : app::Run(parsed.options);
 } catch (const app::Divergence& divergence) {
   platform::ReportFailure(divergence.what());
-  return diverged;
+  return app::diverged;
 } catch (const std::bad_alloc&) {
   platform::ReportFailure("there is not enough memory");
-  return failed;
+  return app::failed;
 } catch (const std::exception& failure) {
   platform::ReportFailure(failure.what());
-  return failed;
+  return app::failed;
 }
