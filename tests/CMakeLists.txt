@@ -43,9 +43,7 @@ if(BLINDSIDE_GAME)
 endif()
 
 if(BLINDSIDE_GAME)
-  set(match_sources match commands/simulate)
-  list(TRANSFORM match_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/app/\\0.cpp")
-  add_executable(replay_hash EXCLUDE_FROM_ALL replay_hash.cpp ${match_sources})
+  add_executable(replay_hash EXCLUDE_FROM_ALL replay_hash.cpp ${PROJECT_SOURCE_DIR}/src/app/match.cpp)
   target_link_libraries(replay_hash PRIVATE replay nlohmann_json::nlohmann_json)
 
   # scripts/fuzz.sh builds the fuzzer. This tells editors and clang-tidy how it compiles.

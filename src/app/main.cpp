@@ -2,53 +2,49 @@
 #include <iostream>
 #include <new>
 
-#include "app/commands/inspect.h"
-#include "app/commands/probe.h"
-#include "app/commands/simulate.h"
-#include "app/commands/windowed.h"
-#include "app/console.h"
-#include "app/options.h"
-#include "level/level_file.h"
+#include "app/command_line.h"
 #include "platform/system.h"
+#include "replay/hash_check.h"
 
 namespace app {
 namespace {
 
-constexpr int failed = 1, diverged = 3;
+using platform::AssetsFolder;
 
-int Run(const Options& options) {
-  const io::Feedback feedback = ConsoleFeedback();
-  switch (options.mode) {
-    case Options::Mode::Inspect:
-      return Inspect(options.file, platform::AssetsFolder(), options.json);
-    case Options::Mode::Simulate: Simulate(options, platform::AssetsFolder(), feedback); return 0;
-    case Options::Mode::Probe: {
-      const level::Definition level =
-          options.level.empty()
-              ? level::ParseLevel("", "plain.toml", platform::AssetsFolder(), options.overrides)
-              : level::LoadLevel(options.level, platform::AssetsFolder(), options.overrides,
-                                 feedback);
-      Probe(level.terrain.Ground(), std::cin, std::cout);
-      return 0;
-    }
-    default: return RunWindowed(options);
-  }
+int Run(const Answered& answer) { return answer.status; }
+int Run(const TitleOptions& options) { return OpenTitle(options, AssetsFolder()); }
+int Run(const PlayOptions& options) { return OpenGame(options, AssetsFolder()); }
+int Run(const LectureOptions& options) { return OpenLecture(options, AssetsFolder()); }
+int Run(const SimulateOptions& options) { return Simulate(options, AssetsFolder()); }
+int Run(const InspectOptions& options) {
+  return Inspect(options.file, AssetsFolder(), options.json);
+}
+
+int Run(const ScreenshotOptions& options) {
+  Screenshot(options, AssetsFolder());
+  return 0;
+}
+
+int Run(const ProbeOptions& options) {
+  Probe(options, AssetsFolder(), std::cin, std::cout);
+  return 0;
 }
 
 }  // namespace
 }  // namespace app
 
+constexpr int failed = 1, diverged = 3;
+
 int main(int argc, char** argv) try {
-  const app::ParsedOptions parsed =
-      app::ParseOptions(platform::StartProcess(argc, argv), BLINDSIDE_VERSION);
-  return parsed.exitStatus ? *parsed.exitStatus : app::Run(parsed.options);
-} catch (const app::Divergence& divergence) {
+  return std::visit([](const auto& options) { return app::Run(options); },
+                    app::ParseCommandLine(platform::StartProcess(argc, argv), BLINDSIDE_VERSION));
+} catch (const replay::Divergence& divergence) {
   platform::ReportFailure(divergence.what());
-  return app::diverged;
+  return diverged;
 } catch (const std::bad_alloc&) {
   platform::ReportFailure("there is not enough memory");
-  return app::failed;
+  return failed;
 } catch (const std::exception& failure) {
   platform::ReportFailure(failure.what());
-  return app::failed;
+  return failed;
 }

@@ -3,61 +3,66 @@
 #include <filesystem>
 #include <optional>
 
-#include "app/options.h"
-#include "campaign/bot.h"
-#include "io/failure.h"
-#include "replay/recording.h"
-#include "replay/replay_file.h"
+#include "app/game_setup.h"
+#include "replay/hash_check.h"
+#include "replay/recorder.h"
+#include "replay/trace.h"
 
 namespace app {
 
-// A replay's game no longer matches the hashes that it recorded.
-class Divergence : public io::Failure {
- public:
-  using io::Failure::Failure;
-};
-
 class Match {
  public:
-  // Loads the level or the replay that the options name. Throws Failure.
-  Match(const Options& options, const std::filesystem::path& assets,
-        const io::Feedback& feedback = {});
+  // Loads the level or the replay, and writes no file. Throws Failure.
+  Match(GameSetup setup, const std::filesystem::path& assets,
+        replay::TraceDetail trace = replay::TraceDetail::None, const io::Feedback& feedback = {});
 
-  // Runs one tick. The person's command counts unless the bot or a replay plays. The recording
-  // and the trace end with the tick that wins or loses; the world may go on after it, for show.
-  void Tick(const Command& person);
+  // From now on the game is saved, with all its past, as a new one among these files.
+  void RecordIn(replay::RecordingFiles& files);
+
+  // Saves the game as it stands, and no more.
+  void RecordAtOnce(replay::RecordingFiles& files) const {
+    replay::Recorder(files).Save(recording_, Last());
+  }
+
+  // Runs one tick. The person's command counts unless the bot or a replay plays. The observers'
+  // last tick is the one that wins or loses; the world may go on after it, for show.
+  void Tick(const Command& person, replay::TickObserver* observer = nullptr);
   void Tick() { Tick(LastCommand()); }
 
   // Whether `--ticks` or the replay has run out.
   bool Over() const;
 
-  // Completes the replay file, and prints the `end` line when tracing or simulating.
+  // Prints the trace's `end` line, and completes the replay file.
   void Finish();
 
-  // Goes on from a state that the lecture mode chose, with the recording that leads to it.
+  // For the lecture mode: saves a course of this game that it has tried, and goes on from one.
+  void SaveBranch(const replay::Recording& branch, const World& now);
   void Resume(World world, replay::Recording recording);
 
+  const GameSetup& GetSetup() const { return setup_; }
   const World& GetWorld() const { return world_; }
   const level::Definition& GetLevel() const { return *recording_.level; }
   const replay::Recording& GetRecording() const { return recording_; }
   const Command& LastCommand() const;
   bool PersonPlays() const { return !bot_ && !replay_; }
 
-  // The whole of the replay that is playing, if one is.
-  const std::optional<replay::Recording>& GetReplay() const { return replay_; }
+  // Every file that the game was read from or names.
+  std::vector<std::filesystem::path> Inputs() const;
 
  private:
-  void TickAndTrace(const Command& command);
-  void CheckHash() const;
-  void StartWriter();
+  const World& Last() const { return decided_ ? *decided_ : world_; }
+  void StartBot();
 
-  Options options_;
-  std::optional<replay::Recording> replay_;
+  GameSetup setup_;
+  std::optional<replay::Recording> replay_;  // the whole of the one that is playing
   replay::Recording recording_;
   World world_;
   std::optional<World> decided_;  // the world as the game was won or lost
   std::optional<campaign::Bot> bot_;
-  std::optional<replay::ReplayWriter> writer_;
+
+  replay::Tracer tracer_;
+  std::unique_ptr<replay::Recorder> recorder_;
+  std::unique_ptr<replay::HashCheck> check_;
 };
 
 }  // namespace app

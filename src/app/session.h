@@ -1,70 +1,54 @@
 // One run of the window. There is always a game on stage: the player's, or the bot's behind the
-// title. Over it lies the HUD, a menu or the lecture mode.
+// title. The session hands each frame to a screen, and changes screens as the menus ask.
 #pragma once
 #include <memory>
 #include <optional>
 
-#include "app/stage.h"
-#include "audio/audio.h"
-#include "lecture/lecture.h"
-#include "platform/window.h"
-#include "profile/scores.h"
-#include "profile/settings_file.h"
-#include "ui/menus/screens.h"
+#include "app/screens/lecture_screen.h"
+#include "app/screens/loading.h"
+#include "app/screens/title_screen.h"
 
 namespace app {
 
-inline constexpr const char* firstScene = "loop";
-
 class Session {
  public:
-  Session(const Options& options, std::filesystem::path assets);  // opens the window
+  // The window opens with the first screen, or once its load proves long.
+  Session(DisplayOptions display, LogOptions log, std::filesystem::path assets,
+          replay::RecordingFiles& files);
 
-  void ShowLoading(const std::string& what, double share);
+  // The old game leaves only when the new one is ready, so a Failure changes nothing.
+  void ShowTitle();
+  void StartGame(const GameSetup& setup);
+  void StartLecture(const GameSetup& setup);
 
-  // Starts on the match that the command line named, or with none on the title. Returns when the
-  // player quits.
-  void Run(std::unique_ptr<Match> match);
+  // After one of those. Returns when the player quits.
+  void Run();
 
  private:
-  void Frame(double seconds, const platform::Input& input);
-  std::optional<ui::Request> ReadFixedKeys(const platform::Input& input);
-  void Play(double seconds, const platform::Input& input);
-  ui::Request Draw(double seconds, const platform::Input& input);
+  ScreenContext& Context();
+  std::unique_ptr<Match> Load(MatchLoader load);
+  void Play(std::unique_ptr<Match> match);
+  void Show(std::unique_ptr<GameScreen> screen);
+
+  void Frame(double seconds, platform::Input input);
   void Handle(const ui::Request& request);
   void FollowSettings(const platform::Input& input);
+  void UpdateWindow();
+  bool Running() const { return !lecture_ && game_->Running(); }
+  void CloseLecture();
   void Close();
   void FreeGraphics();
 
-  void Load(const Options& game);
-  void PutOnStage(const Options& game, std::unique_ptr<Match> match);
-  void Begin();
-  void ShowTitle();
-  void RecordResult();
-  bool RecordScore();
-  void OpenLecture(std::optional<int> tick);
-  void CloseLecture();
-  bool Running() const;
-  const char* Activity() const;  // for the window's title
-
-  Options options_;  // of the command line
-  Options game_;     // of the game on stage
+  DisplayOptions display_;
+  LogOptions log_;
   std::filesystem::path assets_;
-  std::string notices_;  // for the next menu
-  profile::SettingsFile settings_;
-  profile::Scores scores_;
-  platform::Window window_;
-  ui::Screens screens_;
-  render::Quality storedQuality_;
-  std::optional<ui::Gui> gui_;
-  std::optional<audio::Audio> audio_;  // none if there can be no sound
-  std::unique_ptr<Stage> stage_;
-  std::optional<lecture::Lecture> lecture_;
+  replay::RecordingFiles& files_;
 
-  std::string card_;               // the id of the level on stage, if the menu has it
-  bool ranked_ = false;            // the game on stage can still set a best score
-  std::optional<double> decided_;  // seconds since it was won or lost
-  bool focused_ = false, statistics_ = false;
+  std::optional<ScreenContext> context_;
+  render::Quality storedQuality_ = render::Quality::Auto;  // the setting, as last followed
+  std::unique_ptr<GameScreen> game_;
+  PlayScreen* play_ = nullptr;  // the same, unless it is the title
+  std::optional<LectureScreen> lecture_;
 };
 
 }  // namespace app

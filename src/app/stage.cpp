@@ -2,7 +2,9 @@
 
 #include <chrono>
 #include <cmath>
+#include <iostream>
 
+#include "app/recount.h"
 #include "game/avatar.h"
 
 namespace app {
@@ -24,12 +26,13 @@ void Stage::SetQuality(render::Quality quality) {
 
 void Stage::Tick() {
   const auto start = std::chrono::steady_clock::now();
-  match_->Tick(controls.Take());
+  TallyCounter counter(tally);
+  match_->Tick(controls.Take(), &counter);
+  std::cout.flush();  // someone may be following the trace
   statistics.AddTick(
       std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
   hud.Notice(GetWorld());
   sway_.Notice(GetWorld());
-  tally.Count(GetWorld());
 }
 
 void Stage::Advance(double seconds, const std::function<void(const World&)>& ticked) {
@@ -72,7 +75,7 @@ void Stage::Resume(World world, replay::Recording recording) {
   match_->Resume(std::move(world), std::move(recording));
   controls = ui::Controls(match_->LastCommand());
   hud = {};
-  tally = ui::Tally::Of(match_->GetRecording());
+  tally = Recount(match_->GetRecording());
   sway_ = {};
   lag_ = 0;
 }

@@ -32,6 +32,7 @@ class Stage {
   void SetQuality(render::Quality quality);
 
   Match& GetMatch() { return *match_; }
+  const Match& GetMatch() const { return *match_; }
   const World& GetWorld() const { return match_->GetWorld(); }
   const media::Art& GetArt() const { return art_; }
   render::Renderer& GetRenderer() { return *renderer_; }

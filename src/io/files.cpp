@@ -25,7 +25,9 @@ void WriteOrExplain(const fs::path& target, std::string_view bytes, std::string&
 
 // A stream cannot create a file with given permissions, so the draft lies in a folder that only its
 // owner can enter until it has those of the file that it replaces.
-void ReplaceOrExplain(const fs::path& target, std::string_view bytes, std::string& cause) {
+// With no bytes it only tries whether it could.
+void ReplaceOrExplain(const fs::path& target, std::optional<std::string_view> bytes,
+                      std::string& cause) {
   std::error_code error, ignored;  // some file systems have no permissions
   const fs::file_status old = fs::status(target, ignored);
   if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
@@ -43,13 +45,27 @@ void ReplaceOrExplain(const fs::path& target, std::string_view bytes, std::strin
   fs::permissions(folder, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove,
                   ignored);
   const fs::path draft = folder / "draft";
-  WriteOrExplain(draft, bytes, cause);
-  if (cause.empty()) {
+  if (bytes) WriteOrExplain(draft, *bytes, cause);
+  if (bytes && cause.empty()) {
     if (fs::exists(old)) fs::permissions(draft, old.permissions() & fs::perms::all, ignored);
     fs::rename(draft, target, error);
     if (error) cause = Lower(error.message());
   }
   fs::remove_all(folder, ignored);
+}
+
+void WriteOrTry(const fs::path& file, std::optional<std::string_view> bytes) {
+  std::error_code error;
+  std::string cause;
+  if (fs::is_directory(file, error)) {
+    cause = "it is a folder";
+  } else if (fs::is_other(file, error)) {
+    if (bytes) WriteOrExplain(file, *bytes, cause);  // a device or a pipe must not be replaced
+  } else {
+    const fs::path linked = fs::canonical(file, error);
+    ReplaceOrExplain(error ? file : linked, bytes, cause);
+  }
+  if (!cause.empty()) throw Failure(ToUtf8(file) + ": cannot be written: " + cause);
 }
 
 }  // namespace
@@ -138,38 +154,19 @@ std::string ReadFile(const fs::path& file, std::size_t limit) {
   return ReadStart(file, limit);
 }
 
-void WriteFileAtomically(const fs::path& file, std::string_view bytes) {
+void WriteFileAtomically(const fs::path& file, std::string_view bytes) { WriteOrTry(file, bytes); }
+
+void CheckWritable(const fs::path& file) { WriteOrTry(file, std::nullopt); }
+
+bool SameFile(const fs::path& one, const fs::path& other) {
   std::error_code error;
-  std::string cause;
-  if (fs::is_directory(file, error)) {
-    cause = "it is a folder";
-  } else if (fs::is_other(file, error)) {
-    WriteOrExplain(file, bytes, cause);  // a device or a pipe must not be replaced
-  } else {
-    const fs::path linked = fs::canonical(file, error);
-    ReplaceOrExplain(error ? file : linked, bytes, cause);
+  if (fs::exists(one, error)) {
+    return fs::is_regular_file(one, error) && fs::equivalent(one, other, error);
   }
-  if (!cause.empty()) throw Failure(ToUtf8(file) + ": cannot be written: " + cause);
-}
-
-Backup::Backup(const fs::path& file) {
-  std::error_code error;
-  if (!fs::is_regular_file(file, error)) return;
-  copy_ = file_ = fs::canonical(file, error);
-  copy_ += ".old" + std::to_string(std::random_device()());
-  fs::create_hard_link(file_, copy_, error);
-  if (error) WriteFileAtomically(copy_, ReadStart(file_, FileSize(file_)));
-}
-
-Backup::~Backup() {
-  std::error_code error;
-  if (!copy_.empty()) fs::remove(copy_, error);
-}
-
-void Backup::Restore() {
-  std::error_code error;
-  if (!copy_.empty()) fs::rename(copy_, file_, error);
-  copy_.clear();
+  const auto place = [&](const fs::path& file) {
+    return fs::weakly_canonical(fs::absolute(file, error), error);
+  };
+  return !one.empty() && !place(one).empty() && place(one) == place(other);
 }
 
 }  // namespace io

@@ -46,20 +46,11 @@ std::string ReadFile(const std::filesystem::path& file, std::size_t limit = 64 *
 // keeps its permissions, and is refused if it is read-only.
 void WriteFileAtomically(const std::filesystem::path& file, std::string_view bytes);
 
-// While it lives, what a file held stays under a second name, to outlive the file's replacement.
-class Backup {
- public:
-  explicit Backup(const std::filesystem::path& file);
-  Backup(const Backup&) = delete;
-  Backup& operator=(const Backup&) = delete;
-  ~Backup();
+// Fails now as WriteFileAtomically would later, unless the disk fills up. It changes no file.
+void CheckWritable(const std::filesystem::path& file);
 
-  // Gives the file its old contents again, if it had any.
-  void Restore();
-
- private:
-  std::filesystem::path file_, copy_;
-};
+// Whether two paths lead to one ordinary file, by any spelling or link, or would once it is made.
+bool SameFile(const std::filesystem::path& one, const std::filesystem::path& other);
 
 // Why the last operation on a stream failed, from errno.
 std::string LastError();

@@ -88,9 +88,18 @@ void Lecture::Frame(const platform::Input& input, double seconds) {
 
 bool Lecture::Paused() const { return parts_->Current().transport->paused; }
 
-World Lecture::GameWorld() const { return parts_->game.transport->timeline.Now(); }
+const Timeline& Lecture::GameTimeline() const { return parts_->game.transport->timeline; }
 
-replay::Recording Lecture::GameRecording() const { return parts_->game.transport->timeline.Past(); }
+const Timeline* Lecture::SceneTimeline() const {
+  return parts_->scene ? &parts_->scene->transport->timeline : nullptr;
+}
+
+const Timeline& Lecture::Leave() {
+  Transport& game = *parts_->game.transport;
+  const std::optional<int> decided = game.timeline.Recorded().decided;
+  if (decided && game.timeline.Now().tick > *decided) game.Seek(*decided);
+  return game.timeline;
+}
 
 std::string ListScenes(const std::filesystem::path& assets) {
   std::vector<std::string> names = level::LevelNames(assets / "scenes");

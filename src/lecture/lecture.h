@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/world.h"
+#include "lecture/stepping/timeline.h"
 #include "platform/input.h"
 #include "profile/settings.h"
 #include "render/quality.h"
@@ -45,9 +45,12 @@ class Lecture {
 
   bool Paused() const;
 
-  // The game that it opened on, as it now stands, and the branch that led there.
-  World GameWorld() const;
-  replay::Recording GameRecording() const;
+  // Of the game that it opened on, and of the scene that a digit has chosen since, if any.
+  const Timeline& GameTimeline() const;
+  const Timeline* SceneTimeline() const;
+
+  // The game's timeline, standing where play goes on: never past the tick that won or lost.
+  const Timeline& Leave();
 
  private:
   struct Parts;

@@ -62,7 +62,7 @@ int PointsAt(const std::map<formats::KeyPath, int>& scores, const formats::KeyPa
 }  // namespace
 
 Scores::Scores(const std::filesystem::path& folder, StoredFile::Report report)
-    : file_(folder, "scores.toml", std::move(report)) {
+    : file_(folder, fileName, std::move(report)) {
   file_.Load([this](const formats::TomlDocument::Entry& entry) { Read(entry); });
 }
 

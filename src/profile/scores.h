@@ -12,6 +12,7 @@ namespace profile {
 // A `level` is a shipped level's name, or the path of a file in the user's folder of levels.
 class Scores {
  public:
+  static constexpr const char* fileName = "scores.toml";
   static constexpr int highest = 2000000000;
 
   Scores(const std::filesystem::path& folder, StoredFile::Report report);

@@ -41,7 +41,7 @@ void FindChanges(const formats::Node& before, const formats::Node& now, formats:
 }  // namespace
 
 SettingsFile::SettingsFile(const std::filesystem::path& folder, const StoredFile::Report& report)
-    : file_(folder, "settings.toml", report) {
+    : file_(folder, fileName, report) {
   std::set<formats::KeyPath> given;
   file_.Load([&](const formats::TomlDocument::Entry& entry) {
     value = WithEntry(value, entry);

@@ -7,6 +7,8 @@ namespace profile {
 
 class SettingsFile {
  public:
+  static constexpr const char* fileName = "settings.toml";
+
   SettingsFile(const std::filesystem::path& folder, const StoredFile::Report& report);
 
   // For an option of the command line, which holds for this run and is never saved.

@@ -4,12 +4,13 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "campaign/tunables.h"
-#include "engine/command.h"
+#include "engine/world.h"
 #include "level/definition.h"
 
 namespace replay {
@@ -23,11 +24,7 @@ struct RuleChange {
   std::string name;
   double value = 0;
 
-  void ApplyTo(Rules& rules) const {
-    for (const campaign::Tunable& tunable : campaign::tunables) {
-      if (tunable.name == name) tunable.Set(rules, value);
-    }
-  }
+  bool operator==(const RuleChange&) const = default;
 };
 
 struct Recording {
@@ -37,10 +34,22 @@ struct Recording {
   std::vector<RuleChange> changes;      // in order of tick
   std::map<int, std::uint64_t> hashes;  // the state after some ticks: one a second, and the last
 
-  std::span<const RuleChange> ChangesAt(int tick) const {
-    const auto first = std::ranges::lower_bound(changes, tick, {}, &RuleChange::tick);
-    return {first, std::ranges::upper_bound(changes, tick, {}, &RuleChange::tick)};
-  }
+  // The tick that won or lost the game. A lecture may run on past it, but only for show.
+  std::optional<int> decided;
+
+  int End() const { return static_cast<int>(commands.size()); }
+
+  std::span<const RuleChange> ChangesIn(int firstTick, int lastTick) const;
+  std::span<const RuleChange> ChangesAt(int tick) const { return ChangesIn(tick, tick); }
+
+  // Takes what it keeps of a tick that has run for the first time.
+  void Note(const World& world);
+
+  // Forgets the later ticks. A rule that is about to change stays so.
+  void CutAfter(int tick);
 };
+
+// Whether a recording holds this state's hash: once a second, and as the game is won or lost.
+bool HashIsDue(const World& world);
 
 }  // namespace replay

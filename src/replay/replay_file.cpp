@@ -149,7 +149,7 @@ Recording ReadReplay(const std::filesystem::path& given, const std::filesystem::
 }
 
 ReplayWriter::ReplayWriter(const std::filesystem::path& file, const Recording& recording)
-    : file_(file), backup_(file) {
+    : file_(file) {
   formats::KeyWriter first;
   first("kind", std::string(replayKind));
   first("format", replayFormat);
@@ -162,11 +162,7 @@ ReplayWriter::ReplayWriter(const std::filesystem::path& file, const Recording& r
 void ReplayWriter::Append(const Recording& recording) {
   errno = 0;
   stream_ << NewLines(recording) << std::flush;
-  if (stream_) return;
-  const std::string cause = io::LastError();
-  stream_.close();
-  backup_.Restore();
-  throw io::Failure(io::ToUtf8(file_) + ": cannot be written: " + cause);
+  if (!stream_) throw io::Failure(io::ToUtf8(file_) + ": cannot be written: " + io::LastError());
 }
 
 std::string ReplayWriter::NewLines(const Recording& recording) {

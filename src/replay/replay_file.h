@@ -24,11 +24,10 @@ Recording ReadReplay(const std::filesystem::path& given, const std::filesystem::
 Recording ParseReplay(std::string_view bytes, const std::string& name,
                       const std::filesystem::path& assets, const io::Feedback& feedback = {});
 
-// Keeps a file in step with a growing Recording. Each method throws Failure if it cannot write, and
-// then the file holds again what it held before.
+// Keeps a file in step with a growing Recording. Each method throws Failure if it cannot write.
 class ReplayWriter {
  public:
-  // Writes all that is recorded so far. After a rewind, destroy the writer and make a new one.
+  // Writes all that is recorded so far, whole or not at all.
   ReplayWriter(const std::filesystem::path& file, const Recording& recording);
 
   // Adds the ticks recorded since the last call. Call it after each new hash, and at the end.
@@ -38,7 +37,6 @@ class ReplayWriter {
   std::string NewLines(const Recording& recording);
 
   std::filesystem::path file_;
-  io::Backup backup_;
   std::ofstream stream_;
   int ticks_ = 0;        // written so far
   bool hashed_ = false;  // whether the last of them has its hash

@@ -51,9 +51,7 @@ void Print(std::ostream& out, const TraceLine& line) {
   out << line.dump(-1, ' ', false, TraceLine::error_handler_t::replace) << '\n';
 }
 
-}  // namespace
-
-void TraceCall(std::ostream& out, const World& world, const Call& call) {
+void PrintCall(std::ostream& out, const World& world, const Call& call) {
   constexpr std::array phases = {"control", "interact", "animate"};
   if (call.done) return;
   TraceLine line = {{"tick", world.tick},
@@ -65,29 +63,46 @@ void TraceCall(std::ostream& out, const World& world, const Call& call) {
   Print(out, line);
 }
 
-void TraceEvents(std::ostream& out, std::span<const Event> events, int tick) {
-  for (const Event& event : events) {
-    TraceLine line = {{"tick", tick}};
-    line.update(Describe(event));
-    Print(out, line);
+}  // namespace
+
+// Each event is printed right after the call that caused it.
+Observer Tracer::Calls() {
+  if (detail_ != TraceDetail::Calls) return {};
+  return [this](const World& world, const Call& call) {
+    PrintNewEvents(world);
+    PrintCall(out_, world, call);
+  };
+}
+
+void Tracer::Ticked(const Recording& /*game*/, const World& world) {
+  if (detail_ >= TraceDetail::Events) PrintNewEvents(world);
+  printed_ = 0;
+}
+
+void Tracer::PrintNewEvents(const World& world) {
+  for (; printed_ < world.events.size(); ++printed_) {
+    TraceLine line = {{"tick", world.tick}};
+    line.update(Describe(world.events[printed_]));
+    Print(out_, line);
   }
 }
 
-void TraceEnd(std::ostream& out, const World& world) {
+void Tracer::End(const World& world) const {
+  if (detail_ == TraceDetail::None) return;
   constexpr std::array outcomes = {"running", "won", "lost"};
   std::ostringstream hash;
   hash << std::hex << std::setw(16) << std::setfill('0') << Hash(world);
   const Avatar& avatar = Avatar::Of(world);
-  Print(out, {{"event", "end"},
-              {"ticks", world.tick},
-              {"outcome", outcomes[static_cast<int>(world.outcome)]},
-              {"score", world.score},
-              {"hash", hash.str()},
-              {"avatar",
-               {{"position", Point(avatar.position)},
-                {"yaw", avatar.yaw},
-                {"pitch", avatar.command.Pitch()},
-                {"health", avatar.health}}}});
+  Print(out_, {{"event", "end"},
+               {"ticks", world.tick},
+               {"outcome", outcomes[static_cast<int>(world.outcome)]},
+               {"score", world.score},
+               {"hash", hash.str()},
+               {"avatar",
+                {{"position", Point(avatar.position)},
+                 {"yaw", avatar.yaw},
+                 {"pitch", avatar.command.Pitch()},
+                 {"health", avatar.health}}}});
 }
 
 }  // namespace replay

@@ -2,12 +2,27 @@
 #pragma once
 #include <ostream>
 
-#include "engine/world.h"
+#include "replay/runner.h"
 
 namespace replay {
 
-void TraceCall(std::ostream& out, const World& world, const Call& call);
-void TraceEvents(std::ostream& out, std::span<const Event> events, int tick);
-void TraceEnd(std::ostream& out, const World& world);
+// Each includes those before it.
+enum class TraceDetail { None, End, Events, Calls };
+
+class Tracer : public TickObserver {
+ public:
+  Tracer(std::ostream& out, TraceDetail detail) : out_(out), detail_(detail) {}
+
+  Observer Calls() override;
+  void Ticked(const Recording& game, const World& world) override;
+  void End(const World& world) const;
+
+ private:
+  void PrintNewEvents(const World& world);
+
+  std::ostream& out_;
+  TraceDetail detail_;
+  std::size_t printed_ = 0;  // of this tick's events
+};
 
 }  // namespace replay

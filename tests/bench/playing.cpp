@@ -21,8 +21,7 @@ constexpr double settlingSeconds = 1;  // for the resolution to find its level
 void Play(const std::string& level, double seconds, const std::string& heightmap) {
   const std::filesystem::path assets = BLINDSIDE_SOURCE_DIR "/assets";
   const bool staged = level.ends_with(".toml");
-  const Options options{.mode = Options::Mode::Play,
-                        .level = level,
+  const GameSetup setup{.level = level,
                         .overrides = {.heightmap = heightmap},
                         .bot = staged ? std::nullopt : std::optional(Skill::Expert)};
   const Settings settings;
@@ -48,7 +47,7 @@ void Play(const std::string& level, double seconds, const std::string& heightmap
   figures[0] = Milliseconds([&] {
     window.emplace(WindowOptions{.depthBuffer = false});
     gui.emplace(assets);
-    stage.emplace(std::make_unique<Match>(options, assets), assets, Quality::Auto);
+    stage.emplace(std::make_unique<Match>(setup, assets), assets, Quality::Auto);
     frame(1.0 / 60);
   });
   for (int tick = 0; seconds > 0 && !staged && tick < skippedTicks; ++tick) stage->Tick();

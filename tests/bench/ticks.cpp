@@ -58,11 +58,11 @@ double ResidentMegabytes() {
 
 // Game after game, as on the title screen.
 double GrowthInAnHour(const std::filesystem::path& assets) {
-  Options options{.level = "valley", .bot = Skill::Expert};
+  GameSetup setup{.level = "valley", .bot = Skill::Expert};
   double afterFirstGame = 0;
   for (int ticks = 0; ticks < 3600 * 60;) {
-    options.overrides.seed = ticks;
-    Match match(options, assets);
+    setup.overrides.seed = ticks;
+    Match match(setup, assets);
     for (; match.GetWorld().outcome == Outcome::Running; ++ticks) match.Tick();
     if (afterFirstGame == 0) afterFirstGame = ResidentMegabytes();
   }

@@ -209,19 +209,6 @@ TEST_CASE("A replaced file keeps its permissions, and a read-only one is refused
 }
 #endif
 
-TEST_CASE("A backup brings back a replaced file, and leaves nothing behind", "[files]") {
-  const Scratch scratch;
-  const auto file = scratch.Write("game.jsonl", "old");
-  const bool restore = GENERATE(true, false);
-  {
-    Backup backup(file);
-    WriteFileAtomically(file, "new");
-    if (restore) backup.Restore();
-  }
-  CHECK(ReadFile(file) == (restore ? "old" : "new"));
-  CHECK(FilesIn(scratch.folder).size() == 1);
-}
-
 TEST_CASE("A large file is judged by its start, and a sound one is still read", "[image]") {
   const Scratch scratch;
   const auto read = [&](const char* name, const std::string& start, std::uintmax_t size) {

@@ -1,4 +1,5 @@
 // Controls, the view, the markers and the tally.
+#include "app/recount.h"
 #include "catch.h"
 #include "level/definition.h"
 #include "level/level_file.h"
@@ -102,8 +103,8 @@ TEST_CASE("A marker goes round the screen with no jump, and keeps off the health
 }
 
 TEST_CASE("A game that goes on from a rewind keeps its earlier figures", "[hud]") {
-  const Tally tally = Tally::Of({.level = std::make_shared<Definition>(),
-                                 .commands = std::vector(120, Command{.fire = true})});
+  const Tally tally = Recount({.level = std::make_shared<Definition>(),
+                               .commands = std::vector(120, Command{.fire = true})});
   CHECK(tally.seconds == Approx(2));
   CHECK(tally.shots == 7);  // one every 0.3 s
 }

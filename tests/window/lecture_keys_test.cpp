@@ -7,11 +7,21 @@
 
 namespace {
 
-Recording LeaveLecture(GameProcess& game, const Scratch& home) {
+std::string LeftFile(int number) { return "left-" + std::to_string(number) + ".jsonl"; }
+
+Recording ReadLeft(const Scratch& home, int number) {
+  return ReadReplay(home.folder / LeftFile(number), SourceFolder() / "assets");
+}
+
+// Gives the first branch. The game must have told of each later file, and of nothing else.
+Recording LeaveLecture(GameProcess& game, const Scratch& home, int files) {
   GameProcess::Send("key Escape Up Return");
   REQUIRE(game.AwaitExit() == 0);
-  CHECK(game.Errors().empty());
-  return ReadReplay(home.folder / "left.jsonl", SourceFolder() / "assets");
+  std::string notices;
+  for (int number = 2; number <= files; ++number)
+    notices += "blindside: this game is recorded in " + LeftFile(number) + '\n';
+  CHECK(game.Errors() == notices);
+  return ReadLeft(home, 2);
 }
 
 constexpr auto lectureOptions = " --size 640x480 --quality low --mute --record left.jsonl";
@@ -33,13 +43,13 @@ TEST_CASE("The keys step, rewind, steer and change a rule in a real window", "[l
   GameProcess::Send("key Home End Tab z bracketright");  // the rules' panel, and its first switch
   GameProcess::Send("key v k h h h l o F2 F2");          // these only look
 
-  const Recording left = LeaveLecture(game, home);
+  const Recording left = LeaveLecture(game, home, 2);
   REQUIRE(left.commands.size() == 10);
   for (int tick = 1; tick <= 10; ++tick) CHECK(left.commands[tick - 1].fire == (tick == 3));
   REQUIRE(left.changes.size() == 1);
   CHECK(left.changes[0].name == "swept");
   CHECK(left.changes[0].tick == 10);
-  CHECK(GameProcess(home.folder, "simulate --replay left.jsonl").AwaitExit() == 0);
+  CHECK(GameProcess(home.folder, "simulate --replay left-2.jsonl").AwaitExit() == 0);
 }
 
 TEST_CASE("F1 stops a game, every scene opens by its key, and the game goes on from a rewind",
@@ -55,10 +65,17 @@ TEST_CASE("F1 stops a game, every scene opens by its key, and the game goes on f
 
   // The shot is undone, and a jump takes its place.
   GameProcess::Send("key Home space bracketright");
-  GameProcess::Send("key 1 period 2 3 4 x b 5 6 7 F5 8 9 0 F1");
+  // A step in each scene puts it on record.
+  for (const std::string keys : {"1 period", "2", "3", "4 x b", "5", "6", "7 F5", "8", "9", "0"})
+    GameProcess::Send("key " + keys + " bracketright");
+  GameProcess::Send("key F1");
   game.AwaitTitle("");
 
-  const Recording left = LeaveLecture(game, home);
+  const Recording left = LeaveLecture(game, home, 12);
+  for (int number = 3; const char* name : {"Loop", "Camera", "Height", "Terrain", "Sky", "Morph",
+                                           "FSM", "Ballistics", "Tunnelling", "Billboards"}) {
+    CHECK(ReadLeft(home, number++).level->name == name);
+  }
   REQUIRE_FALSE(left.commands.empty());
   CHECK(left.commands[0].jump);
   CHECK(std::ranges::count(left.commands, true, &Command::fire) == 0);

@@ -15,6 +15,6 @@ TEST_CASE("A stop signal ends a game as closing its window does", "[window]") {
                    "--default-signal");
   game.AwaitTicks(3);
   game.Signal(number);
-  CHECK(game.AwaitExit() >= 0);  // by its own return
+  CHECK(game.AwaitExit() == 128 + number);  // by its own return
   CHECK(game.Events("end").size() == 1);
 }

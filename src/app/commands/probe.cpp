@@ -5,7 +5,9 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "app/console.h"
 #include "io/failure.h"
+#include "level/level_file.h"
 
 namespace app {
 
@@ -72,7 +74,15 @@ ProbeAnswer Answer(const HeightField& ground, const std::string& line) {
 
 }  // namespace
 
-void Probe(const HeightField& ground, std::istream& in, std::ostream& out) {
+void Probe(const ProbeOptions& options, const std::filesystem::path& assets, std::istream& in,
+           std::ostream& out) {
+  const level::LevelOverrides overrides{.heightmap = options.heightmap};
+  const HeightField ground =
+      (options.level.empty()
+           ? level::ParseLevel("", "plain.toml", assets, overrides)
+           : level::LoadLevel(options.level, assets, overrides, ConsoleFeedback()))
+          .terrain.Ground();
+
   constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
   std::string line, firstError;
   for (std::int64_t number = 1; ReadProbeLine(in, line); ++number) {

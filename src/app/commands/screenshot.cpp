@@ -2,10 +2,14 @@
 
 #include <algorithm>
 
+#include "app/console.h"
+#include "app/outputs.h"
+#include "app/screens/lecture_screen.h"
 #include "app/stage.h"
 #include "formats/images/image_file.h"
 #include "io/files.h"
 #include "lecture/lecture.h"
+#include "platform/system.h"
 #include "platform/window.h"
 #include "render/gl/gl.h"
 
@@ -23,13 +27,28 @@ static media::Image ReadFramebuffer(glm::ivec2 size) {
   return image;
 }
 
-void Screenshot(const Options& options, std::unique_ptr<Match> match,
-                const std::filesystem::path& assets) {
+static void CheckOutputs(const ScreenshotOptions& options, const Match& match) {
+  RefuseInputAsOutput("--out", options.out, match.Inputs());
+  RefuseInputAsOutput("--record", options.log.record, match.Inputs());
+  if (io::SameFile(io::ToPath(options.out), io::ToPath(options.log.record))) {
+    throw io::Failure(options.out + ": --out and --record name the same file");
+  }
+  io::CheckWritable(io::ToPath(options.out));
+}
+
+void Screenshot(const ScreenshotOptions& options, const std::filesystem::path& assets) {
+  replay::RecordingFiles files(io::ToPath(options.log.record), ConsoleFeedback());
+  std::unique_ptr<Match> match =
+      options.scene
+          ? LoadForLecture(options.game, assets, options.log.trace, ConsoleFeedback())
+          : std::make_unique<Match>(options.game, assets, options.log.trace, ConsoleFeedback());
+  CheckOutputs(options, *match);
+
   constexpr double frameSeconds = 1.0 / 60;
   constexpr int settlingFrames = 3;  // ImGui's panels find their sizes a frame late
   const platform::Window window({.width = 64, .height = 64, .visible = false});
-  const glm::ivec2 size = options.size.value_or(glm::ivec2(1280, 720));
-  const render::Quality asked = options.quality.value_or(render::Quality::Auto);
+  const glm::ivec2 size = options.display.size.value_or(glm::ivec2(1280, 720));
+  const render::Quality asked = options.display.quality.value_or(render::Quality::Auto);
   const render::Quality quality = asked == render::Quality::Auto ? render::Quality::High : asked;
   const profile::Settings defaults;
   const platform::Input nothing{.pointer = Vec2(-1)};
@@ -41,8 +60,8 @@ void Screenshot(const Options& options, std::unique_ptr<Match> match,
     throw io::Failure(options.out + ": OpenGL cannot make a picture of this size");
   }
 
-  if (options.scene.empty()) {
-    const bool limited = options.ticks || stage.GetMatch().GetReplay();
+  if (!options.scene) {
+    const bool limited = options.game.ticks || !options.game.replay.empty();
     while (limited && !stage.GetMatch().Over()) stage.Tick();
     target.Bind();
     stage.DrawScene(size, defaults);
@@ -53,17 +72,23 @@ void Screenshot(const Options& options, std::unique_ptr<Match> match,
   } else {
     lecture::Lecture lecture(
         {assets, gui, defaults, quality, [&](platform::Key key) { return window.KeyLabel(key); }},
-        stage.GetMatch().GetRecording(), options.ticks, &stage.GetRenderer());
+        stage.GetMatch().GetRecording(), options.game.ticks, &stage.GetRenderer());
     for (int frame = 0; frame < settlingFrames; ++frame) {
       target.Bind();
       gui.Begin(nothing, size.x, size.y, frameSeconds);
       lecture.Frame(nothing, 0);
       gui.End();
     }
+    const lecture::Timeline& shown = lecture.Leave();
+    stage.GetMatch().Resume(shown.Now(), shown.Past());
   }
   target.Bind();
-  formats::WritePng(io::ToPath(options.out), ReadFramebuffer(size));
+  const media::Image picture = ReadFramebuffer(size);
   stage.GetMatch().Finish();
+  platform::CatchStopSignals();  // so that none comes in the midst of a write
+  formats::WritePng(io::ToPath(options.out), picture);
+  if (files.Wanted()) stage.GetMatch().RecordAtOnce(files);
+  files.Close();
 }
 
 }  // namespace app

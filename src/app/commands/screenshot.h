@@ -1,13 +1,20 @@
 // The `screenshot` command. Its picture depends on the options alone: not on the stored settings,
 // the screen's size or the clock.
 #pragma once
-#include <memory>
+#include <filesystem>
 
-#include "app/match.h"
+#include "app/commands/shared_options.h"
 
 namespace app {
 
-void Screenshot(const Options& options, std::unique_ptr<Match> match,
-                const std::filesystem::path& assets);
+struct ScreenshotOptions {
+  GameSetup game;
+  LogOptions log;
+  DisplayOptions display;
+  std::string out;
+  bool scene = false;  // the level is drawn as the lecture mode shows it
+};
+
+void Screenshot(const ScreenshotOptions& options, const std::filesystem::path& assets);
 
 }  // namespace app

@@ -1,23 +1,39 @@
 #include "app/commands/simulate.h"
 
+#include "app/console.h"
+#include "app/match.h"
+#include "app/outputs.h"
+#include "platform/system.h"
+
 namespace app {
 
-void Simulate(const Options& options, const std::filesystem::path& assets,
-              const io::Feedback& feedback) {
+int Simulate(const SimulateOptions& options, const std::filesystem::path& assets) {
   constexpr double longestGameSeconds = 30 * 60;
-  Match match(options, assets, feedback);
+  replay::RecordingFiles files(io::ToPath(options.log.record), ConsoleFeedback());
+  Match match(options.game, assets, std::max(options.log.trace, replay::TraceDetail::End),
+              ConsoleFeedback());
+  RefuseInputAsOutput("--record", options.log.record, match.Inputs());
+  if (files.Wanted()) platform::CatchStopSignals();  // so that none comes in the midst of a write
+
+  // This game can be run again at any time, so it replaces a file only once it has ended well.
+  const bool deferred = files.WouldReplace();
+  if (!deferred) match.RecordIn(files);
   const World& world = match.GetWorld();
-  const bool openEnded = !options.ticks && !match.GetReplay();
+  const bool openEnded = !options.game.ticks && options.game.replay.empty();
   try {
     while (!match.Over() && world.outcome == Outcome::Running) {
       if (openEnded && world.tick >= longestGameSeconds * world.rules.tickRate) break;
+      if (const std::optional<int> status = platform::StopRequested()) return *status;
       match.Tick();
     }
-  } catch (const Divergence&) {
+  } catch (const replay::Divergence&) {
     match.Finish();
     throw;
   }
   match.Finish();
+  if (deferred) match.RecordAtOnce(files);
+  files.Close();
+  return 0;
 }
 
 }  // namespace app

@@ -3,6 +3,7 @@
 #include "game/bullet.h"
 #include "lecture/explain.h"
 #include "lecture/lessons/overlay.h"
+#include "replay/runner.h"
 
 namespace lecture {
 
@@ -15,12 +16,14 @@ struct Flight {
     const std::vector<Command>& commands = timeline.Recorded().commands;
     World world = timeline.Start();
     world.rules = rules;
+    const replay::Recording noChanges;  // these rules hold from the first tick to the last
+    const replay::Runner runner(noChanges);
     Command idle = commands.empty() ? Avatar::Of(world).command : commands.back();
     while (world.tick < longestSeconds * rules.tickRate &&
            (!over || world.tick < timeline.Now().tick)) {
       if (bullet == nobody) FindBullet(world);
       idle.fire = world.tick == 0 && timeline.Recorded().level->scene.fire;
-      world.Tick(world.tick < timeline.End() ? commands[world.tick] : idle);
+      runner.Tick(world, world.tick < timeline.End() ? commands[world.tick] : idle);
       if (bullet != nobody && !over) Track(world);
       if (world.tick == timeline.Now().tick) present = world;
     }

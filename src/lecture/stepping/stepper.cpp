@@ -2,6 +2,8 @@
 
 #include <chrono>
 
+#include "replay/runner.h"
+
 namespace lecture {
 
 static Station StationOf(Phase phase) {
@@ -10,8 +12,13 @@ static Station StationOf(Phase phase) {
 }
 
 void Stepper::RunAgain(const Observer& observer) const {
+  struct CallWatcher : replay::TickObserver {
+    Observer Calls() override { return calls; }
+    Observer calls;
+  } watcher;
+  watcher.calls = observer;
   World copy = timeline_.Before();
-  copy.Tick(timeline_.Recorded().commands[copy.tick], observer);
+  replay::Runner(timeline_.Recorded(), {&watcher}).Tick(copy);
 }
 
 const std::vector<Step>& Stepper::Steps() {

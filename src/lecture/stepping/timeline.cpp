@@ -1,10 +1,8 @@
 #include "lecture/stepping/timeline.h"
 
-#include <cmath>
-
 #include "engine/particle_system.h"
 #include "lecture/explain.h"
-#include "replay/hash.h"
+#include "replay/runner.h"
 
 namespace lecture {
 
@@ -19,12 +17,6 @@ static std::size_t BytesOf(const World& world) {
   return bytes;
 }
 
-static void CutAfter(int tick, replay::Recording& recording) {
-  recording.commands.resize(tick);
-  recording.hashes.erase(recording.hashes.upper_bound(tick), recording.hashes.end());
-  std::erase_if(recording.changes, [&](const replay::RuleChange& c) { return c.tick > tick + 1; });
-}
-
 Timeline::Timeline(replay::Recording recording, std::size_t budget)
     : recording_(std::move(recording)),
       before_(recording_.level->NewWorld()),
@@ -32,19 +24,10 @@ Timeline::Timeline(replay::Recording recording, std::size_t budget)
       budget_(budget) {
   copies_.emplace(0, now_);
   while (now_.tick < End()) {
-    RunRecorded();
+    replay::Runner(recording_).Tick(now_);
     Remember();
   }
   Seek(End());
-}
-
-void Timeline::ApplyChanges(int tick, Rules& rules) const {
-  for (const replay::RuleChange& change : recording_.ChangesAt(tick)) change.ApplyTo(rules);
-}
-
-void Timeline::RunRecorded() {
-  ApplyChanges(now_.tick + 1, now_.rules);
-  now_.Tick(recording_.commands[now_.tick]);
 }
 
 // Notes a tick that has run for the first time.
@@ -53,8 +36,7 @@ void Timeline::Remember() {
     std::string text = Explain(event, now_);
     if (!text.empty()) marks_.push_back({now_.tick, event.kind, event.id, std::move(text)});
   }
-  if (now_.tick % std::lround(now_.rules.tickRate) == 0)
-    recording_.hashes[now_.tick] = replay::Hash(now_);
+  recording_.Note(now_);
   if (now_.tick % spacing_ != 0) return;
 
   bytes_ += BytesOf(copies_.emplace(now_.tick, now_).first->second);
@@ -76,7 +58,7 @@ void Timeline::Seek(int tick) {
   }
   const World& copy = std::prev(copies_.lower_bound(tick))->second;
   if (now_.tick >= tick || now_.tick < copy.tick) now_ = copy;
-  while (now_.tick < tick - 1) RunRecorded();
+  replay::Runner(recording_).RunTo(now_, tick - 1);
   Advance({});
 }
 
@@ -84,13 +66,13 @@ void Timeline::Advance(const Command& live) {
   const bool fresh = now_.tick == End();
   if (fresh) recording_.commands.push_back(live);
   before_ = now_;
-  RunRecorded();
+  replay::Runner(recording_).Tick(now_);
   before_.rules = now_.rules;
   if (fresh) Remember();
 }
 
 void Timeline::Branch() {
-  CutAfter(now_.tick, recording_);
+  recording_.CutAfter(now_.tick);
   while (!marks_.empty() && marks_.back().tick > now_.tick) marks_.pop_back();
   while (copies_.rbegin()->first > now_.tick) {
     bytes_ -= BytesOf(copies_.extract(std::prev(copies_.end())).mapped());
@@ -107,16 +89,11 @@ void Timeline::Change(const campaign::Tunable& tunable, double value) {
   recording_.changes.push_back(change);
 }
 
-Rules Timeline::NextRules() const {
-  Rules rules = now_.rules;
-  ApplyChanges(now_.tick + 1, rules);
-  return rules;
-}
+Rules Timeline::NextRules() const { return replay::Runner(recording_).NextRules(now_); }
 
 replay::Recording Timeline::Past() const {
   replay::Recording past = recording_;
-  CutAfter(now_.tick, past);
-  if (now_.tick > 0) past.hashes[now_.tick] = replay::Hash(now_);
+  past.CutAfter(now_.tick);
   return past;
 }
 

@@ -28,7 +28,7 @@ class Timeline {
   const World& Start() const { return copies_.begin()->second; }
   const World& Before() const { return before_; }  // as the last tick began
   const World& Now() const { return now_; }
-  int End() const { return static_cast<int>(recording_.commands.size()); }
+  int End() const { return recording_.End(); }
   const replay::Recording& Recorded() const { return recording_; }
   const std::vector<Mark>& Marks() const { return marks_; }
   std::size_t Bytes() const { return bytes_; }
@@ -49,8 +49,6 @@ class Timeline {
   replay::Recording Past() const;
 
  private:
-  void ApplyChanges(int tick, Rules& rules) const;
-  void RunRecorded();
   void Remember();
 
   replay::Recording recording_;

@@ -1,0 +1,207 @@
+#include "app/command_line.h"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <charconv>
+#include <limits>
+
+#include "platform/system.h"
+
+namespace app {
+
+namespace {
+
+constexpr int wrongUsage = 2;
+
+// An option whose values are the names of an enum's values, in order from `first`.
+template <class Enum, class Target>
+CLI::Option* AddChoice(CLI::App& command, const std::string& flag, Target& target,
+                       const std::vector<std::string>& names, const std::string& help,
+                       int first = 0) {
+  const auto store = [&target, names, first](const std::string& name) {
+    target = static_cast<Enum>(first + (std::ranges::find(names, name) - names.begin()));
+  };
+  return command.add_option_function<std::string>(flag, store, help)
+      ->transform(CLI::IsMember(names, CLI::ignore_case));
+}
+
+// In decimal only: CLI11 would read 010 as eight.
+std::optional<std::int64_t> WholeNumber(std::string_view text, std::int64_t low,
+                                        std::int64_t high) {
+  std::int64_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const bool good = error == std::errc() && end == text.data() + text.size();
+  return good && number >= low && number <= high ? std::optional(number) : std::nullopt;
+}
+
+template <class Number>
+void AddCount(CLI::App& command, const std::string& flag, std::optional<Number>& target,
+              std::int64_t most, const std::string& help) {
+  const auto store = [&target, flag, most](const std::string& text) {
+    const auto number = WholeNumber(text, 0, most);
+    if (!number) {
+      throw CLI::ValidationError(flag,
+                                 text + " is not a whole number from 0 to " + std::to_string(most));
+    }
+    target = static_cast<Number>(*number);
+  };
+  command.add_option_function<std::string>(flag, store, help)->type_name("N");
+}
+
+glm::ivec2 ParseSize(const std::string& text) {
+  constexpr int least = 64, most = 8192;
+  const std::size_t cross = std::min(text.find_first_of("xX"), text.size());
+  const auto width = WholeNumber(text.substr(0, cross), least, most);
+  const auto height = WholeNumber(text.substr(std::min(cross + 1, text.size())), least, most);
+  if (!width || !height) {
+    throw CLI::ValidationError("--size", text + " is not a size like 1280x720, 64 to 8192 a side");
+  }
+  return {*width, *height};
+}
+
+void AddHeightMap(CLI::App& command, std::string& file) {
+  command.add_option("--heightmap", file, "Use your own terrain")->type_name("FILE");
+}
+
+CLI::App& WithLevel(CLI::App* command, std::string& level) {
+  command->add_option("LEVEL", level, "A file, or classic, valley, dunes or glacier");
+  return *command;
+}
+
+// Only one command is parsed, so all can share the places of their options.
+class CommandParser {
+ public:
+  explicit CommandParser(CLI::App& app) {
+    AddDisplayOptions(app);
+    AddPlay(app);
+    AddSimulate(app);
+    AddScreenshot(app);
+    AddLecture(app);
+    AddProbe(app);
+    AddInspect(app);
+  }
+
+  CommandLine Result() const { return chosen_.value_or(TitleOptions{display_}); }
+
+ private:
+  void AddDisplayOptions(CLI::App& command) {
+    const auto size = [this](const std::string& text) { display_.size = ParseSize(text); };
+    command.add_option_function<std::string>("--size", size, "In pixels")->type_name("WxH");
+    AddChoice<render::Quality>(command, "--quality", display_.quality,
+                               {"auto", "low", "medium", "high"}, "The graphics preset");
+    command.add_flag("--mute", display_.mute, "Play no sound");
+  }
+
+  void AddGameOptions(CLI::App& command) {
+    AddCount(command, "--ticks", game_.ticks, std::numeric_limits<int>::max(),
+             "Stop after this many ticks");
+    AddCount(command, "--seed", game_.overrides.seed, std::numeric_limits<std::uint32_t>::max(),
+             "In place of the level's seed");
+    AddChoice<campaign::Difficulty>(command, "--difficulty", game_.overrides.difficulty,
+                                    {"easy", "normal", "hard"}, "The default is normal");
+    AddChoice<campaign::Skill>(command, "--bot", game_.bot, {"novice", "average", "expert"},
+                               "The bot plays");
+    AddHeightMap(command, game_.overrides.heightmap);
+    command.add_option("--enemy", game_.overrides.enemy, "Use your own MD2 model for the enemies")
+        ->type_name("FILE");
+    command.add_option("--record", log_.record, "Write a replay")->type_name("FILE");
+    command.add_option("--replay", game_.replay, "Play a replay, which carries its level")
+        ->type_name("FILE")
+        ->excludes("--seed", "--difficulty", "--bot", "--heightmap", "--enemy");
+    AddChoice<replay::TraceDetail>(command, "--trace", log_.trace, {"events", "calls"},
+                                   "Print JSON Lines on standard output",
+                                   static_cast<int>(replay::TraceDetail::Events));
+    AddDisplayOptions(command);
+  }
+
+  const GameSetup& NamedGame() const {
+    if (game_.level.empty() && game_.replay.empty()) {
+      throw CLI::ValidationError("name a LEVEL: a file, or classic, valley, dunes or glacier");
+    }
+    return game_;
+  }
+
+  void AddPlay(CLI::App& app) {
+    CLI::App& command = WithLevel(app.add_subcommand("play", "Start a level at once"), game_.level);
+    AddGameOptions(command);
+    command.callback([this] { chosen_ = PlayOptions{NamedGame(), log_, display_}; });
+  }
+
+  void AddSimulate(CLI::App& app) {
+    CLI::App& command = WithLevel(
+        app.add_subcommand("simulate", "Run a level with no window, at full speed"), game_.level);
+    AddGameOptions(command);
+    command.callback([this] { chosen_ = SimulateOptions{NamedGame(), log_}; });
+  }
+
+  void AddScreenshot(CLI::App& app) {
+    CLI::App& command =
+        WithLevel(app.add_subcommand("screenshot", "Draw one frame into a PNG file"), game_.level);
+    AddGameOptions(command);
+    command.add_option("--out", out_, "The picture")->type_name("FILE")->required();
+    const CLI::Option* scene =
+        command.add_option("--scene", game_.level, "Draw this lecture scene, with its panels")
+            ->type_name("NAME")
+            ->excludes("LEVEL", "--replay");
+    command.callback([this, scene] {
+      chosen_ = ScreenshotOptions{NamedGame(), log_, display_, out_, !scene->empty()};
+    });
+  }
+
+  void AddLecture(CLI::App& app) {
+    CLI::App& command = *app.add_subcommand("lecture", "Step through the game loop, call by call");
+    command.add_option("SCENE", game_.level, "A scene's name, or a level");
+    command.add_flag("--list", list_, "Print the scenes, one a line");
+    AddGameOptions(command);
+    command.get_option("--replay")->excludes("SCENE");
+    command.callback([this] { chosen_ = LectureOptions{game_, log_, display_, list_}; });
+  }
+
+  void AddProbe(CLI::App& app) {
+    CLI::App& command = WithLevel(
+        app.add_subcommand("probe", "Answer geometry queries from standard input"), probe_.level);
+    AddHeightMap(command, probe_.heightmap);
+    command.callback([this] { chosen_ = probe_; });
+  }
+
+  void AddInspect(CLI::App& app) {
+    CLI::App& command = *app.add_subcommand("inspect", "Describe a model, image, level or replay");
+    command.add_option("FILE", inspect_.file, "The file")->required();
+    command.add_flag("--json", inspect_.json, "Answer in JSON");
+    command.callback([this] { chosen_ = inspect_; });
+  }
+
+  GameSetup game_;
+  LogOptions log_;
+  DisplayOptions display_;
+  std::string out_;
+  bool list_ = false;
+  ProbeOptions probe_;
+  InspectOptions inspect_;
+  std::optional<CommandLine> chosen_;
+};
+
+}  // namespace
+
+CommandLine ParseCommandLine(const std::vector<std::string>& arguments,
+                             const std::string& version) {
+  CLI::App app(
+      "Blindside: its enemies flee when you look at them, and hunt when you look away.\n"
+      "With no command it opens the title menu.",
+      "blindside");
+  app.set_version_flag("--version", "blindside " + version);
+  app.require_subcommand(0, 1);
+  app.allow_windows_style_options(false);
+  CommandParser parser(app);
+  try {
+    app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend() - 1));
+  } catch (const CLI::Success& printed) {
+    return Answered{app.exit(printed)};
+  } catch (const CLI::ParseError& error) {
+    platform::ReportFailure(error.what() + std::string(" (see --help)"));
+    return Answered{wrongUsage};
+  }
+  return parser.Result();
+}
+
+}  // namespace app

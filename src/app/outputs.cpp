@@ -1,0 +1,17 @@
+#include "app/outputs.h"
+
+#include "io/failure.h"
+#include "io/files.h"
+
+namespace app {
+
+void RefuseInputAsOutput(const char* option, const std::string& output,
+                         const std::vector<std::filesystem::path>& inputs) {
+  for (const std::filesystem::path& input : inputs) {
+    if (!io::SameFile(io::ToPath(output), input)) continue;
+    throw io::Failure(output + ": " + option + " would overwrite " + io::ToUtf8(input) +
+                      ", which this run reads; name another file");
+  }
+}
+
+}  // namespace app

@@ -1,0 +1,45 @@
+#include "app/screens/context.h"
+
+#include "app/console.h"
+#include "app/level_cards.h"
+#include "io/failure.h"
+#include "platform/system.h"
+
+namespace app {
+
+// Only `low` draws straight into the window. The others stretch a picture over it, which is faster
+// without a depth buffer.
+static platform::WindowOptions WindowFor(const DisplayOptions& display,
+                                         const profile::Settings& settings) {
+  platform::WindowOptions window{.depthBuffer = display.quality.value_or(settings.quality) ==
+                                                render::Quality::Low};
+  if (display.size)
+    std::tie(window.width, window.height) = std::tie(display.size->x, display.size->y);
+  return window;
+}
+
+ScreenContext::ScreenContext(const DisplayOptions& display, std::filesystem::path assetsFolder)
+    : assets(std::move(assetsFolder)),
+      settings(platform::SettingsFolder(), [this](const std::string& line) { Report(line); }),
+      scores(platform::DataFolder(), [this](const std::string& line) { Report(line); }),
+      window(WindowFor(display, settings.value)),
+      menus(settings.value, scores, [this](platform::Key key) { return window.KeyLabel(key); }),
+      quality(display.quality.value_or(settings.value.quality)),
+      gui(std::in_place, assets) {
+  if (display.size) settings.Override(&profile::Settings::fullScreen, false);
+  menus.levels =
+      LevelCards(assets, platform::DataFolder().empty() ? "" : platform::DataFolder() / "levels");
+  try {
+    if (!display.mute)
+      platform::MuteStderr([this] { audio.emplace(assets, platform::LoadOpenAl()); });
+  } catch (const io::Failure& failure) {
+    ConsoleFeedback().notice(std::string("no sound: ") + failure.what());
+  }
+}
+
+void ScreenContext::Report(const std::string& line) {
+  ConsoleFeedback().notice(line);
+  notices += line + '\n';
+}
+
+}  // namespace app

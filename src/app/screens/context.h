@@ -1,0 +1,33 @@
+// What every screen works with: the window, the menus, the sound and the player's profile.
+#pragma once
+#include <optional>
+
+#include "app/commands/shared_options.h"
+#include "audio/audio.h"
+#include "platform/window.h"
+#include "profile/scores.h"
+#include "profile/settings_file.h"
+#include "ui/menus/screens.h"
+
+namespace app {
+
+struct ScreenContext {
+  ScreenContext(const DisplayOptions& display,
+                std::filesystem::path assetsFolder);  // opens the window
+
+  // Tells of trouble on standard error, and in the next menu.
+  void Report(const std::string& line);
+
+  std::filesystem::path assets;
+  std::string notices;  // for the next menu
+  profile::SettingsFile settings;
+  profile::Scores scores;
+  platform::Window window;
+  ui::Screens menus;
+  render::Quality quality;            // in use, which --quality may have chosen
+  std::optional<ui::Gui> gui;         // until the window closes
+  std::optional<audio::Audio> audio;  // none if there can be no sound
+  bool focused = false, statistics = false;
+};
+
+}  // namespace app

@@ -1,0 +1,50 @@
+#include "app/screens/game_screen.h"
+
+#include <chrono>
+
+#include "render/gl/gl.h"
+
+namespace app {
+
+GameScreen::GameScreen(ScreenContext& context, std::unique_ptr<Match> match)
+    : stage(std::move(match), context.assets, context.quality), context_(context) {}
+
+bool GameScreen::Running() const {
+  const Page root = context_.menus.Root();
+  if (root == Page::Pause) return false;
+  // Behind a menu the game is only for show, unless --ticks is counting it.
+  return root == Page::None || context_.focused || stage.GetMatch().GetSetup().ticks;
+}
+
+ui::Request GameScreen::Frame(double seconds, platform::Input input) {
+  const auto start = std::chrono::steady_clock::now();
+  if (input.Pressed(profile::statisticsKey)) context_.statistics = !context_.statistics;
+  const std::optional<ui::Request> byKey = ReadFixedKeys(input);
+  if (byKey) input.pressed.clear();
+  if (Running()) {
+    Advance(seconds, input);
+    stage.statistics.AddFrame(seconds);
+  }
+  const ui::Request request = Draw(seconds, input);
+  if (Running() && context_.quality == render::Quality::Auto) {
+    glFinish();  // the clock must see the drawing, and not the wait for the screen
+    const std::chrono::duration<double> work = std::chrono::steady_clock::now() - start;
+    stage.GetRenderer().AdaptResolution(work.count());
+  }
+  return byKey.value_or(request);
+}
+
+ui::Request GameScreen::Draw(double seconds, const platform::Input& input) {
+  const glm::ivec2 size(context_.window.Width(), context_.window.Height());
+  const profile::Settings& settings = context_.settings.value;
+  context_.gui->Begin(input, size.x, size.y, seconds, settings.uiScale / 100);
+  stage.DrawScene(SceneSize(size), settings);
+  ui::Pen pen(*context_.gui);
+  if (context_.menus.Top() == Page::None) stage.DrawHud(pen);
+  ui::Request request = context_.menus.Run(pen, input);
+  if (context_.statistics) stage.statistics.Draw(pen, stage.GetRenderer());
+  context_.gui->End();
+  return request;
+}
+
+}  // namespace app

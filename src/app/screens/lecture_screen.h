@@ -1,0 +1,35 @@
+// The lecture mode over a game, which waits. What is played in it is recorded as any game is.
+#pragma once
+#include "app/screens/play_screen.h"
+#include "lecture/lecture.h"
+
+namespace app {
+
+// A scene's level, checked, or a replay, played through and checked. `ticks` do not limit it.
+std::unique_ptr<Match> LoadForLecture(GameSetup setup, const std::filesystem::path& assets,
+                                      replay::TraceDetail trace, const io::Feedback& feedback);
+
+class LectureScreen {
+ public:
+  // It stands at `tick`, or else where the level's scene says.
+  LectureScreen(ScreenContext& context, PlayScreen& game, replay::RecordingFiles& files,
+                std::optional<int> tick);
+
+  void Frame(double seconds, const platform::Input& input);
+  bool Paused() const { return lecture_.Paused(); }
+
+  // The game goes on from where the lecture stands.
+  void Leave();
+
+ private:
+  void Save();
+
+  ScreenContext& context_;
+  PlayScreen& game_;
+  replay::RecordingFiles& files_;
+  lecture::Lecture lecture_;
+  std::shared_ptr<const level::Definition> scene_;  // that a digit chose
+  std::optional<replay::Recorder> sceneRecorder_;
+};
+
+}  // namespace app

@@ -1,0 +1,84 @@
+#include "app/screens/loading.h"
+
+#include <future>
+#include <mutex>
+#include <thread>
+
+#include "app/console.h"
+#include "render/gl/gl.h"
+
+namespace app {
+
+namespace {
+
+// What the loading thread has to tell.
+struct LoadNews {
+  std::vector<std::string> notices;
+  std::string stage;  // empty unless a new one has begun
+  double done = 0;
+};
+
+struct LoadMailbox {
+  io::Feedback Sender() {
+    return {.notice =
+                [this](const std::string& line) {
+                  const std::lock_guard lock(mutex);
+                  news.notices.push_back(line);
+                },
+            .progress =
+                [this](const std::string& stage, double done) {
+                  const std::lock_guard lock(mutex);
+                  news.stage = stage;
+                  news.done = done;
+                }};
+  }
+
+  LoadNews Take() {
+    const std::lock_guard lock(mutex);
+    return std::exchange(news, {});
+  }
+
+  std::mutex mutex;
+  LoadNews news;
+};
+
+}  // namespace
+
+void ShowLoading(ScreenContext& context, const std::string& what, double share) {
+  platform::Window& window = context.window;
+  if (window.PollForClose()) throw LoadAbandoned();
+  const glm::vec3 night = media::Colour(ui::Ink::night.rgb).rgb;
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glClearColor(night.r, night.g, night.b, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  context.gui->Begin({}, window.Width(), window.Height(), 0, context.settings.value.uiScale / 100);
+  ui::Pen pen(*context.gui);
+  ui::DrawLoading(pen, what, share);
+  context.gui->End();
+  window.Present();
+}
+
+std::unique_ptr<Match> LoadInBackground(MatchLoader load, bool windowIsOpen,
+                                        const std::function<ScreenContext&()>& context) {
+  constexpr std::chrono::milliseconds pollTime(20);
+  if (windowIsOpen) ShowLoading(context(), "Reading the level", 0);
+  const auto mailbox = std::make_shared<LoadMailbox>();
+  std::packaged_task<std::unique_ptr<Match>()> task(
+      [mailbox, load = std::move(load)] { return load(mailbox->Sender()); });
+  std::future<std::unique_ptr<Match>> match = task.get_future();
+  std::thread(std::move(task)).detach();
+
+  for (bool ready = false; !ready;) {
+    ready = match.wait_for(pollTime) == std::future_status::ready;
+    const LoadNews news = mailbox->Take();
+    for (const std::string& line : news.notices) ConsoleFeedback().notice(line);
+    if (!news.stage.empty() && !ready) {
+      ShowLoading(context(), news.stage, news.done / 2);
+      windowIsOpen = true;
+    }
+    if (windowIsOpen && context().window.PollForClose()) throw LoadAbandoned();
+  }
+  return match.get();
+}
+
+}  // namespace app
