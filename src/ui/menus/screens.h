@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "media/look.h"
 #include "profile/scores.h"
 #include "profile/settings.h"
 #include "ui/hud/tally.h"
