@@ -1,8 +1,10 @@
-# One library for each folder of src/. A folder may use only the folders named before it.
+# One library for each folder of src/. A folder may include the folders that it links, directly or
+# not, and nothing else: tests/unit/layers_test.cpp reads this file and holds the sources to it.
 
-# blindside_layer(NAME [PUBLIC libraries...] [PRIVATE libraries...])
+# blindside_layer(NAME [PUBLIC libraries...] [PRIVATE libraries...] [HEADERS files...])
+# HEADERS are plain data of another folder, which this one includes without linking that folder.
 function(blindside_layer name)
-  cmake_parse_arguments(arg "" "" "PUBLIC;PRIVATE" ${ARGN})
+  cmake_parse_arguments(arg "" "" "PUBLIC;PRIVATE;HEADERS" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp src/${name}/*.h)
   list(FILTER sources EXCLUDE REGEX "/(main|os_[a-z0-9]+)\\.cpp$")
   set(code ${sources})
@@ -26,7 +28,7 @@ if(NOT BLINDSIDE_GAME)
 endif()
 
 blindside_layer(io PRIVATE Blindside::utfcpp)
-blindside_layer(media PUBLIC engine io)
+blindside_layer(media PUBLIC base io HEADERS engine/keyframes.h)
 blindside_layer(formats PUBLIC media
                 PRIVATE Blindside::stb tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
 blindside_layer(level PUBLIC formats campaign)
@@ -35,15 +37,16 @@ blindside_layer(replay PUBLIC level PRIVATE nlohmann_json::nlohmann_json)
 blindside_layer(platform PUBLIC base io PRIVATE GLUT::GLUT GLEW::GLEW OpenGL::GL)
 include(cmake/platform.cmake)
 
-blindside_layer(render PUBLIC formats campaign platform GLEW::GLEW OpenGL::GL Threads::Threads)
+blindside_layer(render PUBLIC media campaign platform GLEW::GLEW OpenGL::GL Threads::Threads)
 
-blindside_layer(audio PUBLIC formats campaign platform Blindside::al_headers)
+blindside_layer(audio PUBLIC media campaign platform Blindside::al_headers)
 
-blindside_layer(profile PUBLIC formats platform)
+blindside_layer(profile PUBLIC formats campaign platform HEADERS render/quality.h)
 
-blindside_layer(ui PUBLIC render profile replay Blindside::imgui)
+blindside_layer(ui PUBLIC render Blindside::imgui
+                HEADERS profile/settings.h profile/fixed_keys.h profile/best_scores.h)
 
-blindside_layer(lecture PUBLIC ui)
+blindside_layer(lecture PUBLIC ui replay)
 # The source that a lecture can show.
 file(GLOB_RECURSE shown CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/base/* src/engine/* src/game/*
      src/campaign/* src/render/*.cpp src/platform/window.cpp)
@@ -56,7 +59,7 @@ add_custom_command(OUTPUT embedded_sources.cpp DEPENDS ${shown} cmake/embed_sour
 target_sources(lecture PRIVATE embedded_sources.cpp)
 set_source_files_properties(embedded_sources.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-blindside_layer(app PUBLIC lecture audio PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+blindside_layer(app PUBLIC lecture audio profile PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 add_executable(blindside src/app/main.cpp)
 target_link_libraries(blindside PRIVATE app CLI11::CLI11)

@@ -1,4 +1,4 @@
-// The atlas holds fields, not colours: red is a sprite's density and green its tone.
+// The atlas holds no colours: red is a sprite's density and green its tone.
 uniform sampler2D atlas;
 in vec2 uv;
 flat in vec4 dark, bright;  // with how much it hides, and its opacity
@@ -8,7 +8,7 @@ out vec4 pixel;
 const vec3 soot = vec3(0.16, 0.13, 0.16);
 
 void main() {
-  vec2 field = texture(atlas, uv).rg;
-  float cover = clamp(field.r * edge.x + edge.y, 0.0, 1.0) * bright.a;
-  pixel = vec4(clamp(mix(dark.rgb, bright.rgb, field.g), soot, vec3(1.0)), dark.a) * cover;
+  vec2 texel = texture(atlas, uv).rg;
+  float cover = clamp(texel.r * edge.x + edge.y, 0.0, 1.0) * bright.a;
+  pixel = vec4(clamp(mix(dark.rgb, bright.rgb, texel.g), soot, vec3(1.0)), dark.a) * cover;
 }

@@ -10,8 +10,8 @@ const vec2 atlasCells = vec2(4.0, 5.0);
 void main() {
   gl_Position = viewProjection * vec4(position, 1.0);
   uv = (vec2(Cell()) + tile.zw) / atlasCells;
-  Paint paint = ParticlePaint();
-  dark = vec4(paint.dark, paint.hides);
-  bright = vec4(paint.bright, paint.opacity);
-  edge = paint.edge;
+  Material material = ParticleMaterial();
+  dark = vec4(material.dark, material.hides);
+  bright = vec4(material.bright, material.opacity);
+  edge = material.edge;
 }

@@ -11,9 +11,9 @@ void main() {
   float width = filled * 2.0 * size * focalLength / max(gl_Position.w, 0.1);
   gl_PointSize = max(width, narrowest);
 
-  Paint paint = ParticlePaint();
-  float peak = clamp(0.6 * paint.edge.x + paint.edge.y + 0.3, 0.0, 1.2);
-  float cover = paint.opacity * peak * width * width / (gl_PointSize * gl_PointSize);
-  vec3 mean = clamp(mix(paint.dark, paint.bright, 0.4), 0.1, 1.0);
-  premultiplied = vec4(mean, paint.hides) * cover;
+  Material material = ParticleMaterial();
+  float peak = clamp(0.6 * material.edge.x + material.edge.y + 0.3, 0.0, 1.2);
+  float cover = material.opacity * peak * width * width / (gl_PointSize * gl_PointSize);
+  vec3 mean = clamp(mix(material.dark, material.bright, 0.4), 0.1, 1.0);
+  premultiplied = vec4(mean, material.hides) * cover;
 }

@@ -2,7 +2,7 @@
 #include "common.glsl"
 
 layout(location = 0) in vec3 position;
-layout(location = 1) in vec4 paint;  // albedo, and how sunlit it is
+layout(location = 1) in vec4 vertexColour;  // albedo, and how sunlit it is
 
 flat out vec3 colour;
 out vec4 haze;
@@ -11,7 +11,7 @@ const vec3 alpenglow = vec3(1.34, 1.0, 0.86);  // a low sun is reddest on the he
 
 void main() {
   gl_Position = viewProjection * vec4(position, 1.0);
-  float glow = paint.a * smoothstep(40.0, 200.0, position.z - lowland);
-  colour = Lit(paint.rgb, paint.a) * mix(vec3(1.0), alpenglow, glow);
+  float glow = vertexColour.a * smoothstep(40.0, 200.0, position.z - lowland);
+  colour = Lit(vertexColour.rgb, vertexColour.a) * mix(vec3(1.0), alpenglow, glow);
   haze = Haze(position);
 }

@@ -11,14 +11,14 @@ void main() { pixel = vec4(colour, 1.0); }
 uniform sampler2D skin;
 in vec2 uv;
 in vec3 fromEye;
-flat in vec4 veil;
+flat in vec4 figureHaze;
 flat in vec4 flash;
 flat in float menace;
 
 void main() {
   // The face's own normal, whatever the model's file says.
   vec3 normal = normalize(cross(dFdx(fromEye), dFdy(fromEye)));
-  vec4 paint = Mood(texture(skin, uv, -0.5), menace);
-  pixel = vec4(Hazed(FigureLit(paint, normal, -normalize(fromEye), flash.w, flash.rgb), veil), 1.0);
+  vec4 albedo = MenaceTint(texture(skin, uv, -0.5), menace);
+  pixel = vec4(Hazed(FigureLit(albedo, normal, -normalize(fromEye), flash.w, flash.rgb), figureHaze), 1.0);
 }
 #endif

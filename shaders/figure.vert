@@ -7,7 +7,7 @@ out vec3 colour;
 #else
 out vec2 uv;
 out vec3 fromEye;
-flat out vec4 veil;   // haze, and the flash of a wound
+flat out vec4 figureHaze;   // haze, and the flash of a wound
 flat out vec4 flash;  // the light of explosions, and the sun's share
 flat out float menace;
 #endif
@@ -17,17 +17,15 @@ void main() {
   vec3 position = place.xyz + v.position + v.normal * Swell();
   gl_Position = viewProjection * vec4(position, 1.0);
 
-  // Figures take only part of the haze, so that they stand out from the land behind them.
-  vec4 haze = mix(vec4(0.0, 0.0, 0.0, 1.0), Haze(place.xyz), 0.6);
-  haze = mix(haze, vec4(1.0, 0.92, 0.8, 0.3), 0.7 * light.y);
+  vec4 haze = mix(FigureHaze(place.xyz), vec4(1.0, 0.92, 0.8, 0.3), 0.7 * light.y);
 #ifdef DISTANT
   vec3 toEye = normalize(eye - position);
   vec3 normal = normalize(v.normal + 0.4 * toEye);
-  colour = Hazed(FigureLit(Mood(vertexColour, light.z), normal, toEye, light.x, Flash(position)), haze);
+  colour = Hazed(FigureLit(MenaceTint(vertexColour, light.z), normal, toEye, light.x, Flash(position)), haze);
 #else
   uv = vertexUv;
   fromEye = position - eye;
-  veil = haze;
+  figureHaze = haze;
   flash = vec4(Flash(position), light.x);
   menace = light.z;
 #endif

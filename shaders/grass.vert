@@ -1,16 +1,16 @@
 // A blade of grass. It sways, turns its width to the camera, and shrinks away with distance.
-#include "live_shadow.glsl"
+#include "shadow_map.glsl"
 #include "turf.glsl"
 
 layout(location = 0) in vec4 root;    // and the distance at which it is gone
 layout(location = 1) in vec4 offset;  // in the world, and across the screen in blade widths
-layout(location = 2) in vec4 paint;   // albedo, and how sunlit it is
+layout(location = 2) in vec4 vertexColour;   // albedo, and how sunlit it is
 
 uniform float share;  // of that distance
 
 out vec3 colour;
-#ifdef LIVE_SHADOWS
-out vec3 shaded, seenFromSun;
+#ifdef SHADOW_MAP
+out vec3 shaded, lightSpace;
 #endif
 
 void main() {
@@ -25,9 +25,9 @@ void main() {
   gl_Position = viewProjection * vec4(position, 1.0);
 
   vec4 haze = GroundHaze(position);
-  colour = Hazed(Lit(paint.rgb, paint.a), haze);
-#ifdef LIVE_SHADOWS
-  shaded = Hazed(Lit(paint.rgb, 0.0), haze);
-  seenFromSun = SeenFromSun(root.xyz + 0.3 * growth * lean);
+  colour = Hazed(Lit(vertexColour.rgb, vertexColour.a), haze);
+#ifdef SHADOW_MAP
+  shaded = Hazed(Lit(vertexColour.rgb, 0.0), haze);
+  lightSpace = ToLightSpace(root.xyz + 0.3 * growth * lean);
 #endif
 }

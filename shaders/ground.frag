@@ -1,17 +1,17 @@
-// The ground, painted pixel by pixel.
-#include "ground_paint.glsl"
-#include "live_shadow.glsl"
+// The ground, shaded per pixel.
+#include "ground_colour.glsl"
+#include "shadow_map.glsl"
 
 uniform bool byLevel, colourMap, wires;  // for a LESSON
 uniform vec3 lodColour;
 
 in vec2 uv;
 in vec4 haze;
-in float crispness;
+in float sharpness;
 #ifdef DETAIL
 in vec3 detailUv;
-#ifdef LIVE_SHADOWS
-in vec3 seenFromSun;
+#ifdef SHADOW_MAP
+in vec3 lightSpace;
 #endif
 #endif
 #ifdef SNOW
@@ -20,25 +20,25 @@ in float snow;
 out vec4 pixel;
 
 void main() {
-  vec4 field = texture(fields, uv);
-  vec3 grain = vec3(0.0);
+  vec4 baked = texture(lightMap, uv);
+  vec3 detail = vec3(0.0);
 #ifdef DETAIL
-  grain = (texture(detail, detailUv.xy).rgb - 0.5) * detailUv.z;
+  detail = (texture(detailMap, detailUv.xy).rgb - 0.5) * detailUv.z;
 #endif
-  vec3 share = Shares(field, grain, crispness);
-#if defined(DETAIL) && defined(LIVE_SHADOWS)
-  share.x *= PastFigures(seenFromSun);
+  vec3 weights = BlendWeights(baked, detail, sharpness);
+#if defined(DETAIL) && defined(SHADOW_MAP)
+  weights.x *= SunVisibility(lightSpace);
 #endif
-  vec3 albedo = Albedo(field, share);
+  vec3 albedo = Albedo(baked, weights);
 #ifdef SNOW
-  albedo = Snowed(albedo, field, snow + grain.r, crispness);
+  albedo = Snowed(albedo, baked, snow + detail.r, sharpness);
 #endif
-  float shading = Shading(field) * (1.0 + mix(grain.g, grain.b, share.z) * (1.0 - 0.7 * share.y));
+  float shading = Shading(baked) * (1.0 + mix(detail.g, detail.b, weights.z) * (1.0 - 0.7 * weights.y));
 #ifdef LESSON
   if (byLevel) albedo = lodColour;
   if (!colourMap && !byLevel) albedo = vec3(0.75);
-  if (byLevel || !colourMap) share.x = 0.7 + 0.3 * share.x;
+  if (byLevel || !colourMap) weights.x = 0.7 + 0.3 * weights.x;
   if (wires) shading *= 0.25;
 #endif
-  pixel = vec4(Hazed(Lit(albedo * shading, share.x), haze), 1.0);
+  pixel = vec4(Hazed(Lit(albedo * shading, weights.x), haze), 1.0);
 }

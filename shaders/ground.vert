@@ -1,16 +1,16 @@
 // The ground. Whatever varies slowly is worked out here, because pixels far outnumber vertices.
 #include "chunk.glsl"
-#include "ground_paint.glsl"
-#include "live_shadow.glsl"
+#include "ground_colour.glsl"
+#include "shadow_map.glsl"
 #include "turf.glsl"
 
 out vec2 uv;
 out vec4 haze;
-out float crispness;
+out float sharpness;
 #ifdef DETAIL
 out vec3 detailUv;
-#ifdef LIVE_SHADOWS
-out vec3 seenFromSun;
+#ifdef SHADOW_MAP
+out vec3 lightSpace;
 #endif
 #endif
 #ifdef SNOW
@@ -22,11 +22,11 @@ void main() {
   gl_Position = viewProjection * vec4(position, 1.0);
   uv = MapUv(position);
   haze = GroundHaze(position);
-  crispness = Crispness(position);
+  sharpness = Sharpness(position);
 #ifdef DETAIL
   detailUv = DetailUv(position);
-#ifdef LIVE_SHADOWS
-  seenFromSun = SeenFromSun(position);
+#ifdef SHADOW_MAP
+  lightSpace = ToLightSpace(position);
 #endif
 #endif
 #ifdef SNOW

@@ -1,4 +1,4 @@
-// Paints the sky dome's texture: clockwise from east, and from the horizon up to the zenith.
+// Bakes the sky dome's texture: clockwise from east, and from the horizon up to the zenith.
 #include "common.glsl"
 
 uniform sampler2D clouds;

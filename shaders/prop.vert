@@ -3,7 +3,7 @@
 
 layout(location = 0) in vec3 corner;
 layout(location = 1) in vec3 cornerNormal;
-layout(location = 2) in vec4 paint;  // alpha falls as it glows
+layout(location = 2) in vec4 vertexColour;  // alpha falls as it glows
 layout(location = 3) in vec4 place;  // its foot, and its size
 layout(location = 4) in vec4 state;  // its heading, as long as its girth; the top of the shade; a tint
 
@@ -20,9 +20,9 @@ void main() {
 #else
   gl_Position = viewProjection * vec4(position, 1.0);
   vec3 normal = vec3(turn * cornerNormal.xy * inversesqrt(dot(state.xy, state.xy)), cornerNormal.z);
-  vec3 albedo = paint.rgb * state.w;
+  vec3 albedo = vertexColour.rgb * state.w;
   float unshadowed = 0.15 + 0.85 * smoothstep(-1.5, 1.0, position.z - state.z);
-  colour = mix(albedo, Lit(albedo, normal, unshadowed), paint.a);
+  colour = mix(albedo, Lit(albedo, normal, unshadowed), vertexColour.a);
   colour = Hazed(colour + Flash(position) * (0.7 * albedo + 0.15), Haze(position));
 #endif
 }

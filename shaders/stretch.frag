@@ -1,4 +1,4 @@
-// Shows the stand-in's picture. A bare fetch lets a software rasteriser take its fast path.
+// Shows the off-screen target. A bare fetch lets a software rasteriser take its fast path.
 uniform sampler2D picture;
 
 in vec2 uv;

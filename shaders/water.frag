@@ -1,10 +1,10 @@
 // A lake: its own colour under a rippled reflection, with bright crests and a line of foam.
 #include "common.glsl"
 
-uniform sampler2D mirrored;  // the scene from under the surface: left and right are swapped
-uniform vec2 mirroredPart;
+uniform sampler2D reflectionMap;  // the scene from under the surface: left and right are swapped
+uniform vec2 reflectionPart;
 
-in vec4 haze, surface, mirror;
+in vec4 haze, surface, skyReflection;
 in vec3 onScreen;
 out vec4 pixel;
 
@@ -23,14 +23,14 @@ void main() {
   float calm = clamp(1.3 - 3.0 * fwidth(phase), 0.0, 1.0);  // waves finer than pixels fade out
   float ripple = Wave(phase) * calm;
 
-  vec3 reflection = mirror.rgb;
+  vec3 reflection = skyReflection.rgb;
 #ifdef REFLECTIONS
   vec2 uv = vec2(-0.5, 0.5) * onScreen.xy / onScreen.z + 0.5;
   uv += vec2(0.012 * ripple + 0.004 * gust, 0.02 * ripple) * nearness;
-  reflection = mix(texture(mirrored, clamp(uv, 0.003, 0.997) * mirroredPart).rgb, mirror.rgb, 0.2);
+  reflection = mix(texture(reflectionMap, clamp(uv, 0.003, 0.997) * reflectionPart).rgb, skyReflection.rgb, 0.2);
 #endif
   vec3 body = mix(Lit(look_cover, 0.8), look_water, 0.5 + 0.5 * clamp(depth * 2.5, 0.0, 1.0));
-  vec3 colour = mix(body, reflection, mirror.a) * (1.0 + 0.035 * ripple);
+  vec3 colour = mix(body, reflection, skyReflection.a) * (1.0 + 0.035 * ripple);
   float crest = smoothstep(0.8, 0.92, ripple * (0.8 + 0.2 * gust));
   float foam = clamp((0.014 + 0.006 * Wave(0.2 * seconds + 0.5 * gust) - depth) * 300.0, 0.0, 1.0);
   colour = mix(colour, 1.05 * look_glow, max(0.22 * crest, 0.45 * foam));

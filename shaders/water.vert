@@ -6,7 +6,7 @@ uniform float water;
 
 out vec4 haze;
 out vec4 surface;  // x, y, depth, and how near it is: 1 at the eye, 0 far away
-out vec4 mirror;   // the sky that it reflects, and how much of it
+out vec4 skyReflection;   // the sky that it reflects, and how much of it
 out vec3 onScreen;
 
 void main() {
@@ -24,5 +24,5 @@ void main() {
   #ifndef REFLECTIONS
   sky = mix(sky, 0.6 * look_fog, 0.7 * (1.0 - smoothstep(0.02, 0.13, reflected.z)));  // the far shore
 #endif
-  mirror = vec4(sky, 0.2 + 0.42 * grazing * grazing * grazing);
+  skyReflection = vec4(sky, 0.2 + 0.42 * grazing * grazing * grazing);
 }

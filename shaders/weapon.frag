@@ -5,6 +5,6 @@ flat in vec3 light, sheen;
 out vec4 pixel;
 
 void main() {
-  vec4 paint = texture(skin, uv);
-  pixel = vec4(mix(paint.rgb * light + sheen, paint.rgb, paint.a), 1.0);
+  vec4 albedo = texture(skin, uv);
+  pixel = vec4(mix(albedo.rgb * light + sheen, albedo.rgb, albedo.a), 1.0);
 }

@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "app/recount.h"
+#include "formats/asset_library.h"
 #include "game/avatar.h"
 
 namespace app {
@@ -21,7 +22,8 @@ Stage::Stage(std::unique_ptr<Match> match, std::filesystem::path assets, render:
 void Stage::SetQuality(render::Quality quality) {
   if (std::exchange(quality_, quality) == quality && renderer_) return;
   renderer_ = std::make_unique<render::Renderer>(
-      std::static_pointer_cast<const campaign::Scenario>(GetWorld().level), art_, assets_, quality);
+      std::static_pointer_cast<const campaign::Scenario>(GetWorld().level), art_,
+      formats::OpenAssets(assets_), quality);
 }
 
 void Stage::Tick() {

@@ -1,20 +1,14 @@
 #include "audio/audio.h"
 
+#include <utility>
+
 #include "game/avatar.h"
-#include "io/failure.h"
-#include "io/files.h"
 
 namespace audio {
 
-Audio::Audio(const std::filesystem::path& assets, const Mixer::FindSymbol& find,
-             Mixer::Output output)
+Audio::Audio(const media::Library& library, const Mixer::FindSymbol& find, Mixer::Output output)
     : mixer_(Mixer::Open(find, output)) {
-  const std::vector<std::filesystem::path> files = io::FilesIn(assets / "sounds");
-  if (files.empty()) throw io::Failure(io::ToUtf8(assets / "sounds") + ": holds no sounds");
-  for (const std::filesystem::path& file : files) {
-    if (io::Extension(file) != ".wav") continue;
-    mixer_->Load(io::ToUtf8(file.stem()), formats::DecodeWav(io::ReadFile(file), io::ToUtf8(file)));
-  }
+  for (const auto& [name, sound] : library.GetSounds()) mixer_->Load(name, sound);
   mixer_->Loop({.sound = "wind", .gain = 0.1});
 }
 

@@ -66,7 +66,7 @@ class OpenAlMixer final : public Mixer {
 
   ~OpenAlMixer() override { Disconnect(); }
 
-  void Load(const std::string& name, const formats::Sound& sound) override {
+  void Load(const std::string& name, const media::Sound& sound) override {
     Clip& clip = clips_[name];
     clip.sound = sound;
     Upload(clip);
@@ -134,7 +134,7 @@ class OpenAlMixer final : public Mixer {
   };
 
   struct Clip {
-    formats::Sound sound;  // kept for the next device, since a buffer dies with its own
+    media::Sound sound;  // kept for the next device, since a buffer dies with its own
     ALuint buffer = 0;
   };
 

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "audio/cues.h"
-#include "formats/wav.h"
+#include "media/sound.h"
 
 namespace audio {
 
@@ -19,7 +19,7 @@ class Mixer {
   static std::unique_ptr<Mixer> Open(const FindSymbol& find, Output output);
   virtual ~Mixer() = default;
 
-  virtual void Load(const std::string& name, const formats::Sound& sound) = 0;
+  virtual void Load(const std::string& name, const media::Sound& sound) = 0;
   // If the device is gone, as an unplugged headset is, moves to the default one. Looking for one
   // takes a while, so it does that only once in `retryCalls` calls.
   virtual void KeepConnected() = 0;

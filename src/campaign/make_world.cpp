@@ -1,7 +1,7 @@
 #include "campaign/make_world.h"
 
-#include "campaign/director.h"
-#include "campaign/hunter.h"
+#include "campaign/hunt/director.h"
+#include "campaign/hunt/hunter.h"
 #include "campaign/projectile.h"
 #include "game/cast.h"
 

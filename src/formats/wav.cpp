@@ -4,13 +4,13 @@
 
 namespace formats {
 
-Sound DecodeWav(std::string_view bytes, const std::string& name) {
+media::Sound DecodeWav(std::string_view bytes, const std::string& name) {
   constexpr int riffHeader = 12, chunkHeader = 8, plainSamples = 1;
   const Bytes file{bytes, name};
   if (!bytes.starts_with("RIFF") || file.Part(8, 4, "its header") != "WAVE") {
     file.Fail("is not a WAV file");
   }
-  Sound sound;
+  media::Sound sound;
   int channels = 0;
   for (std::int64_t at = riffHeader;;) {
     const std::string_view kind = file.Part(at, 4, "its samples");

@@ -1,5 +1,6 @@
 #include "lecture/lesson.h"
 
+#include "formats/asset_library.h"
 #include "io/failure.h"
 #include "io/text.h"
 #include "lecture/explain.h"
@@ -75,8 +76,9 @@ Lesson::Lesson(const LectureContext& context, const SourceBook& book, replay::Re
       renderer_(lent) {
   CheckScene(scene_, book, GetLevel().name);
   if (lent == nullptr) {
-    ownRenderer_ = std::make_unique<render::Renderer>(GetLevel().ToScenario(), GetLevel().ToArt(),
-                                                      context.assets, context.quality);
+    ownRenderer_ =
+        std::make_unique<render::Renderer>(GetLevel().ToScenario(), GetLevel().ToArt(),
+                                           formats::OpenAssets(context.assets), context.quality);
     renderer_ = ownRenderer_.get();
   }
   Reset();

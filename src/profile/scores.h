@@ -4,20 +4,21 @@
 #include <map>
 #include <string>
 
+#include "profile/best_scores.h"
 #include "profile/settings.h"
 #include "profile/stored_file.h"
 
 namespace profile {
 
 // A `level` is a shipped level's name, or the path of a file in the user's folder of levels.
-class Scores {
+class Scores : public BestScores {
  public:
   static constexpr const char* fileName = "scores.toml";
   static constexpr int highest = 2000000000;
 
   Scores(const std::filesystem::path& folder, StoredFile::Report report);
 
-  int Best(const std::string& level, campaign::Difficulty difficulty) const;
+  int Best(const std::string& level, campaign::Difficulty difficulty) const override;
 
   // Keeps the score if it beats the best, which another instance of the game may have raised in
   // the meantime. Answers whether it does.

@@ -1,5 +1,6 @@
 // What every pass is told about the frame in hand.
 #pragma once
+#include <functional>
 #include <vector>
 
 #include "render/gl/gl.h"
@@ -8,7 +9,7 @@
 namespace render {
 
 class Horizon;
-class LiveShadows;
+class ShadowMap;
 
 struct Frame {
   View view;
@@ -17,12 +18,15 @@ struct Frame {
   const DebugView& debug;
   Stats& stats;
   double seconds;
-  const LiveShadows* liveShadows = nullptr;  // if the preset has them
-  Horizon* horizon = nullptr;                // of the culling view, if hills may hide things
+  const ShadowMap* shadowMap = nullptr;  // if the preset has one
+  Horizon* horizon = nullptr;            // of the culling view, if hills may hide things
 
   // False only if the culling view can see no part of the box.
   bool Sees(Vec3 low, Vec3 high) const;
 };
+
+// How much of the sun reaches a point, from 0 to 1.
+using Sunlight = std::function<double(Vec3)>;
 
 // The flash of an explosion.
 struct Light {
@@ -33,8 +37,9 @@ struct Light {
 // Fills the uniform block `Frame` of shaders/common.glsl.
 class FrameUniforms {
  public:
-  // The haze is thickest at `lowland`, a z.
-  explicit FrameUniforms(double lowland) : lowland_(lowland) {}
+  // The haze is thickest at `lowland`, a z. The block is filled at once, because to draw with an
+  // unbacked block is undefined, even for a shader that reads nothing from it.
+  explicit FrameUniforms(double lowland) : lowland_(lowland) { Upload({}); }
 
   // Keeps the few lights that matter most to this camera.
   void Upload(const View& view, double seconds = 0, std::vector<Light> lights = {}) const;

@@ -10,8 +10,8 @@ namespace render {
 namespace {
 
 // clang-format off
-//                                      samples    shadows      chunks    texel     props    lush
-//                                         anisotropy    mirror      detail    facets    grass
+//                                      samples    shadows      chunks    texel     LOD      lush
+//                                         anisotropy    reflect     detail    facets    grass
 constexpr Preset low   {Quality::Low,    1,  1, false, false, 2.2,  32, 0.4, 192, 0.5, 26, 4.5};
 constexpr Preset medium{Quality::Medium, 4,  4, false, true,  3.2,  70, 0.3, 256, 1,     42, 8};
 constexpr Preset high  {Quality::High,   4, 16, true,  true,  4.5, 120, 0.25, 320, 1.6, 64, 12};
@@ -33,16 +33,17 @@ Preset Preset::At(double resolution) const {
 
 Preset ChoosePreset(Quality quality, const char* rendererName) {
   const std::string_view name = rendererName ? rendererName : "";
-  const bool software = Mentions(name, {"llvmpipe", "softpipe", "SwiftShader", "Software", "SVGA3D",
-                                        "Basic Render", "virgl", "Parallels", "V3D"});
+  const bool software =
+      Mentions(name, {"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"});
+  const bool weak = software || Mentions(name, {"SVGA3D", "virgl", "Parallels", "V3D"});
   const bool integrated =
       Mentions(name, {"Intel", "Mali", "Adreno", "Vega", "Radeon Graphics", "Radeon(TM) Graphics"});
   if (quality == Quality::Auto) {
-    quality = software ? Quality::Low : integrated ? Quality::Medium : Quality::High;
+    quality = weak ? Quality::Low : integrated ? Quality::Medium : Quality::High;
   }
   Preset preset = quality == Quality::Low ? low : quality == Quality::Medium ? medium : high;
   preset.software = software;
-  if (software) preset.anisotropy = 1;  // there it would cost seconds a frame
+  if (weak) preset.anisotropy = 1;  // there it would cost seconds a frame
   return preset;
 }
 

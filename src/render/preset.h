@@ -10,20 +10,20 @@ struct Preset {
   Quality quality;
   int samples;            // of anti-aliasing
   float anisotropy;       // of texture filtering
-  bool liveShadows;       // figures cast into a shadow map; otherwise their meshes are flattened
-  bool reflections;       // water mirrors the scene; otherwise only the sky
+  bool shadowMap;         // figures cast into a shadow map; otherwise their meshes are flattened
+  bool reflections;       // water reflects the scene; otherwise only the sky
   double chunkRange;      // a chunk is split within this many of its children's widths
   double detailRange;     // metres out to which the detail map shows
-  double texel;           // metres of ground to a texel of the baked map, at best
+  double texel;           // metres of ground to a texel of the light map, at best
   int facets;             // around the ring of distant land
-  double propDetail;      // scales the distances at which props grow simpler
+  double lodScale;        // scales the distances at which props and figures change LOD
   double grassRange;      // metres
   double lushRange;       // metres out to which no tuft is left out
   double grassShare = 1;  // scales the distance at which each tuft shrinks away
   bool software = false;  // whether OpenGL runs on the processor
 
   // For a view drawn at this share of its side, which shows less of what is far or fine. The chunks
-  // keep their range: over a shorter one, their vertices would slide fast enough to be seen.
+  // keep their range: over a shorter one, their geomorphing would be fast enough to be seen.
   Preset At(double resolution) const;
 
   // Blending two levels of a mipmap doubles what a software rasteriser pays for a texture.
@@ -35,8 +35,8 @@ struct Preset {
   // texture: given in a shader, it makes a software rasteriser choose a level for every pixel.
   float GroundBias() const { return anisotropy > 1 ? 0 : -1.3F; }
 
-  // A software rasteriser paints nothing until it is flushed. Handed part of a frame early, it
-  // paints that on the other cores while this one is busy with the next vertices.
+  // A software rasteriser fills no pixel until it is flushed. After an early flush it fills them on
+  // the other cores, while this one is busy with the next vertices.
   void Flush() const {
     if (quality == Quality::Low) glFlush();
   }

@@ -1,10 +1,15 @@
 #include "render/renderer.h"
 
+#include <iostream>
+
 #include "campaign/creature.h"
 #include "campaign/pickup.h"
 #include "campaign/scatter.h"
 #include "game/explosion.h"
+#include "io/failure.h"
 #include "render/actors/actors.h"
+#include "render/auto_resolution.h"
+#include "render/gl/gpu_timer.h"
 #include "render/gl/offscreen_target.h"
 #include "render/gl/raster_threads.h"
 #include "render/land/backdrop_pass.h"
@@ -12,8 +17,7 @@
 #include "render/land/horizon.h"
 #include "render/land/prop_pass.h"
 #include "render/land/terrain_pass.h"
-#include "render/live_shadows.h"
-#include "render/resolution.h"
+#include "render/shadow_map.h"
 #include "render/sky/sky_pass.h"
 
 namespace render {
@@ -21,7 +25,7 @@ namespace render {
 namespace {
 
 std::string PresetDefines(const Preset& preset) {
-  return std::string(preset.liveShadows ? "#define LIVE_SHADOWS\n" : "") +
+  return std::string(preset.shadowMap ? "#define SHADOW_MAP\n" : "") +
          (preset.reflections ? "#define REFLECTIONS\n" : "");
 }
 
@@ -35,7 +39,7 @@ void ClearViewport(Viewport viewport, glm::vec3 colour) {
 }
 
 // The view from under the water. Its near plane is the surface, so that nothing below it shows.
-View Mirrored(Camera camera, Viewport viewport, double water) {
+View ReflectedView(Camera camera, Viewport viewport, double water) {
   camera.eye.z = 2 * water - camera.eye.z;
   camera.lookAt.z = 2 * water - camera.lookAt.z;
   camera.up.z = -camera.up.z;
@@ -51,79 +55,84 @@ View Mirrored(Camera camera, Viewport viewport, double water) {
 
 struct Renderer::Passes {
   Passes(std::shared_ptr<const campaign::Scenario> scenario, media::Art levelArt,
-         std::span<const campaign::Prop> placed, const std::filesystem::path& assets,
+         std::span<const campaign::Prop> placed, std::shared_ptr<const media::Library> source,
          Quality quality)
       : level(std::move(scenario)),
         art(std::move(levelArt)),
+        library(std::move(source)),
         preset(ChoosePreset(quality, reinterpret_cast<const char*>(glGetString(GL_RENDERER)))),
         adaptive(quality == Quality::Auto),
-        shaders(assets / ".." / "shaders", art.look, PresetDefines(preset)),
-        sky(shaders, art.look, preset, assets),
-        relief(*level, art.look, placed),
-        uniforms(relief.lowland),
-        props(shaders, relief, placed, assets),
-        light(shaders, relief, placed, props, preset),
-        terrain(shaders, relief, light, preset, assets),
-        backdrop(shaders, relief, preset),
-        grass(shaders, relief, light),
-        actors(shaders, *level, art, assets, preset,
-               [this](Vec3 point) { return light.Sunlight(point); }),
-        standIn(preset.samples) {
-    props.Shade(light);
-    if (preset.liveShadows) liveShadows.emplace();
+        shaders(*library, art.look, PresetDefines(preset)),
+        shading(*level, art.look, placed),
+        uniforms(shading.lowland),
+        sky(shaders, art.look, preset, *library),
+        props(shaders, shading, placed, *library),
+        lightMap(shaders, shading, placed, props, preset),
+        terrain(shaders, shading, lightMap, preset, *library),
+        backdrop(shaders, shading, preset),
+        grass(shaders, shading, lightMap),
+        actors(shaders, *level, art, *library, preset,
+               [this](Vec3 point) { return lightMap.Sunlight(point); }),
+        offscreen(preset.samples) {
+    props.Shade(lightMap);
+    if (preset.shadowMap) shadowMap.emplace();
   }
 
   void DrawScene(Frame& frame);
-  void DrawLiveShadows(Frame& frame);
-  void DrawMirror(const Frame& frame);
+  void DrawShadowMap(Frame& frame);
+  void DrawReflection(const Frame& frame);
 
   std::shared_ptr<const campaign::Scenario> level;
   media::Art art;
+  std::shared_ptr<const media::Library> library;
   Preset preset;
   bool adaptive;
   Shaders shaders;
+  TerrainShading shading;
+  FrameUniforms uniforms;  // before every pass that draws while it loads
   SkyPass sky;
-  TerrainShading relief;
-  FrameUniforms uniforms;
   PropPass props;
-  LightMap light;
+  LightMap lightMap;
   TerrainPass terrain;
   BackdropPass backdrop;
   GrassPass grass;
   Actors actors;
-  std::optional<LiveShadows> liveShadows;
-  Horizon horizon{relief};
-  OffscreenTarget standIn, mirror{1};
-  AutoResolution resolution;
-  std::vector<int> painters = FindRasterThreads();
+  std::optional<ShadowMap> shadowMap;
+  Horizon horizon{shading};
+  OffscreenTarget offscreen, reflection{1};
+  AutoResolution resolution{preset.software ? AutoResolution::Timings::AllWork
+                                            : AutoResolution::Timings::MayHoldWaits};
+  GpuTimer timer;
+  std::vector<int> rasterThreads = FindRasterThreads();
 
   // What the objects have asked for since the last frame.
   bool terrainWanted = false, skyWanted = false;
   std::vector<Light> lights;
 };
 
-// The sky goes down to the skyline and the land nearest first, so that few pixels are painted
+// The sky goes down to the skyline and the land nearest first, so that few pixels are shaded
 // twice.
 void Renderer::Passes::DrawScene(Frame& frame) {
   const bool scenery = terrainWanted && frame.debug.scenery;
   const Vec3 eye = frame.culling.camera.eye;
-  if (scenery && frame.debug.hillsHide && eye.z > relief.Height(eye)) {
-    horizon.LookFrom(eye);
+  if (scenery && frame.debug.occlusionCulling && eye.z > shading.Height(eye)) {
+    horizon.SetEye(eye);
     frame.horizon = &horizon;
   }
   const bool indoors = !skyWanted || frame.debug.domeRadius > 0;
-  ClearViewport(frame.view.viewport, indoors ? 0.3 * relief.look.fog.rgb : relief.look.horizon.rgb);
+  ClearViewport(frame.view.viewport,
+                indoors ? 0.3 * shading.look.fog.rgb : shading.look.horizon.rgb);
   std::optional<GuardBand> guardBand;
   if (preset.software && preset.quality == Quality::Low) guardBand.emplace(frame.view);
-  const RasterThreadsAside aside(painters);
+  const RasterThreadPinning pinning(rasterThreads);
   uniforms.Upload(frame.view, frame.seconds);
   if (skyWanted) sky.Draw(frame);
   preset.Flush();
 
   const auto pieces = terrainWanted ? terrain.Select(frame) : std::vector<TerrainPass::Piece>();
   const bool water = scenery && std::ranges::any_of(pieces, &TerrainPass::Piece::wet);
-  if (liveShadows) DrawLiveShadows(frame);
-  if (water && preset.reflections) DrawMirror(frame);
+  if (shadowMap) DrawShadowMap(frame);
+  if (water && preset.reflections) DrawReflection(frame);
   uniforms.Upload(frame.view, frame.seconds, std::exchange(lights, {}));
   actors.DrawHeldWeapon(frame);
   terrain.DrawGround(frame, pieces, TerrainPass::Reach::Close);
@@ -133,30 +142,30 @@ void Renderer::Passes::DrawScene(Frame& frame) {
   terrain.DrawGround(frame, pieces, TerrainPass::Reach::Distant);
   preset.Flush();
   if (scenery) backdrop.Draw(frame);
-  if (water) terrain.DrawWater(frame, pieces, preset.reflections ? &mirror.Colours() : nullptr);
+  if (water) terrain.DrawWater(frame, pieces, preset.reflections ? &reflection.Colours() : nullptr);
   actors.DrawBodies(frame);
   actors.DrawBlended(frame);
 }
 
-void Renderer::Passes::DrawLiveShadows(Frame& frame) {
-  const KeptFramebuffer scene;
-  uniforms.Upload(liveShadows->Begin(frame.view, relief.towardSun), frame.seconds);
+void Renderer::Passes::DrawShadowMap(Frame& frame) {
+  const SavedFramebuffer scene;
+  uniforms.Upload(shadowMap->Begin(frame.view, shading.towardSun), frame.seconds);
   actors.DrawCasters(frame);
-  frame.liveShadows = &*liveShadows;
+  frame.shadowMap = &*shadowMap;
 }
 
 // Ripples blur the reflection, so half the resolution and half the detail will do.
-void Renderer::Passes::DrawMirror(const Frame& frame) {
-  const KeptFramebuffer scene;
+void Renderer::Passes::DrawReflection(const Frame& frame) {
+  const SavedFramebuffer scene;
   const glm::ivec2 size = glm::ivec2(frame.view.viewport.width, frame.view.viewport.height) / 2 + 1;
-  const View view = Mirrored(frame.view.camera, mirror.Begin(size), relief.water);
+  const View view = ReflectedView(frame.view.camera, reflection.Begin(size), shading.water);
   Preset plainer = preset;
-  plainer.propDetail /= 2;
+  plainer.lodScale /= 2;
   plainer.detailRange = 0;
-  const Frame reflected{view,        view,          plainer,          frame.debug,
-                        frame.stats, frame.seconds, frame.liveShadows};
+  const Frame reflected{view,        view,          plainer,        frame.debug,
+                        frame.stats, frame.seconds, frame.shadowMap};
   uniforms.Upload(view, frame.seconds, lights);
-  ClearViewport(view.viewport, relief.look.horizon.rgb);
+  ClearViewport(view.viewport, shading.look.horizon.rgb);
   sky.Draw(reflected);
   actors.DrawBodies(reflected);
   props.Draw(reflected);
@@ -165,11 +174,13 @@ void Renderer::Passes::DrawMirror(const Frame& frame) {
 }
 
 Renderer::Renderer(std::shared_ptr<const campaign::Scenario> level, media::Art art,
-                   const std::filesystem::path& assets, Quality quality) {
-  const KeptFramebuffer screen;
+                   std::shared_ptr<const media::Library> library, Quality quality)
+    : notice([](const std::string& line) { std::cerr << "blindside: " << line << '\n'; }) {
+  const SavedFramebuffer screen;
   for (const GLenum state : {GL_BLEND, GL_SCISSOR_TEST, GL_CULL_FACE}) glDisable(state);
   const std::vector<campaign::Prop> props = campaign::PlaceProps(*level);
-  passes_ = std::make_unique<Passes>(std::move(level), std::move(art), props, assets, quality);
+  passes_ = std::make_unique<Passes>(std::move(level), std::move(art), props, std::move(library),
+                                     quality);
 }
 
 Renderer::~Renderer() = default;
@@ -184,7 +195,8 @@ void Renderer::DrawFigure(const Figure& figure) {
   const media::Art& art = passes_->art;
   StyledFigure styled{figure, &art.kinds.at("stalker")};
   if (const auto* enemy = dynamic_cast<const Enemy*>(figure.object)) {
-    styled.appearance = &art.kinds.find(enemy->name)->second;
+    const auto kind = art.kinds.find(enemy->name);
+    if (kind != art.kinds.end()) styled.appearance = &kind->second;
     styled.menace = enemy->state->menace;
     styled.flash = std::max(1 - enemy->sinceHurt / fadeSeconds, 0.0);
   } else if (art.pickup && dynamic_cast<const campaign::Pickup*>(figure.object) != nullptr) {
@@ -202,13 +214,17 @@ void Renderer::DrawStyledFigure(const StyledFigure& figure) {
 }
 
 void Renderer::DrawBullet(std::string_view weapon, const Sphere& ball, double age) {
-  const media::WeaponArt& art = passes_->art.weapons.find(weapon)->second;
+  static const media::WeaponArt plain;  // for a weapon that the level does not have
+  const auto found = passes_->art.weapons.find(weapon);
+  const media::WeaponArt& art = found == passes_->art.weapons.end() ? plain : found->second;
   if (art.visible)
     passes_->actors.shots.push_back({&art, ball.centre, ball.velocity, ball.radius, age});
 }
 
 void Renderer::DrawHeldWeapon(std::string_view weapon, double secondsSinceShot) {
-  const auto& [name, art] = *passes_->art.weapons.find(weapon);
+  const auto found = passes_->art.weapons.find(weapon);
+  if (found == passes_->art.weapons.end()) return;
+  const auto& [name, art] = *found;
   passes_->actors.held = {&art, passes_->level->weapons.at(name).reload, secondsSinceShot};
 }
 
@@ -216,9 +232,21 @@ void Renderer::DrawBillBoard(const BillBoard& billBoard) {
   passes_->actors.billBoards.Add(billBoard);
 }
 
-void Renderer::DrawLine(Vec3, Vec3, Vec3) {}
-void Renderer::DrawSphere(Vec3, double, Vec3) {}
-void Renderer::DrawModel(std::string_view, const Mat4&) {}
+void Renderer::DrawLine(Vec3 from, Vec3 to, Vec3 colour) {
+  passes_->actors.shapes.AddLine(from, to, colour);
+}
+
+void Renderer::DrawSphere(Vec3 centre, double radius, Vec3 colour) {
+  passes_->actors.shapes.AddSphere(centre, radius, colour);
+}
+
+void Renderer::DrawModel(std::string_view name, const Mat4& toWorld) {
+  try {
+    passes_->actors.shapes.AddModel(name, toWorld);
+  } catch (const io::Failure& failure) {
+    notice(std::string(failure.what()) + "; DrawModel leaves it out");
+  }
+}
 
 void Renderer::DrawFlash(const Explosion& explosion) {
   constexpr double seconds = 0.5;
@@ -242,10 +270,13 @@ void Renderer::Render(Viewport viewport, double seconds) {
   const bool direct =
       size == full && passes.preset.samples == 1 && !debug.depthBuffer && HasDepthBuffer();
   {
-    const KeptFramebuffer screen;
-    const View view(camera, direct ? viewport : passes.standIn.Begin(size));
+    const SavedFramebuffer screen;
+    const View view(camera, direct ? viewport : passes.offscreen.Begin(size));
     const Preset preset = passes.preset.At(Resolution());
     Frame frame{view, debug.cullFrom.value_or(view), preset, debug, stats_, seconds};
+    // The span ends before the window is touched, where a driver may wait for the screen.
+    std::optional<GpuTimer::Span> timed;
+    if (passes.adaptive && !preset.software) timed.emplace(passes.timer);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     glEnable(GL_CULL_FACE);
@@ -255,19 +286,28 @@ void Renderer::Render(Viewport viewport, double seconds) {
     glDisable(GL_CULL_FACE);
   }
   if (debug.depthBuffer) {
-    passes.standIn.ShowDepths(viewport, passes.shaders);
+    passes.offscreen.ShowDepths(viewport, passes.shaders);
   } else if (!direct) {
-    passes.standIn.ShowColours(viewport, passes.shaders);
+    passes.offscreen.ShowColours(viewport, passes.shaders);
     passes.preset.Flush();  // or every tile that the HUD touches is stretched the slow way
   }
   passes.terrainWanted = passes.skyWanted = false;
-  passes.terrain.Forget();
+  passes.terrain.EvictChunks();
 }
 
-void Renderer::AdaptResolution(double frameSeconds) {
+void Renderer::AdaptResolution(std::chrono::steady_clock::time_point frameStart) {
+  Passes& passes = *passes_;
+  if (!passes.adaptive) return;
   const double before = Resolution();
-  if (passes_->adaptive) passes_->resolution.Note(frameSeconds);
-  if (Resolution() < before) passes_->standIn.Forget();
+  if (passes.preset.software) {
+    glFinish();
+    const std::chrono::duration<double> work = std::chrono::steady_clock::now() - frameStart;
+    passes.resolution.Note(work.count());
+  } else if (const std::optional<double> seconds = passes.timer.Take()) {
+    passes.resolution.Note(*seconds);
+  }
+  if (Resolution() != before) passes.timer.Discard();  // the frames in flight have the old size
+  if (Resolution() < before) passes.offscreen.Release();
 }
 
 double Renderer::Resolution() const { return passes_->resolution.Scale(); }

@@ -1,12 +1,13 @@
 // The Canvas on OpenGL 3.3. Objects' Draw calls only collect; Render then draws the whole frame in
 // the order that is fastest. It must be made and destroyed while its context is current.
 #pragma once
-#include <filesystem>
+#include <chrono>
+#include <functional>
 #include <memory>
 #include <string>
 
 #include "campaign/scenario.h"
-#include "media/art.h"
+#include "media/library.h"
 #include "render/actors/styled_figure.h"
 #include "render/quality.h"
 #include "render/view.h"
@@ -19,7 +20,7 @@ class Renderer : public Canvas {
  public:
   // Loads and bakes all that the level needs, or throws Failure.
   Renderer(std::shared_ptr<const campaign::Scenario> level, media::Art art,
-           const std::filesystem::path& assets, Quality quality);
+           std::shared_ptr<const media::Library> library, Quality quality);
   ~Renderer() override;
 
   void DrawTerrain() override;
@@ -43,9 +44,11 @@ class Renderer : public Canvas {
   // needs a depth buffer), and forgets it. `seconds` moves grass and water.
   void Render(Viewport viewport, double seconds);
 
-  // Under Quality::Auto, moves the 3D view's resolution toward 60 frames a second. Give it the
-  // time that the last frame took to draw, up to glFinish and without the swap.
-  void AdaptResolution(double frameSeconds);
+  // Under Quality::Auto, moves the 3D view's resolution toward 60 frames a second. Call it when all
+  // of a frame is drawn, before the swap. A graphics card is timed by its own clock, and never
+  // waited for. A software rasteriser shares the processor with the game, so there the whole frame
+  // counts.
+  void AdaptResolution(std::chrono::steady_clock::time_point frameStart);
   double Resolution() const;      // the share of the viewport's side, from 0.6 to 1
   Quality ChosenQuality() const;  // never Auto
 
@@ -55,6 +58,9 @@ class Renderer : public Canvas {
   // Of the last Render.
   const View& LastView() const { return view_; }
   const Stats& LastStats() const { return stats_; }
+
+  // Told once of each model that DrawModel cannot read. It starts out writing to standard error.
+  std::function<void(const std::string& line)> notice;
 
   DebugView debug;
   bool bob = true;  // the held weapon sways as the player walks and turns

@@ -18,7 +18,7 @@ struct Stats {
   int chunks = 0, props = 0;  // those that culling let through
 };
 
-// A camera's matrices, and the pyramid that it sees.
+// A camera's matrices, and its view frustum.
 class View {
  public:
   static constexpr double nearPlane = 0.2, farPlane = 200000;
@@ -56,11 +56,11 @@ struct DebugView {
   bool colourByLod = false;      // the terrain, in `lodColours`
   std::optional<View> cullFrom;  // if set, this view culls and chooses the levels of detail
   bool colourMap = true, detailMap = true;
-  bool hillsHide = true;     // off, what lies behind them is drawn too
-  bool depthBuffer = false;  // shown as greys in place of the picture
-  bool scenery = true;       // props, grass and water
-  int domeSegments = 48;     // around the horizon; there are a quarter as many rings
-  double domeRadius = 0;     // if not 0, the dome is this big and stands at `domeCentre`
+  bool occlusionCulling = true;  // off, what lies behind hills is drawn too
+  bool depthBuffer = false;      // shown as greys in place of the picture
+  bool scenery = true;           // props, grass and water
+  int domeSegments = 48;         // around the horizon; there are a quarter as many rings
+  double domeRadius = 0;         // if not 0, the dome is this big and stands at `domeCentre`
   Vec3 domeCentre{0};
   bool morph = true;                     // off, figures jump from keyframe to keyframe
   std::optional<Camera> billboardsFace;  // if set, they face this camera and not the one in use

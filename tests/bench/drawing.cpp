@@ -7,6 +7,7 @@
 #include <future>
 
 #include "drawing_scene.h"
+#include "formats/asset_library.h"
 #include "namespaces.h"
 #include "platform/window.h"
 #include "render/gl/gl.h"
@@ -32,7 +33,7 @@ void DrawOurSide(const DrawingScene& scene, int frames) {
   const auto scenario = level->ToScenario();
   const HeightField& ground = *scenario->ground;
   const Staging staging(scene, ground);
-  Renderer renderer(scenario, level->ToArt(), benchAssets, Quality::Low);
+  Renderer renderer(scenario, level->ToArt(), OpenAssets(benchAssets), Quality::Low);
   const Appearance& appearance = level->kinds.at("stalker").appearance;
   const auto draw = [&](double t, bool actors) {
     renderer.camera = {staging.Eye(t), staging.Eye(t) + staging.Gaze(t), upward, sceneFieldOfView};
@@ -60,7 +61,7 @@ void WritePeerPictures(const DrawingScene& scene) {
   level->look.haze = farthest;
   const auto scenario = level->ToScenario();
   const HeightField& ground = *scenario->ground;
-  Renderer renderer(scenario, level->ToArt(), benchAssets, Quality::Low);
+  Renderer renderer(scenario, level->ToArt(), OpenAssets(benchAssets), Quality::Low);
   const auto shoot = [&](const std::string& name, int texels, const Camera& camera) {
     const Texture colour(glm::ivec2(texels), GL_RGBA8), depth(colour.Size(), GL_DEPTH_COMPONENT24);
     const RenderTarget target(&colour, &depth);

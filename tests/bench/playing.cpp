@@ -29,16 +29,14 @@ void Play(const std::string& level, double seconds, const std::string& heightmap
   std::optional<Gui> gui;
   std::optional<Stage> stage;
   const auto frame = [&](double elapsed) {
-    const double work = Milliseconds([&] {
-      stage->Advance(elapsed, [](const World&) {});
-      gui->Begin({}, window->Width(), window->Height(), elapsed);
-      stage->DrawScene({window->Width(), window->Height()}, settings);
-      Pen pen(*gui);
-      stage->DrawHud(pen);
-      gui->End();
-      glFinish();
-    });
-    stage->GetRenderer().AdaptResolution(work / 1000);
+    const auto start = std::chrono::steady_clock::now();
+    stage->Advance(elapsed, [](const World&) {});
+    gui->Begin({}, window->Width(), window->Height(), elapsed);
+    stage->DrawScene({window->Width(), window->Height()}, settings);
+    Pen pen(*gui);
+    stage->DrawHud(pen);
+    gui->End();
+    stage->GetRenderer().AdaptResolution(start);
     window->Present();
     glFinish();
   };

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "catch.h"
+#include "formats/asset_library.h"
 #include "level/definition.h"
 #include "level/level_file.h"
 #include "namespaces.h"
@@ -44,7 +45,7 @@ struct Earshot {
   }
 
   World world;
-  Audio audio{SourceFolder() / "assets", LoadOpenAl(), Mixer::Output::Memory};
+  Audio audio{*OpenAssets(SourceFolder() / "assets"), LoadOpenAl(), Mixer::Output::Memory};
 };
 
 Loudness HeardFrom(Vec2 place, double yaw = 0, std::string_view weapon = "bolt") {
@@ -120,7 +121,7 @@ TEST_CASE("The volume scales every sound, and a pause holds it for later", "[aud
 TEST_CASE("After the device is lost, the next one plays all sounds at the same volume", "[audio]") {
   const World world = Definition().NewWorld();
   const Art art = Definition().ToArt();
-  Audio audio(SourceFolder() / "assets", Headset::Find, Mixer::Output::Memory);
+  Audio audio(*OpenAssets(SourceFolder() / "assets"), Headset::Find, Mixer::Output::Memory);
   Mixer& mixer = audio.GetMixer();
   const auto windAndShot = [&] {
     const double wind = Measure(mixer, 0.5).Both();
@@ -192,7 +193,7 @@ TEST_CASE("Every shipped kind, weapon and effect has sounds of its own", "[audio
 }
 
 TEST_CASE("No library, or a bad sound file, gives a message", "[audio]") {
-  CHECK_FAILS(Audio(SourceFolder() / "assets", {}), "OpenAL is not installed");
+  CHECK_FAILS(Audio(*OpenAssets(SourceFolder() / "assets"), {}), "OpenAL is not installed");
   std::string bytes = ReadFile(SourceFolder() / "assets" / "sounds" / "hit.wav");
   CHECK_FAILS(DecodeWav(bytes.substr(0, 100), "hit.wav"), "hit.wav: is cut short");
   CHECK_FAILS(DecodeWav("ID3 and so on", "hit.wav"), "is not a WAV file");

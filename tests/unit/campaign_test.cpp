@@ -1,8 +1,8 @@
 // The campaign: the hunter table, paths, obstacles, blasts, pickups and scoring; and its balance.
 #include <map>
 
-#include "campaign/director.h"
-#include "campaign/hunter.h"
+#include "campaign/hunt/director.h"
+#include "campaign/hunt/hunter.h"
 #include "campaign/pickup.h"
 #include "campaign/scatter.h"
 #include "campaign/signals.h"

@@ -2,11 +2,11 @@
 #include <algorithm>
 
 #include "catch.h"
+#include "formats/models/body.h"
 #include "level/level_file.h"
 #include "namespaces.h"
 #include "render/actors/glow.h"
 #include "render/actors/simplify.h"
-#include "namespaces.h"
 #include "scratch.h"
 
 namespace {

@@ -1,7 +1,5 @@
-// The input queue, the keys' names, and the order of the source folders.
+// The input queue, and the keys' names.
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
 #include <set>
 
 #include "catch.h"
@@ -88,54 +86,4 @@ TEST_CASE("Every key has a name and codes of its own", "[input]") {
   CHECK(KeyNamed("leftSHIFT") == Key::LeftShift);
   CHECK(KeyNamed("F12") == Key::F12);
   CHECK_FALSE(KeyNamed("Shiftleft"));
-}
-
-// Calls visit(folder, file name, line) for each line under src/.
-template <class Visit>
-static void ForEachSourceLine(Visit visit) {
-  const auto text = [](const std::filesystem::path& name) {
-    const std::u8string utf8 = name.u8string();
-    return std::string(utf8.begin(), utf8.end());
-  };
-  for (const auto& entry : std::filesystem::recursive_directory_iterator("src")) {
-    const std::string folder = text(entry.path().parent_path().filename());
-    std::ifstream file(entry.path());
-    for (std::string line; entry.is_regular_file() && std::getline(file, line);) {
-      visit(folder, text(entry.path().filename()), line);
-    }
-  }
-}
-
-TEST_CASE("A source folder includes only the folders before it", "[layers]") {
-  const std::vector<std::string> order = {"base",     "data", "engine",   "game",
-                                          "campaign", "io",   "platform", "render",
-                                          "audio",    "ui",   "lecture",  "app"};
-  const std::string directive = "#include \"";
-  int includes = 0;
-  ForEachSourceLine(
-      [&](const std::string& folder, const std::string& name, const std::string& line) {
-        if (!line.starts_with(directive) || line.find('/') == std::string::npos) return;
-        ++includes;
-        const std::string used = line.substr(directive.size(), line.find('/') - directive.size());
-        INFO(folder << '/' << name << ": " << line);
-        const auto own = std::ranges::find(order, folder) - order.begin();
-        CHECK(own < std::ssize(order));
-        CHECK(std::ranges::find(order, used) - order.begin() <= own);
-      });
-  CHECK(includes > 100);
-}
-
-TEST_CASE("Only the os_ files know which operating system this is", "[layers]") {
-  int inOsFiles = 0;
-  ForEachSourceLine(
-      [&](const std::string& folder, const std::string& name, const std::string& line) {
-        for (const char* sign : {"_WIN32", "__APPLE__", "__linux__", "<windows.h>", "<unistd.h>",
-                                 "<dlfcn.h>", "<sys/", "<X11/"}) {
-          if (line.find(sign) == std::string::npos) continue;
-          INFO(folder << '/' << name << ": " << line);
-          CHECK((folder == "platform" && name.starts_with("os_")));
-          ++inOsFiles;
-        }
-      });
-  CHECK(inOsFiles > 0);
 }

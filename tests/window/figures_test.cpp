@@ -2,6 +2,7 @@
 #include "render/actors/figures.h"
 #include "catch.h"
 #include "engine/height_field.h"
+#include "formats/asset_library.h"
 #include "level/definition.h"
 #include "namespaces.h"
 #include "platform/window.h"
@@ -17,7 +18,7 @@ struct FigureStudio {
   FigureStudio() { target.Bind(); }
 
   Window window{{.visible = false}};
-  std::filesystem::path assets = SourceFolder() / "assets";
+  std::shared_ptr<const Library> library = OpenAssets(SourceFolder() / "assets");
   Texture colour{{viewport.width, viewport.height}, GL_RGBA8};
   Texture depth{colour.Size(), GL_DEPTH_COMPONENT24};
   RenderTarget target{&colour, &depth};
@@ -72,8 +73,8 @@ struct MorphProbe : FigureStudio {
 
   View view{{.eye = {3, 0, 0.5}, .lookAt = {0, 0, 0.5}}, viewport};
   FrameUniforms uniforms{0};
-  Shaders shaders{assets / ".." / "shaders", Look{}};
-  FigureModel stalker{KindTable{}.appearance, assets, 1};
+  Shaders shaders{*library, Look{}};
+  FigureModel stalker{KindTable{}.appearance, *library, 1};
 };
 
 // The game's renderer on a plain, with no land drawn.
@@ -120,7 +121,7 @@ struct CrowdStudio : FigureStudio {
   }
 
   Definition level{.terrain = {.size = {300, 300}}};
-  Renderer renderer{level.ToScenario(), level.ToArt(), assets, Quality::Low};
+  Renderer renderer{level.ToScenario(), level.ToArt(), library, Quality::Low};
 };
 
 }  // namespace

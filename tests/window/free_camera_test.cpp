@@ -1,5 +1,6 @@
 // The lecture's free camera, by what the picture reports that it showed.
 #include "catch.h"
+#include "formats/asset_library.h"
 #include "lecture/picture.h"
 #include "lecture/shortcuts.h"
 #include "level/level_file.h"
@@ -16,7 +17,7 @@ TEST_CASE("Keys zoom the free camera as the wheel does, wherever the pointer is"
   const auto plain = std::make_shared<Definition>(ParseLevel("", "plain.toml", assets));
   Transport transport({plain}, 0);
   const World& world = transport.timeline.Now();
-  Renderer renderer(plain->ToScenario(), plain->ToArt(), assets, Quality::Low);
+  Renderer renderer(plain->ToScenario(), plain->ToArt(), OpenAssets(assets), Quality::Low);
   Picture picture(renderer, {}, world);
   const std::function<std::string(Key)> label = [&](Key key) { return window.KeyLabel(key); };
   const auto distanceAfter = [&](const Input& input) {

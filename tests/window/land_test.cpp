@@ -9,18 +9,19 @@
 #include "base/random.h"
 #include "campaign/noise.h"
 #include "catch.h"
+#include "formats/asset_library.h"
+#include "formats/models/ply.h"
 #include "io/failure.h"
 #include "io/files.h"
 #include "level/definition.h"
 #include "namespaces.h"
 #include "platform/window.h"
 #include "render/gl/gl.h"
+#include "render/gl/gpu_timer.h"
 #include "render/gl/raster_threads.h"
-#include "render/land/prop_mesh.h"
 #include "render/land/terrain_shading.h"
 #include "render/preset.h"
 #include "render/renderer.h"
-#include "render/resolution.h"
 #include "scratch.h"
 
 namespace {
@@ -62,10 +63,10 @@ struct LandRig {
   explicit LandRig(const std::shared_ptr<Definition>& level, const std::vector<Prop>& props = {},
                    Quality quality = Quality::Low)
       : ground(level->terrain.Ground()),
-        renderer(WithProps(*level, props), level->ToArt(), landAssets, quality) {}
+        renderer(WithProps(*level, props), level->ToArt(), OpenAssets(landAssets), quality) {}
 
   // For each pixel, the distance along the view of what it shows; infinite if nothing.
-  std::vector<double> Look(Vec3 eye, double yaw, double pitch) {
+  std::vector<double> Depths(Vec3 eye, double yaw, double pitch) {
     renderer.camera = {eye, eye + Direction(yaw, pitch), Direction(yaw, pitch + 90)};
     target.Bind();
     renderer.DrawTerrain();
@@ -110,7 +111,7 @@ TEST_CASE("No sky shows through the land, whatever the shape of the map", "[land
   for (int shot = 0; shot < 16; ++shot) {
     const Vec3 eye =
         rig.ground.Under(random.Around(Vec2(0), shape.size / 2.0)) + upward * (2.0 + 4 * shot);
-    const std::vector<double> ranges = rig.Look(eye, 67 * shot, -38);
+    const std::vector<double> ranges = rig.Depths(eye, 67 * shot, -38);
     CAPTURE(shape.samples.x, eye.x, eye.y, eye.z);
     CHECK(std::ranges::count(ranges, HUGE_VAL) == 0);
   }
@@ -125,7 +126,7 @@ TEST_CASE("The terrain's mesh is true underfoot, never jumps, and is culled", "[
   for (int shot = 0; shot < 30; ++shot) {
     const Vec3 feet = rig.ground.Under(random.Around(Vec2(0), Vec2(250)));
     const double drop =
-        rig.Look(feet + 2.0 * upward, 0, -90)[(LandRig::side + 1) * LandRig::side / 2];
+        rig.Depths(feet + 2.0 * upward, 0, -90)[(LandRig::side + 1) * LandRig::side / 2];
     CAPTURE(feet.x, feet.y);
     CHECK(drop == Approx(2).margin(0.08));
   }
@@ -135,7 +136,7 @@ TEST_CASE("The terrain's mesh is true underfoot, never jumps, and is culled", "[
   for (int step = 0; step < 90; ++step) {
     const Vec3 walker(-60 + 0.1 * step, 0, 45);
     rig.renderer.debug.cullFrom = View({walker, walker + Vec3(1, 0, 0), upward, 170}, {});
-    const std::vector<double> now = rig.Look({40, 0, 180}, 90, -90);
+    const std::vector<double> now = rig.Depths({40, 0, 180}, 90, -90);
     double jump = 0;
     for (std::size_t i = 0; i < before.size(); ++i)
       jump = std::max(jump, std::abs(now[i] - before[i]));
@@ -145,11 +146,11 @@ TEST_CASE("The terrain's mesh is true underfoot, never jumps, and is culled", "[
   }
   rig.renderer.debug.cullFrom.reset();
 
-  rig.Look({0, 0, 45}, 0, 0);
+  rig.Depths({0, 0, 45}, 0, 0);
   const Stats level = rig.renderer.LastStats();
   CHECK(level.chunks > 0);
   CHECK(level.triangles < 2 * 256 * 256 / 10);
-  rig.Look({0, 0, 200}, 0, 60);
+  rig.Depths({0, 0, 200}, 0, 60);
   CHECK(rig.renderer.LastStats().chunks == 0);
 }
 
@@ -163,8 +164,8 @@ TEST_CASE("Leaving out what hills hide saves triangles, and changes no pixel", "
     const Vec3 eye = rig.ground.Under(random.Around(Vec2(0), Vec2(250))) + 1.8 * upward;
     std::array<std::vector<double>, 2> ranges;
     for (const int hide : {0, 1}) {
-      rig.renderer.debug.hillsHide = hide == 1;
-      ranges[hide] = rig.Look(eye, 67 * shot, 0);
+      rig.renderer.debug.occlusionCulling = hide == 1;
+      ranges[hide] = rig.Depths(eye, 67 * shot, 0);
       triangles[hide] += rig.renderer.LastStats().triangles;
     }
     CAPTURE(eye.x, eye.y);
@@ -178,7 +179,7 @@ TEST_CASE("What hills hide from a place does not depend on the way there", "[lan
   level->look.grass = 0;  // whose bounds grow as more of it is sown
   LandRig rig(level);
   const auto look = [&](Vec2 place) {
-    rig.Look(rig.ground.Under(place) + 1.8 * upward, place.x, 0);
+    rig.Depths(rig.ground.Under(place) + 1.8 * upward, place.x, 0);
     return rig.renderer.LastStats().triangles;
   };
   for (int step = 0; step < 30; ++step) {
@@ -205,8 +206,8 @@ TEST_CASE("The sky reaches down to the land, even behind walls too thin for its 
       std::array<std::vector<Pixel>, 2> pictures;
       std::array<int, 2> triangles{};
       for (const int hide : {0, 1}) {
-        rig.renderer.debug.hillsHide = hide == 1;
-        rig.Look(eye, yaw, pitch);
+        rig.renderer.debug.occlusionCulling = hide == 1;
+        rig.Depths(eye, yaw, pitch);
         pictures[hide] = rig.Colours();
         triangles[hide] = rig.renderer.LastStats().triangles;
       }
@@ -229,10 +230,10 @@ TEST_CASE("On low, smooth land takes fewer triangles than rough, and has no gaps
     LandRig rig(level);
     const Vec3 eye = rig.ground.Under({3, 5}) + 6.0 * upward;
     for (const double yaw : {10, 100, 190, 280}) {
-      CHECK(std::ranges::count(rig.Look(eye, yaw, -33), HUGE_VAL) == 0);
+      CHECK(std::ranges::count(rig.Depths(eye, yaw, -33), HUGE_VAL) == 0);
     }
     rig.renderer.debug.scenery = false;
-    rig.Look(eye, 0, 0);
+    rig.Depths(eye, 0, 0);
     return rig.renderer.LastStats().triangles;
   };
   const int smooth = triangles([](Vec2 place) { return 30 + 8 * Noise(place / 150.0); });
@@ -249,9 +250,9 @@ TEST_CASE("A hundred times the trees take no more draw calls, and none when unse
     const auto plain = std::make_shared<Definition>();
     plain->look.grass = 0;
     LandRig rig(plain, props, Quality::Medium);  // on low, a shadow's edge splits a chunk's call
-    rig.Look({0, 0, 2}, 180, 0);
+    rig.Depths({0, 0, 2}, 180, 0);
     CHECK(rig.renderer.LastStats().props == 0);
-    rig.Look({0, 0, 2}, 0, 0);
+    rig.Depths({0, 0, 2}, 0, 0);
     CHECK(rig.renderer.LastStats().props == 40 * copies);
     return rig.renderer.LastStats().drawCalls;
   };
@@ -264,7 +265,8 @@ TEST_CASE("Hills shade the places from which a ray toward the sun meets them", "
   level->look.sunBearing = GENERATE(20, 127, -100, 180);
   level->look.ridges = 0;
   const HeightField ground = level->terrain.Ground();
-  const TerrainShading relief(*level, ground, {});
+  const auto scenario = level->ToScenario();
+  const TerrainShading shading(*scenario, level->look, {});
   Random random(3);
   int shaded = 0, wrong = 0;
   for (int n = 0; n < 1000; ++n) {
@@ -275,7 +277,7 @@ TEST_CASE("Hills shade the places from which a ray toward the sun meets them", "
       blocked = blocked || along.z < ground.Under(along).z;
     }
     shaded += blocked;
-    wrong += blocked != (relief.At(point).shadowTop > point.z);
+    wrong += blocked != (shading.At(point).shadowTop > point.z);
   }
   CAPTURE(level->look.sunBearing);
   CHECK(shaded > 200);
@@ -328,9 +330,9 @@ TEST_CASE("The rasteriser's threads keep off the drawing core only meanwhile", "
         [&](const auto& task) { return coresOf(std::stoi(task.path().filename())) < all; });
   };
   const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-  const std::vector<int> painters = FindRasterThreads();
+  const std::vector<int> rasterThreads = FindRasterThreads();
   {
-    const RasterThreadsAside aside(painters);
+    const RasterThreadPinning pinning(rasterThreads);
     CHECK((confined() > 0) == (all > 1 && renderer.starts_with("llvmpipe")));
     CHECK(coresOf(0) == all);
   }
@@ -341,28 +343,68 @@ TEST_CASE("Auto picks a preset by the renderer's name, and a named quality stand
   CHECK(ChoosePreset(Quality::Auto, "llvmpipe (LLVM 15.0.6, 256 bits)").quality == Quality::Low);
   CHECK(ChoosePreset(Quality::Auto, "Mesa Intel(R) UHD Graphics 620").quality == Quality::Medium);
   CHECK(ChoosePreset(Quality::Auto, "NVIDIA GeForce GTX 1060").quality == Quality::High);
-  CHECK(ChoosePreset(Quality::High, "llvmpipe").liveShadows);
+  CHECK(ChoosePreset(Quality::Auto, "virgl").quality == Quality::Low);
+  CHECK_FALSE(ChoosePreset(Quality::Auto, "virgl").software);  // it is a card, and is timed as one
+  CHECK(ChoosePreset(Quality::High, "llvmpipe").shadowMap);
 }
 
-TEST_CASE("Resolution settles where a frame fits, and never falls below 60%", "[quality]") {
-  AutoResolution resolution;
-  const auto play = [&](double fixed, double perPicture) {
-    int changes = 0;
-    for (int frame = 0; frame < 600; ++frame) {
-      const double scale = resolution.Scale(), hitch = frame % 50 == 0 ? 0.2 : 0;
-      resolution.Note(fixed + perPicture * scale * scale + hitch);
-      changes += resolution.Scale() != scale;
-    }
-    return changes;
+TEST_CASE("The card's time for a frame is read a frame late, and only once", "[quality]") {
+  LandRig rig(std::make_shared<Definition>());
+  GpuTimer timer;
+  const auto frame = [&] {
+    const GpuTimer::Span span(timer);
+    rig.Depths({0, 0, 2}, 0, 0);
   };
-  CHECK(play(0.002, 0.008) == 0);
-  CHECK(resolution.Scale() == 1);
-  CHECK(play(0.004, 0.018) <= 4);
-  CHECK(resolution.Scale() == Approx(0.75).margin(0.06));
-  play(0.05, 0.05);
-  CHECK(resolution.Scale() == Approx(0.6));
-  play(0.002, 0.008);
-  CHECK(resolution.Scale() == 1);
+  frame();
+  CHECK_FALSE(timer.Take());
+  frame();
+  glFinish();
+  CHECK(timer.Take().value_or(0) > 0);
+  CHECK_FALSE(timer.Take());
+  frame();
+  timer.Discard();
+  CHECK_FALSE(timer.Take());
+  CHECK(glGetError() == GL_NO_ERROR);
+}
+
+TEST_CASE("On auto, slow frames lower a software rasteriser's resolution", "[quality]") {
+  const Quality quality = GENERATE(Quality::Auto, Quality::Low);
+  LandRig rig(std::make_shared<Definition>(), {}, quality);
+  const char* name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+  const bool adapts = quality == Quality::Auto && ChoosePreset(quality, name).software;
+  for (int frame = 0; frame < 30; ++frame) {
+    rig.renderer.AdaptResolution(std::chrono::steady_clock::now() - std::chrono::seconds(1));
+  }
+  CHECK(rig.renderer.Resolution() == Approx(adapts ? 0.6 : 1));
+}
+
+// OpenGL raises no error for this, so the test stands between the renderer and the draw calls.
+TEST_CASE("No draw lacks its uniform block, not even while the land is baked", "[land]") {
+  const Window window({.width = 64, .height = 64, .visible = false});
+  static int draws, unbacked;
+  static PFNGLDRAWARRAYSINSTANCEDPROC drawArrays;
+  static PFNGLDRAWELEMENTSINSTANCEDPROC drawElements;
+  static const auto inspect = [] {
+    GLint buffer = 0;
+    glGetIntegeri_v(GL_UNIFORM_BUFFER_BINDING, 0, &buffer);
+    ++draws;
+    unbacked += buffer == 0;
+  };
+  drawArrays = std::exchange(glDrawArraysInstanced, [](auto... arguments) {
+    inspect();
+    drawArrays(arguments...);
+  });
+  drawElements = std::exchange(glDrawElementsInstanced, [](auto... arguments) {
+    inspect();
+    drawElements(arguments...);
+  });
+  const Definition level;
+  CHECK_NOTHROW(Renderer(WithProps(level, {{PropKind::Pine, {20, 0}, 10}}), level.ToArt(),
+                         OpenAssets(landAssets), Quality::Low));
+  glDrawArraysInstanced = drawArrays;
+  glDrawElementsInstanced = drawElements;
+  CHECK(draws >= 4);
+  CHECK(unbacked == 0);
 }
 
 TEST_CASE("A prop's mesh that is cut short or damaged is refused by name", "[land]") {

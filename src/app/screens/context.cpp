@@ -2,6 +2,7 @@
 
 #include "app/console.h"
 #include "app/level_cards.h"
+#include "formats/asset_library.h"
 #include "io/failure.h"
 #include "platform/system.h"
 
@@ -31,7 +32,8 @@ ScreenContext::ScreenContext(const DisplayOptions& display, std::filesystem::pat
       LevelCards(assets, platform::DataFolder().empty() ? "" : platform::DataFolder() / "levels");
   try {
     if (!display.mute)
-      platform::MuteStderr([this] { audio.emplace(assets, platform::LoadOpenAl()); });
+      platform::MuteStderr(
+          [this] { audio.emplace(*formats::OpenAssets(assets), platform::LoadOpenAl()); });
   } catch (const io::Failure& failure) {
     ConsoleFeedback().notice(std::string("no sound: ") + failure.what());
   }

@@ -2,8 +2,6 @@
 
 #include <chrono>
 
-#include "render/gl/gl.h"
-
 namespace app {
 
 GameScreen::GameScreen(ScreenContext& context, std::unique_ptr<Match> match)
@@ -26,11 +24,7 @@ ui::Request GameScreen::Frame(double seconds, platform::Input input) {
     stage.statistics.AddFrame(seconds);
   }
   const ui::Request request = Draw(seconds, input);
-  if (Running() && context_.quality == render::Quality::Auto) {
-    glFinish();  // the clock must see the drawing, and not the wait for the screen
-    const std::chrono::duration<double> work = std::chrono::steady_clock::now() - start;
-    stage.GetRenderer().AdaptResolution(work.count());
-  }
+  if (Running()) stage.GetRenderer().AdaptResolution(start);
   return byKey.value_or(request);
 }
 

@@ -65,11 +65,11 @@ void TurnRightSideOut(media::Model& model, int frame) {
 
 }  // namespace
 
-LoadedBody LoadBody(const media::Appearance& appearance, const std::filesystem::path& assets,
-                    const io::Feedback& feedback, Fit fit) {
+media::LoadedBody LoadBody(const media::Appearance& appearance, const std::filesystem::path& assets,
+                           const io::Feedback& feedback, media::Fit fit) {
   const std::filesystem::path file = io::Resolve(appearance.model, assets);
   const std::string name = io::ToUtf8(file);
-  LoadedBody body{ReadMd2(file)};
+  media::LoadedBody body{ReadMd2(file)};
   if (body.model.triangles.empty()) {
     throw io::Failure(name + ": has no triangles, so there would be nothing to see");
   }
@@ -77,7 +77,7 @@ LoadedBody LoadBody(const media::Appearance& appearance, const std::filesystem::
   body.hasDeathClip = !appearance.clips.death.empty() || UsualClip(body.model.clips, Action::Death);
   if (!body.hasDeathClip) body.clips[static_cast<int>(Action::Death)].count = 1;
   const int standing = body.ClipFor(Action::Stand).first;
-  if (fit == Fit::Standing) Stand(body.model, standing, appearance.turn, name);
+  if (fit == media::Fit::Standing) Stand(body.model, standing, appearance.turn, name);
   TurnRightSideOut(body.model, standing);
 
   if (!appearance.skin.text.empty()) {
@@ -87,6 +87,22 @@ LoadedBody LoadBody(const media::Appearance& appearance, const std::filesystem::
   } else {
     feedback.notice(name + ": no skin lies beside it, so it is drawn plain");
     body.skin = {1, 1, {150, 140, 128, 255}};
+  }
+  return body;
+}
+
+media::LoadedBody LoadGlowingBody(const media::Appearance& appearance,
+                                  const std::filesystem::path& assets, media::Fit fit) {
+  media::LoadedBody body = LoadBody(appearance, assets, {}, fit);
+  std::filesystem::path maskFile = io::Resolve(appearance.model, assets).replace_extension();
+  const auto found = io::FindFile(maskFile += "_glow.png");
+  const media::Image mask = found ? ReadImage(*found) : media::Image{1, 1, {0, 0, 0, 0}};
+  media::Image& skin = body.skin;
+  for (int y = 0; y < skin.height; ++y) {
+    for (int x = 0; x < skin.width; ++x) {
+      const int texel = y * mask.height / skin.height * mask.width + x * mask.width / skin.width;
+      skin.rgba[4 * (y * skin.width + x) + 3] = mask.rgba[4 * texel];
+    }
   }
   return body;
 }

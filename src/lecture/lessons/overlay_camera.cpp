@@ -91,7 +91,7 @@ class CameraLesson : public Overlay {
   media::Art art_;
   std::filesystem::path assets_;
   const media::Appearance* appearance_ = nullptr;
-  formats::LoadedBody body_;
+  media::LoadedBody body_;
   std::ptrdiff_t vertex_ = 0;
   Vec3 inModel_{0};
   std::optional<Vec3> inWorld_;

@@ -104,7 +104,7 @@ class MorphLesson : public Overlay {
   media::Art art_;
   std::filesystem::path assets_;
   const media::Appearance* appearance_ = nullptr;
-  formats::LoadedBody body_;
+  media::LoadedBody body_;
   std::optional<render::StyledFigure> figure_;
   Keyframes keys_{};
   std::size_t vertex_ = 0;

@@ -3,12 +3,13 @@
 namespace render {
 
 Actors::Actors(Shaders& shaders, const Level& level, const media::Art& art,
-               const std::filesystem::path& assets, const Preset& preset, Sunlight sunlight)
-    : billBoards(shaders, assets),
+               const media::Library& library, const Preset& preset, Sunlight sunlight)
+    : billBoards(shaders, library),
+      shapes(shaders, library, sunlight),
       sunlight_(std::move(sunlight)),
-      figurePass_(shaders, art, *level.ground, assets, preset),
-      bulletPass_(shaders, assets),
-      weaponPass_(shaders, level, art, assets) {}
+      figurePass_(shaders, art, *level.ground, library, preset),
+      bulletPass_(shaders, library),
+      weaponPass_(shaders, level, art, library) {}
 
 void Actors::Prepare(const Frame& frame, bool bob, std::vector<Light>& lights) {
   if (held)
@@ -26,6 +27,11 @@ void Actors::Prepare(const Frame& frame, bool bob, std::vector<Light>& lights) {
   figures.clear();
 }
 
+void Actors::DrawCasters(const Frame& frame) {
+  figurePass_.DrawCasters(frame);
+  shapes.DrawCasters(frame);
+}
+
 void Actors::DrawHeldWeapon(const Frame& frame) {
   weaponPass_.Draw(frame, sunlight_(frame.view.camera.eye));
 }
@@ -33,14 +39,16 @@ void Actors::DrawHeldWeapon(const Frame& frame) {
 void Actors::DrawBodies(const Frame& frame) {
   bulletPass_.Draw(frame);
   figurePass_.Draw(frame);
+  shapes.Draw(frame);
 }
 
 void Actors::DrawBlended(const Frame& frame) {
-  if (!frame.preset.liveShadows) figurePass_.DrawFlatShadows(frame);
+  if (!frame.preset.shadowMap) figurePass_.DrawFlatShadows(frame);
   billBoards.Draw(frame);
   weaponPass_.Clear();
   bulletPass_.Clear();
   figurePass_.Clear();
+  shapes.Clear();
 }
 
 }  // namespace render

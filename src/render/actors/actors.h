@@ -1,31 +1,28 @@
-// All that moves: figures, bullets, billboards and the held weapon. The canvas collects them here,
-// and the renderer draws them in stages, between its own passes.
+// All that moves: figures, bullets, billboards, shapes and the held weapon. The canvas collects
+// them here, and the renderer draws them in stages, between its own passes.
 #pragma once
-#include <functional>
 #include <optional>
 
 #include "render/actors/bullets.h"
 #include "render/actors/figures.h"
 #include "render/actors/held_weapon.h"
+#include "render/actors/shapes.h"
 
 namespace render {
 
 class Actors {
  public:
-  // How much of the sun reaches a point, from 0 to 1.
-  using Sunlight = std::function<double(Vec3)>;
-
   struct Held {
     const media::WeaponArt* art;
     double reload, secondsSinceShot;
   };
 
-  Actors(Shaders& shaders, const Level& level, const media::Art& art,
-         const std::filesystem::path& assets, const Preset& preset, Sunlight sunlight);
+  Actors(Shaders& shaders, const Level& level, const media::Art& art, const media::Library& library,
+         const Preset& preset, Sunlight sunlight);
 
   // The stages of a frame, in order. The last forgets what was collected.
   void Prepare(const Frame& frame, bool bob, std::vector<Light>& lights);
-  void DrawCasters(const Frame& frame) { figurePass_.DrawCasters(frame); }
+  void DrawCasters(const Frame& frame);
   void DrawHeldWeapon(const Frame& frame);
   void DrawBodies(const Frame& frame);  // and again for a reflection
   void DrawBlended(const Frame& frame);
@@ -34,6 +31,7 @@ class Actors {
   std::vector<Bullets::Shot> shots;
   std::optional<Held> held;
   BillBoards billBoards;
+  Shapes shapes;
 
  private:
   Sunlight sunlight_;

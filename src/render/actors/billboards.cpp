@@ -6,8 +6,6 @@
 #include <numeric>
 #include <tuple>
 
-#include "formats/images/image_file.h"
-
 namespace render {
 
 namespace {
@@ -31,10 +29,10 @@ float OverdrawBudget(Quality quality) {
 
 }  // namespace
 
-BillBoards::BillBoards(Shaders& shaders, const std::filesystem::path& assets)
+BillBoards::BillBoards(Shaders& shaders, const media::Library& library)
     : pointProgram_(shaders.Load("billboard_point.vert", "billboard_point.frag")),
       quadProgram_(shaders.Load("billboard.vert", "billboard.frag")),
-      atlas_(formats::ReadImage(assets / "sprites" / "particles.png")),
+      atlas_(library.GetImage({"sprites/particles.png"})),
       mesh_({{3}, {1}, {4}, {4, GL_UNSIGNED_BYTE}}) {
   atlas_.Mipmap();
   atlas_.Set(GL_TEXTURE_MAX_LEVEL, 4);  // coarser levels would blur the tiles together
@@ -73,14 +71,14 @@ void BillBoards::AddStreak(Vec3 tail, Vec3 head, double size, Vec4 colour) {
 std::vector<BillBoards::Visible> BillBoards::CullAndSort(const View& view) const {
   const glm::vec3 eye = view.camera.eye, forward = Unit(view.camera.lookAt - view.camera.eye);
   const auto focalLength = static_cast<float>(view.FocalLength());
-  std::vector<Visible> shown;
-  shown.reserve(items_.size());
+  std::vector<Visible> visible;
+  visible.reserve(items_.size());
   for (std::uint32_t i = 0; i < items_.size(); ++i) {
     const Item& item = items_[i];
     if (!view.Sees(item.position, item.size + glm::length(item.stretch))) continue;
     const float depth =
         std::max(glm::dot(item.position - eye, forward), static_cast<float>(View::nearPlane));
-    shown.push_back({depth, item.size * focalLength / depth, i});
+    visible.push_back({depth, item.size * focalLength / depth, i});
   }
 
   // A counting sort on the leading bits of the depth, which as a positive float sorts like an
@@ -91,26 +89,26 @@ std::vector<BillBoards::Visible> BillBoards::CullAndSort(const View& view) const
     return std::clamp(buckets - 1 - coarse, 0, buckets - 1);
   };
   std::vector<int> starts(buckets + 1, 0);
-  for (const Visible& one : shown) ++starts[bucket(one) + 1];
+  for (const Visible& one : visible) ++starts[bucket(one) + 1];
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  std::vector<Visible> sorted(shown.size());
-  for (const Visible& one : shown) sorted[starts[bucket(one)]++] = one;
+  std::vector<Visible> sorted(visible.size());
+  for (const Visible& one : visible) sorted[starts[bucket(one)]++] = one;
   return sorted;
 }
 
-// An explosion at arm's length would paint every pixel dozens of times. What engulfs the eye fades;
-// the rest shrink a little, and then fade by rank until they fit the budget.
+// An explosion at arm's length would overdraw every pixel dozens of times. What engulfs the eye
+// fades; the rest shrink a little, and then fade by rank until they fit the budget.
 void BillBoards::ThinOut(const std::vector<Visible>& sorted, const Frame& frame) {
   const auto screen = static_cast<float>(frame.view.viewport.width * frame.view.viewport.height);
   std::vector<std::tuple<int, std::uint32_t, float>> large;  // rank, item, and screens covered
   float covered = 0;
-  for (const Visible& shown : sorted) {
-    Item& item = items_[shown.item];
-    if (shown.pixels < largePixels || item.stretch != glm::vec3(0)) continue;
-    item.colour.a *= glm::smoothstep(0.4F, 1.3F, shown.depth / item.size);
+  for (const Visible& visible : sorted) {
+    Item& item = items_[visible.item];
+    if (visible.pixels < largePixels || item.stretch != glm::vec3(0)) continue;
+    item.colour.a *= glm::smoothstep(0.4F, 1.3F, visible.depth / item.size);
     if (item.colour.a <= 0) continue;
-    const float screens = std::min(4 * shown.pixels * shown.pixels / screen, 1.5F);
-    large.emplace_back(item.rank, shown.item, screens);
+    const float screens = std::min(4 * visible.pixels * visible.pixels / screen, 1.5F);
+    large.emplace_back(item.rank, visible.item, screens);
     covered += screens;
   }
   const float budget = OverdrawBudget(frame.preset.quality);
@@ -125,7 +123,7 @@ void BillBoards::ThinOut(const std::vector<Visible>& sorted, const Frame& frame)
   }
 }
 
-void BillBoards::AddQuad(Item item, const Visible& shown, const View& view,
+void BillBoards::AddQuad(Item item, const Visible& visible, const View& view,
                          const BillBoard::Axes& axes) {
   const glm::vec3 eye = view.camera.eye;
   glm::vec3 right = axes.right, up = axes.up;
@@ -134,10 +132,11 @@ void BillBoards::AddQuad(Item item, const Visible& shown, const View& view,
     const Vec3 sight = item.position - eye;
     up = Unit(glm::cross(Vec3(item.stretch), sight) + axes.up * 1e-9);
     right = Unit(glm::cross(sight, Vec3(up)));
-    item.size *= std::max(thinnestStreak / shown.pixels, 1.0F);
+    item.size *= std::max(thinnestStreak / visible.pixels, 1.0F);
   } else if (item.tile[0] != glareColumn || item.tile[1] != 0) {
-    // It slides toward the eye, which looks the same but cuts less sharply into the ground.
-    const float slide = std::max(1 - 0.7F * item.size / shown.depth, 0.5F);
+    // It slides toward the eye, which keeps its size on the screen but cuts less sharply into the
+    // ground.
+    const float slide = std::max(1 - 0.7F * item.size / visible.depth, 0.5F);
     item.position = glm::mix(eye, item.position, slide);
     item.size *= slide;
   }
@@ -161,14 +160,14 @@ void BillBoards::Draw(const Frame& frame) {
   corners_.assign(3, {view.camera.eye});
   const std::optional<Camera>& faced = frame.debug.billboardsFace;
   const BillBoard::Axes axes = BillBoard::Facing(faced.value_or(view.camera));
-  for (const Visible& shown : sorted) {
-    const Item& item = items_[shown.item];
-    const bool tiny = shown.depth > pointDepth &&
-                      shown.pixels < (item.tile[1] == 0 ? glowPointPixels : pointPixels);
+  for (const Visible& visible : sorted) {
+    const Item& item = items_[visible.item];
+    const bool tiny = visible.depth > pointDepth &&
+                      visible.pixels < (item.tile[1] == 0 ? glowPointPixels : pointPixels);
     if (tiny && item.stretch == glm::vec3(0) && !faced) {
       points_.push_back(item);
     } else {
-      AddQuad(item, shown, view, axes);
+      AddQuad(item, visible, view, axes);
     }
   }
   items_.clear();

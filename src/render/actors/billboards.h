@@ -1,7 +1,6 @@
 // Draws all billboards, farthest first, in two calls: the small and distant ones as plain round
 // points, which cost a rasteriser far less, and the rest as textured quads.
 #pragma once
-#include <filesystem>
 
 #include "render/frame.h"
 #include "render/gl/shaders.h"
@@ -10,7 +9,7 @@ namespace render {
 
 class BillBoards {
  public:
-  BillBoards(Shaders& shaders, const std::filesystem::path& assets);
+  BillBoards(Shaders& shaders, const media::Library& library);
 
   void Add(const BillBoard& billBoard);
 
@@ -48,7 +47,7 @@ class BillBoards {
 
   std::vector<Visible> CullAndSort(const View& view) const;
   void ThinOut(const std::vector<Visible>& sorted, const Frame& frame);
-  void AddQuad(Item item, const Visible& shown, const View& view, const BillBoard::Axes& axes);
+  void AddQuad(Item item, const Visible& visible, const View& view, const BillBoard::Axes& axes);
 
   const Program &pointProgram_, &quadProgram_;
   Texture atlas_;

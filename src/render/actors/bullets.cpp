@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "formats/images/image_file.h"
-
 namespace render {
 
 namespace {
@@ -13,9 +11,9 @@ constexpr double mergeMetres = 22;  // of flight, from the muzzle to the true pa
 
 }  // namespace
 
-Bullets::Bullets(Shaders& shaders, const std::filesystem::path& assets)
+Bullets::Bullets(Shaders& shaders, const media::Library& library)
     : program_(shaders.Load("bullet.vert", "bullet.frag")),
-      texture_(formats::ReadImage(assets / "sprites" / "bullet.png")),
+      texture_(library.GetImage({"sprites/bullet.png"})),
       sphere_({{2}}, {{4}, {4}}) {
   texture_.Repeat();
   texture_.Mipmap();
@@ -37,10 +35,10 @@ void Bullets::Add(const Shot& shot, Vec3 muzzleOffset, const View& view, BillBoa
   const media::WeaponArt& art = *shot.art;
   const double speed = glm::length(shot.velocity);
   const auto merged = [&](double age) { return std::min(age * speed / mergeMetres, 1.0); };
-  const auto shownAt = [&](double age) {
+  const auto drawnAt = [&](double age) {
     return shot.position - shot.velocity * (shot.age - age) + muzzleOffset * (1 - merged(age));
   };
-  const Vec3 head = shownAt(shot.age), tail = shownAt(std::max(shot.age - art.trail, 0.0));
+  const Vec3 head = drawnAt(shot.age), tail = drawnAt(std::max(shot.age - art.trail, 0.0));
   const double radius = shot.radius * (muzzleOffset == Vec3(0) ? 1 : 0.2 + 0.8 * merged(shot.age));
   const double pixel = glm::distance(head, view.camera.eye) / view.FocalLength();
   billBoards.AddStreak(tail, head, 0.8 * radius, {art.colour.rgb, 1});

@@ -13,7 +13,7 @@ class Bullets {
     double radius, age;
   };
 
-  Bullets(Shaders& shaders, const std::filesystem::path& assets);
+  Bullets(Shaders& shaders, const media::Library& library);
 
   // A bullet truly starts at its shooter's eye. With a `muzzleOffset` it is shown starting there
   // instead, and joins its true path within a few metres.

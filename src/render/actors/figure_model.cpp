@@ -19,7 +19,7 @@ struct FigureVertex {
 };
 
 // The skin's mean colour around each vertex.
-std::vector<glm::vec4> VertexColours(const formats::LoadedBody& body) {
+std::vector<glm::vec4> VertexColours(const media::LoadedBody& body) {
   const std::vector<glm::vec3>& vertices = body.model.frames[0];
   std::vector<glm::vec4> colours(vertices.size(), glm::vec4(0));
   std::vector<float> weights(vertices.size(), 0);
@@ -28,8 +28,8 @@ std::vector<glm::vec4> VertexColours(const formats::LoadedBody& body) {
     const float area = glm::length(AreaVector(vertices, triangle.vertex)) + 1e-9F;
     for (int k = 0; k < 3; ++k) {
       const int vertex = triangle.vertex[k];
-      const glm::vec4 paint = SkinAt(body.skin, glm::mix(triangle.uv[k], middle, 0.7F));
-      colours[vertex] = glm::mix(colours[vertex], paint, area / (weights[vertex] += area));
+      const glm::vec4 texel = SkinAt(body.skin, glm::mix(triangle.uv[k], middle, 0.7F));
+      colours[vertex] = glm::mix(colours[vertex], texel, area / (weights[vertex] += area));
     }
   }
   return colours;
@@ -78,10 +78,9 @@ Texture KeyframeTexture(const media::Model& model) {
   return {{keyframeTextureWidth, rows}, GL_RGBA32F, texels.data()};
 }
 
-FigureModel::FigureModel(media::Appearance source, const std::filesystem::path& assets,
-                         float anisotropy)
+FigureModel::FigureModel(media::Appearance source, const media::Library& library, float anisotropy)
     : appearance(std::move(source)),
-      body(LoadGlowingBody(appearance, assets, formats::Fit::Standing)),
+      body(library.GetBody(appearance, media::Fit::Standing)),
       halos(FindHalos(body)),
       keyframes(KeyframeTexture(body.model)),
       skin(body.skin) {

@@ -1,5 +1,6 @@
 // A body on the graphics card: its keyframes in a texture, and its mesh at each level of detail.
 #pragma once
+#include "media/library.h"
 #include "render/actors/glow.h"
 #include "render/gl/gl.h"
 
@@ -21,10 +22,10 @@ struct FigureModel {
   // The first is the whole mesh with its skin. The others take their colours from their vertices.
   static constexpr int levels = 4;
 
-  FigureModel(media::Appearance source, const std::filesystem::path& assets, float anisotropy);
+  FigureModel(media::Appearance source, const media::Library& library, float anisotropy);
 
   media::Appearance appearance;
-  formats::LoadedBody body;
+  media::LoadedBody body;
   std::vector<Halo> halos;
   Texture keyframes, skin;
   std::vector<Mesh> meshes;

@@ -22,19 +22,19 @@ auto Identity(const media::Appearance& a) {
                   c.death);
 }
 
-Vec3 KeysOf(const formats::LoadedBody& body, Pose pose, bool morph) {
+Vec3 KeysOf(const media::LoadedBody& body, Pose pose, bool morph) {
   const Keyframes keys = PickKeyframes(body.ClipFor(pose.action), pose);
   return {keys.from, keys.to, morph ? keys.blend : 0};
 }
 
-// How many pixels across it looks, weighted by the quality; 0 if it is out of sight.
+// Its width in pixels, weighted by the quality; 0 if it is out of sight.
 double ScreenSize(const FigureModel& model, const FigureInstance& figure, const Frame& frame,
                   double margin) {
   const double height = figure.place.w;
   const Vec3 middle = Vec3(figure.place) + upward * (height / 2);
   if (!frame.culling.Sees(middle, height * (model.reach + margin))) return 0;
   const double range = glm::distance(middle, frame.view.camera.eye) + View::nearPlane;
-  return model.size * height * frame.view.FocalLength() / range * 2 * frame.preset.propDetail;
+  return model.size * height * frame.view.FocalLength() / range * 2 * frame.preset.lodScale;
 }
 
 int LevelFor(double pixels) {
@@ -77,9 +77,9 @@ void AddHalos(const FigureModel& model, const FigureInstance& figure, const View
 }  // namespace
 
 Figures::Figures(Shaders& shaders, const media::Art& art, const HeightField& ground,
-                 std::filesystem::path assets, const Preset& preset)
+                 const media::Library& library, const Preset& preset)
     : ground_(ground),
-      assets_(std::move(assets)),
+      library_(library),
       anisotropy_(preset.anisotropy),
       skinned_(shaders.Load("figure.vert", "figure.frag")),
       distant_(shaders.Load("figure.vert", "figure.frag", "#define DISTANT")),
@@ -95,7 +95,7 @@ FigureModel& Figures::ModelFor(const media::Appearance& appearance) {
   for (FigureModel& model : models_) {
     if (Identity(model.appearance) == Identity(appearance)) return model;
   }
-  return models_.emplace_back(appearance, assets_, anisotropy_);
+  return models_.emplace_back(appearance, library_, anisotropy_);
 }
 
 void Figures::Add(const StyledFigure& figure, double sunlight, const Frame& frame,
@@ -183,7 +183,7 @@ void Figures::DrawFlatShadows(const Frame& frame) {
   const double lodBias = std::min(0.5 * LodBias(), 0.7);
   flattened_.Use()
       .Set("shadowRun", shadowRun_)
-      .Set("faintest", shadowPixels / 2 / frame.preset.propDetail);
+      .Set("faintest", shadowPixels / 2 / frame.preset.lodScale);
   DrawLevels(frame, flattened_, flattened_,
              [&](const FigureModel& model, const FigureInstance& figure) {
                const double pixels = ScreenSize(model, figure, frame, glm::length(shadowRun_));

@@ -15,7 +15,7 @@ class Figures {
  public:
   // Loads every model that the level can show, so that no wave has to wait for one.
   Figures(Shaders& shaders, const media::Art& art, const HeightField& ground,
-          std::filesystem::path assets, const Preset& preset);
+          const media::Library& library, const Preset& preset);
 
   // Its halos go to `billBoards`. `sunlight` runs from 0, in the shade, to 1.
   void Add(const StyledFigure& figure, double sunlight, const Frame& frame, BillBoards& billBoards);
@@ -34,7 +34,7 @@ class Figures {
   void DrawLevels(const Frame& frame, const Program& first, const Program& others, Choose choose);
 
   const HeightField& ground_;
-  std::filesystem::path assets_;
+  const media::Library& library_;
   float anisotropy_;
   Vec2 shadowRun_;  // where the shadow of a point 1 m up falls
   const Program &skinned_, &distant_, &caster_, &flattened_;

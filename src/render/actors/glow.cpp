@@ -5,9 +5,6 @@
 #include <numeric>
 #include <set>
 
-#include "formats/images/image_file.h"
-#include "io/files.h"
-
 namespace render {
 
 namespace {
@@ -29,23 +26,7 @@ glm::vec4 SkinAt(const media::Image& skin, glm::vec2 uv) {
   return glm::vec4(texel[0], texel[1], texel[2], texel[3]) / 255.0F;
 }
 
-formats::LoadedBody LoadGlowingBody(const media::Appearance& appearance,
-                                    const std::filesystem::path& assets, formats::Fit fit) {
-  formats::LoadedBody body = formats::LoadBody(appearance, assets, {}, fit);
-  std::filesystem::path maskFile = io::Resolve(appearance.model, assets).replace_extension();
-  const auto found = io::FindFile(maskFile += "_glow.png");
-  const media::Image mask = found ? formats::ReadImage(*found) : media::Image{1, 1, {0, 0, 0, 0}};
-  media::Image& skin = body.skin;
-  for (int y = 0; y < skin.height; ++y) {
-    for (int x = 0; x < skin.width; ++x) {
-      const int texel = y * mask.height / skin.height * mask.width + x * mask.width / skin.width;
-      skin.rgba[4 * (y * skin.width + x) + 3] = mask.rgba[4 * texel];
-    }
-  }
-  return body;
-}
-
-std::vector<Halo> FindHalos(const formats::LoadedBody& body) {
+std::vector<Halo> FindHalos(const media::LoadedBody& body) {
   constexpr float fullGlow = 0.95F;
   constexpr std::size_t mostHalos = 8;
   std::vector<int> parent(body.model.frames[0].size());  // a forest, with a tree for each patch
@@ -56,12 +37,12 @@ std::vector<Halo> FindHalos(const formats::LoadedBody& body) {
   };
   std::map<int, Vec3> colours;  // of the vertices that glow
   for (const media::Model::Triangle& triangle : body.model.triangles) {
-    const glm::vec4 paint =
+    const glm::vec4 texel =
         SkinAt(body.skin, (triangle.uv[0] + triangle.uv[1] + triangle.uv[2]) / 3.0F);
-    if (paint.a < fullGlow) continue;
+    if (texel.a < fullGlow) continue;
     for (const int vertex : triangle.vertex) {
       parent[root(vertex)] = root(triangle.vertex[0]);
-      colours[vertex] = paint;
+      colours[vertex] = texel;
     }
   }
   std::map<int, std::set<int>> patches;

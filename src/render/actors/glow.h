@@ -1,7 +1,6 @@
-// What shines on a model. A grey NAME_glow.png beside NAME.md2 marks it on the skin; a model with
-// no such file simply has no glow.
+// What shines on a model, as the alpha of its skin marks it.
 #pragma once
-#include "formats/models/body.h"
+#include "media/loaded_body.h"
 
 namespace render {
 
@@ -11,11 +10,7 @@ struct Halo {
   Vec3 colour{0};
 };
 
-// As LoadBody, with the glow in the skin's alpha.
-formats::LoadedBody LoadGlowingBody(const media::Appearance& appearance,
-                                    const std::filesystem::path& assets, formats::Fit fit);
-
-std::vector<Halo> FindHalos(const formats::LoadedBody& body);
+std::vector<Halo> FindHalos(const media::LoadedBody& body);
 
 // The texel under `uv`, from 0 to 1. The skin repeats.
 glm::vec4 SkinAt(const media::Image& skin, glm::vec2 uv);

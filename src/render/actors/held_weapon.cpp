@@ -2,28 +2,21 @@
 
 #include <cmath>
 
-#include "render/actors/glow.h"
-#include "render/actors/simplify.h"
+#include "render/actors/rigid_mesh.h"
 
 namespace render {
 
 namespace {
 
-constexpr float gunUnitsPerMetre = 32;
-constexpr double gunFieldOfView = 54;        // it looks the same whatever the player's own is
+constexpr double gunFieldOfView = 54;        // its own, whatever the player's is
 constexpr Vec3 gunSag{0.03, -0.035, -0.04};  // a heavy weapon is carried lower
 constexpr Vec3 gunRest{0.35, -0.21, -0.16};  // ahead of, left of and above the eye
 constexpr double gunDistanceScale = 2;  // all is drawn this much farther, clear of the near plane
 constexpr double flashSeconds = 0.06, raiseRate = 12;
 constexpr double paceLength = 2.2, briskPace = 5.5;  // metres, and metres a second
 
-struct GunVertex {
-  glm::vec3 position, normal;
-  glm::vec2 uv;
-};
-
-// The axes of something that looks this way: ahead, left and up.
-glm::dmat4 Looking(Vec3 ahead, Vec3 up, Vec3 origin) {
+// The axes of something that faces this way: ahead, left and up.
+glm::dmat4 Basis(Vec3 ahead, Vec3 up, Vec3 origin) {
   const Vec3 left = Unit(glm::cross(up, ahead));
   return {Vec4(ahead, 0), Vec4(left, 0), Vec4(glm::cross(ahead, left), 0), Vec4(origin, 1)};
 }
@@ -31,29 +24,24 @@ glm::dmat4 Looking(Vec3 ahead, Vec3 up, Vec3 origin) {
 }  // namespace
 
 HeldWeapon::HeldWeapon(Shaders& shaders, const Level& level, const media::Art& art,
-                       const std::filesystem::path& assets)
+                       const media::Library& library)
     : program_(shaders.Load("weapon.vert", "weapon.frag")) {
   for (const std::string& name : level.avatar.weapons) {
     const io::FilePath& model = art.weapons.at(name).model;
-    if (!model.text.empty()) guns_.try_emplace(model.text, Load(model, assets));
+    if (!model.text.empty()) guns_.try_emplace(model.text, Load(model, library));
   }
 }
 
-HeldWeapon::Gun HeldWeapon::Load(const io::FilePath& model, const std::filesystem::path& assets) {
-  const formats::LoadedBody body = LoadGlowingBody({.model = model}, assets, formats::Fit::AsMade);
-  const std::vector<glm::vec3>& frame = body.model.frames[0];
-  std::vector<GunVertex> vertices;
+HeldWeapon::Gun HeldWeapon::Load(const io::FilePath& model, const media::Library& library) {
+  const media::LoadedBody body = library.GetBody({.model = model}, media::Fit::AsMade);
+  const std::vector<RigidVertex> vertices = RigidVertices(body.model);
   Vec3 low(campaign::farthest), high(-campaign::farthest);  // of its foremost vertices
-  for (const media::Model::Triangle& triangle : body.model.triangles) {
-    const Vec3 normal = Unit(Vec3(AreaVector(frame, triangle.vertex)));
-    for (int k = 0; k < 3; ++k) {
-      const Vec3 position = frame[triangle.vertex[k]] / gunUnitsPerMetre;
-      vertices.push_back({position, normal, triangle.uv[k]});
-      if (position.x < high.x) continue;
-      if (position.x > high.x) low = high = position;
-      low = glm::min(low, position);
-      high = glm::max(high, position);
-    }
+  for (const RigidVertex& vertex : vertices) {
+    const Vec3 position = vertex.position;
+    if (position.x < high.x) continue;
+    if (position.x > high.x) low = high = position;
+    low = glm::min(low, position);
+    high = glm::max(high, position);
   }
   Gun gun{Mesh({{3}, {3}, {2}}), Texture(body.skin), (low + high) / 2.0};
   gun.mesh.SetVertices(vertices);
@@ -95,11 +83,11 @@ void HeldWeapon::Hold(const media::WeaponArt& art, double reload, double seconds
   const Vec3 place = gunRest + gunSag * weight +
                      Vec3(-0.06 * kick, 0.007 * sway * Sin(stride),
                           0.004 * sway * Cos(2 * stride) - 0.16 * lowered_);
-  const glm::dmat4 hold = Looking(Direction(2.5 + lag.x, 2 + lag.y + 6 * kick - 30 * lowered_),
-                                  Vec3(0, 0.03 - 0.08 * kick, 1), place);
+  const glm::dmat4 hold = Basis(Direction(2.5 + lag.x, 2 + lag.y + 6 * kick - 30 * lowered_),
+                                Vec3(0, 0.03 - 0.08 * kick, 1), place);
 
   const Camera& camera = frame.view.camera;
-  glm::dmat4 head = Looking(Unit(camera.lookAt - camera.eye), camera.up, camera.eye);
+  glm::dmat4 head = Basis(Unit(camera.lookAt - camera.eye), camera.up, camera.eye);
   turn_ = head * hold;
   const auto spread = [](double degrees) { return Sin(degrees / 2) / Cos(degrees / 2); };
   const double widen = gunDistanceScale * spread(camera.fieldOfView) / spread(gunFieldOfView);

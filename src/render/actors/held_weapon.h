@@ -12,7 +12,7 @@ namespace render {
 class HeldWeapon {
  public:
   HeldWeapon(Shaders& shaders, const Level& level, const media::Art& art,
-             const std::filesystem::path& assets);
+             const media::Library& library);
 
   // Moves it for this frame, and adds its flash to `billBoards` and `lights`.
   void Hold(const media::WeaponArt& art, double reload, double secondsSinceShot, bool bob,
@@ -31,7 +31,7 @@ class HeldWeapon {
     Vec3 muzzle;
   };
 
-  static Gun Load(const io::FilePath& model, const std::filesystem::path& assets);
+  static Gun Load(const io::FilePath& model, const media::Library& library);
   void Follow(const Frame& frame);
 
   const Program& program_;

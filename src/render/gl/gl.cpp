@@ -36,6 +36,7 @@ GlName::GlName(Kind kind) : kind_(kind) {
     case Kind::VertexArray: glGenVertexArrays(1, &name_); break;
     case Kind::Texture: glGenTextures(1, &name_); break;
     case Kind::Framebuffer: glGenFramebuffers(1, &name_); break;
+    case Kind::Query: glGenQueries(1, &name_); break;
     case Kind::Program: name_ = glCreateProgram(); break;
   }
 }
@@ -47,6 +48,7 @@ GlName::~GlName() {
     case Kind::VertexArray: glDeleteVertexArrays(1, &name_); break;
     case Kind::Texture: glDeleteTextures(1, &name_); break;
     case Kind::Framebuffer: glDeleteFramebuffers(1, &name_); break;
+    case Kind::Query: glDeleteQueries(1, &name_); break;
     case Kind::Program: glDeleteProgram(name_); break;
   }
 }
@@ -189,12 +191,12 @@ GuardBand::GuardBand(View& view) {
 
 GuardBand::~GuardBand() { glDisable(GL_SCISSOR_TEST); }
 
-KeptFramebuffer::KeptFramebuffer() {
+SavedFramebuffer::SavedFramebuffer() {
   glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &name_);
   glGetIntegerv(GL_VIEWPORT, viewport_.data());
 }
 
-KeptFramebuffer::~KeptFramebuffer() {
+SavedFramebuffer::~SavedFramebuffer() {
   glBindFramebuffer(GL_FRAMEBUFFER, name_);
   glViewport(viewport_[0], viewport_[1], viewport_[2], viewport_[3]);
 }

@@ -17,7 +17,7 @@ namespace render {
 // Owns the name of one OpenGL object.
 class GlName {
  public:
-  enum class Kind { Buffer, VertexArray, Texture, Framebuffer, Program };
+  enum class Kind { Buffer, VertexArray, Texture, Framebuffer, Query, Program };
 
   explicit GlName(Kind kind);
   GlName(GlName&& other) noexcept : kind_(other.kind_), name_(std::exchange(other.name_, 0)) {}
@@ -134,12 +134,12 @@ struct GuardBand {
 };
 
 // While one lives, other framebuffers may be bound. At its end, the present one is bound again.
-class KeptFramebuffer {
+class SavedFramebuffer {
  public:
-  KeptFramebuffer();
-  KeptFramebuffer(const KeptFramebuffer&) = delete;
-  KeptFramebuffer& operator=(const KeptFramebuffer&) = delete;
-  ~KeptFramebuffer();
+  SavedFramebuffer();
+  SavedFramebuffer(const SavedFramebuffer&) = delete;
+  SavedFramebuffer& operator=(const SavedFramebuffer&) = delete;
+  ~SavedFramebuffer();
 
  private:
   GLint name_ = 0;

@@ -30,7 +30,7 @@ Viewport OffscreenTarget::Begin(glm::ivec2 size) {
 
 const OffscreenTarget::Buffers& OffscreenTarget::Resolved(GLbitfield what) const {
   if (!resolved_) return *drawn_;
-  const KeptFramebuffer screen;
+  const SavedFramebuffer screen;
   resolved_->target.Bind();
   glBindFramebuffer(GL_READ_FRAMEBUFFER, drawn_->target.Name());
   glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, what, GL_NEAREST);

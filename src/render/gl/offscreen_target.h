@@ -1,5 +1,5 @@
-// A framebuffer that stands in for the screen while the scene is drawn smaller, multisampled or for
-// its depths, and that then shows the result there.
+// An off-screen target, for a scene that is drawn smaller, multisampled or for its depths, and then
+// copied to the screen.
 #pragma once
 #include <optional>
 
@@ -15,7 +15,7 @@ class OffscreenTarget {
   Viewport Begin(glm::ivec2 size);
 
   // Lets it be made smaller: clearing all of it is several times as fast as clearing a part.
-  void Forget() { drawn_.reset(); }
+  void Release() { drawn_.reset(); }
 
   // Each stretches that part over a viewport of the framebuffer that is then bound.
   void ShowColours(Viewport into, Shaders& shaders) const;

@@ -11,23 +11,25 @@ namespace render {
 // There are none with a graphics card. It needs a current OpenGL context.
 inline std::vector<int> FindRasterThreads() { return platform::ThreadsNamed("llvmpipe-"); }
 
-// While one lives, the painters keep off the core of the thread that made it.
-class RasterThreadsAside {
+// While one lives, the rasteriser's threads keep off the core of the thread that made it.
+class RasterThreadPinning {
  public:
-  explicit RasterThreadsAside(std::span<const int> painters) : painters_(painters) {
-    for (const int painter : painters_) platform::ConfineThread(painter, platform::Cores::Others);
+  explicit RasterThreadPinning(std::span<const int> rasterThreads) : rasterThreads_(rasterThreads) {
+    for (const int thread : rasterThreads_)
+      platform::ConfineThread(thread, platform::Cores::Others);
   }
-  RasterThreadsAside(const RasterThreadsAside&) = delete;
-  RasterThreadsAside& operator=(const RasterThreadsAside&) = delete;
+  RasterThreadPinning(const RasterThreadPinning&) = delete;
+  RasterThreadPinning& operator=(const RasterThreadPinning&) = delete;
 
   // This thread is about to wait for them, so one takes over its core at once.
-  ~RasterThreadsAside() {
-    if (painters_.size() > 1) platform::ConfineThread(painters_.back(), platform::Cores::Own);
-    for (const int painter : painters_) platform::ConfineThread(painter, platform::Cores::All);
+  ~RasterThreadPinning() {
+    if (rasterThreads_.size() > 1)
+      platform::ConfineThread(rasterThreads_.back(), platform::Cores::Own);
+    for (const int thread : rasterThreads_) platform::ConfineThread(thread, platform::Cores::All);
   }
 
  private:
-  std::span<const int> painters_;
+  std::span<const int> rasterThreads_;
 };
 
 }  // namespace render

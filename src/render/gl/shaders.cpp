@@ -1,7 +1,6 @@
 #include "render/gl/shaders.h"
 
 #include <algorithm>
-#include <fstream>
 #include <sstream>
 
 #include "io/failure.h"
@@ -31,13 +30,12 @@ struct ConstantWriter {
 
 // The text of a file with its includes in place, each once. The compiler's messages give a file
 // as its index in `files`.
-std::string Expand(const std::filesystem::path& folder, const std::string& name,
+std::string Expand(const media::Library& library, const std::string& name,
                    std::vector<std::string>& files) {
   if (std::ranges::find(files, name) != files.end()) return "";
   const std::string index = std::to_string(files.size());
   files.push_back(name);
-  std::ifstream file(folder / name);
-  if (!file) throw io::Failure("shaders/" + name + ": the file is missing");
+  std::istringstream file(library.GetShader(name));
 
   std::string text = "#line 1 " + index + '\n';
   int number = 1;
@@ -47,16 +45,16 @@ std::string Expand(const std::filesystem::path& folder, const std::string& name,
       continue;
     }
     const std::size_t start = line.find('"') + 1;
-    text += Expand(folder, line.substr(start, line.find('"', start) - start), files);
+    text += Expand(library, line.substr(start, line.find('"', start) - start), files);
     text += "#line " + std::to_string(number + 1) + ' ' + index + '\n';
   }
   return text;
 }
 
 void Attach(GLuint program, GLenum stage, const std::string& preamble,
-            const std::filesystem::path& folder, const std::string& name) {
+            const media::Library& library, const std::string& name) {
   std::vector<std::string> files;
-  const std::string source = preamble + Expand(folder, name, files);
+  const std::string source = preamble + Expand(library, name, files);
   const char* text = source.c_str();
   const GLuint shader = glCreateShader(stage);
   glShaderSource(shader, 1, &text, nullptr);
@@ -122,8 +120,8 @@ const Program& Program::Set(const char* sampler, const Texture& texture, int uni
   return Set(sampler, unit);
 }
 
-Shaders::Shaders(std::filesystem::path folder, media::Look look, const std::string& defines)
-    : folder_(std::move(folder)) {
+Shaders::Shaders(const media::Library& library, media::Look look, const std::string& defines)
+    : library_(library) {
   ConstantWriter writer;
   look.Keys(writer);
   writer.Write("toward_sun", look.TowardSun());
@@ -162,8 +160,8 @@ std::string Shaders::Reload() {
 GlName Shaders::Link(const Program& program) const {
   GlName name(GlName::Kind::Program);
   const std::string preamble = preamble_ + program.defines_ + '\n';
-  Attach(name, GL_VERTEX_SHADER, preamble, folder_, program.vertexFile_);
-  Attach(name, GL_FRAGMENT_SHADER, preamble, folder_, program.fragmentFile_);
+  Attach(name, GL_VERTEX_SHADER, preamble, library_, program.vertexFile_);
+  Attach(name, GL_FRAGMENT_SHADER, preamble, library_, program.fragmentFile_);
   glLinkProgram(name);
 
   GLint linked = 0;

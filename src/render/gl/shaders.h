@@ -2,11 +2,10 @@
 // `#include "another"`. Each begins with the level's look as constants: `look_sun`, `look_haze`...
 #pragma once
 #include <deque>
-#include <filesystem>
 #include <glm/mat4x4.hpp>
 #include <string>
 
-#include "media/look.h"
+#include "media/library.h"
 #include "render/gl/gl.h"
 
 namespace render {
@@ -33,7 +32,7 @@ class Program {
 class Shaders {
  public:
   // `defines` are lines of GLSL that every shader gets.
-  Shaders(std::filesystem::path folder, media::Look look, const std::string& defines = "");
+  Shaders(const media::Library& library, media::Look look, const std::string& defines = "");
 
   // The program lives as long as this does, and is built once however often it is asked for.
   // Throws Failure, with the compiler's message.
@@ -46,7 +45,7 @@ class Shaders {
  private:
   GlName Link(const Program& program) const;
 
-  std::filesystem::path folder_;
+  const media::Library& library_;
   std::string preamble_;
   std::deque<Program> programs_;
 };

@@ -1,5 +1,5 @@
 // The land beyond the zone, out to the horizon: rings of flat facets, each with one baked colour.
-// Facets grow with distance, so that all look about as large, and they never change.
+// Facets grow with distance, so that all are about as large on the screen, and they never change.
 #pragma once
 #include "render/frame.h"
 #include "render/gl/shaders.h"
@@ -9,7 +9,7 @@ namespace render {
 
 class BackdropPass {
  public:
-  BackdropPass(Shaders& shaders, const TerrainShading& relief, const Preset& preset);
+  BackdropPass(Shaders& shaders, const TerrainShading& shading, const Preset& preset);
 
   void Draw(const Frame& frame) const;
 

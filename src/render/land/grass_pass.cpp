@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "campaign/noise.h"
-#include "render/live_shadows.h"
+#include "render/shadow_map.h"
 
 namespace render {
 
@@ -21,24 +21,24 @@ double LushRange(const media::Look& look, const Preset& preset) {
 
 }  // namespace
 
-GrassPass::GrassPass(Shaders& shaders, const TerrainShading& relief, const LightMap& light)
-    : relief_(relief), light_(light), program_(shaders.Load("grass.vert", "grass.frag")) {}
+GrassPass::GrassPass(Shaders& shaders, const TerrainShading& shading, const LightMap& lightMap)
+    : shading_(shading), lightMap_(lightMap), program_(shaders.Load("grass.vert", "grass.frag")) {}
 
 void GrassPass::AddTuft(std::vector<Vertex>& vertices, Vec2 place, double range, int blades,
                         Random random) const {
-  const media::Look& look = relief_.look;
-  const Vec4 fields = light_.Fields(place);
+  const media::Look& look = shading_.look;
+  const Vec4 baked = lightMap_.At(place);
   const double lushness = glm::smoothstep(-0.4, 0.6, campaign::Noise(place / 2.6));
   const bool tussock = look.grass < sparse;
-  const bool bare = std::abs(fields.g - 0.5) > random.Between(0.08, 0.24);
+  const bool bare = std::abs(baked.g - 0.5) > random.Between(0.08, 0.24);
   if (bare || random.Between(0, 1) > (tussock ? lushness : 0.6 + lushness)) return;
 
-  // The roots have the ground's own colour, as ground.frag paints it.
-  const Vec3 turf = fields.b < 0.5 ? glm::mix(look.meadow.rgb, look.moss.rgb, 2 * fields.b)
-                                   : glm::mix(look.moss.rgb, look.woods.rgb, 2 * fields.b - 1);
-  const double sunlit = glm::smoothstep(0.35, 0.65, fields.r);
-  const auto paint = [&](Vec3 albedo) { return glm::min(Vec4(albedo, sunlit), 1.0) * 255.0; };
-  const Vec3 base = tussock ? 0.85 * look.straw.rgb : 0.88 * turf * (0.4 + 0.8 * fields.a);
+  // The roots have the ground's own colour, as ground.frag shades it.
+  const Vec3 turf = baked.b < 0.5 ? glm::mix(look.meadow.rgb, look.moss.rgb, 2 * baked.b)
+                                  : glm::mix(look.moss.rgb, look.woods.rgb, 2 * baked.b - 1);
+  const double sunlit = glm::smoothstep(0.35, 0.65, baked.r);
+  const auto colour = [&](Vec3 albedo) { return glm::min(Vec4(albedo, sunlit), 1.0) * 255.0; };
+  const Vec3 base = tussock ? 0.85 * look.straw.rgb : 0.88 * turf * (0.4 + 0.8 * baked.a);
   const Vec3 top = tussock ? glm::mix(look.straw.rgb, turf, 0.25)
                            : 1.1 * glm::mix(turf, look.straw.rgb, random.Between(0.15, 0.6));
   const double height = look.grassHeight * (0.55 + 0.8 * lushness) * random.Between(0.7, 1.2);
@@ -47,11 +47,11 @@ void GrassPass::AddTuft(std::vector<Vertex>& vertices, Vec2 place, double range,
   Vec4 root(0), tip(0);
   for (int blade = 0; blade < (tussock ? 2 * blades : blades); ++blade) {
     const Vec2 out = random.Around(Vec2(0), Vec2(1)), foot = place + spread * out;
-    root = {foot, relief_.Height(foot) - 0.02, range};
+    root = {foot, shading_.Height(foot) - 0.02, range};
     tip = Vec4(0.45 * out + Vec2(0.2, 0), random.Between(0.6, 1.1), 0) * height;
-    vertices.push_back({root, {0, 0, 0, -width}, paint(base)});
-    vertices.push_back({root, {0, 0, 0, width}, paint(base)});
-    vertices.push_back({root, tip, paint(top)});
+    vertices.push_back({root, {0, 0, 0, -width}, colour(base)});
+    vertices.push_back({root, {0, 0, 0, width}, colour(base)});
+    vertices.push_back({root, tip, colour(top)});
   }
   if (look.flowers == 0 || campaign::Noise(place / 4.0 + 8.5) < 0.6 - 1.4 * look.flowers) return;
   const Vec4 petal = Vec4(1, 0.98, 0.92, 0.35 + 0.65 * sunlit) * 255.0;
@@ -61,13 +61,13 @@ void GrassPass::AddTuft(std::vector<Vertex>& vertices, Vec2 place, double range,
 }
 
 void GrassPass::Sow(Square& square, glm::ivec2 address, int tufts, const Preset& preset) const {
-  const double lush = tuftsInSquare * relief_.look.grass;
+  const double lush = tuftsInSquare * shading_.look.grass;
   Random random(address.x, address.y);
   std::vector<Vertex> vertices;
   square.ends.clear();
   for (int tuft = 0; tuft < tufts; ++tuft) {
     const Vec2 place = random.Around(Vec2(address) + 0.5, Vec2(0.5)) * squareSide;
-    const double range = std::min(LushRange(relief_.look, preset) * std::sqrt(lush / (tuft + 1)),
+    const double range = std::min(LushRange(shading_.look, preset) * std::sqrt(lush / (tuft + 1)),
                                   preset.grassRange * random.Between(0.7, 1));
     AddTuft(vertices, place, range, preset.quality == Quality::Low ? 5 : 6, Random(random.Bits()));
     square.ends.push_back(static_cast<int>(vertices.size()));
@@ -84,7 +84,7 @@ void GrassPass::Sow(Square& square, glm::ivec2 address, int tufts, const Preset&
 void GrassPass::Draw(const Frame& frame) {
   const Preset& preset = frame.preset;
   const Vec3 eye = frame.culling.camera.eye;
-  const double lush = tuftsInSquare * relief_.look.grass, above = eye.z - relief_.Height(eye);
+  const double lush = tuftsInSquare * shading_.look.grass, above = eye.z - shading_.Height(eye);
   const Vec2 here = Vec2(eye) / squareSide;
   const int reach = static_cast<int>(preset.grassRange / squareSide) + 1;
   std::erase_if(squares_, [&](const auto& entry) {
@@ -93,7 +93,7 @@ void GrassPass::Draw(const Frame& frame) {
   if (lush < 1 || above > preset.grassRange) return;
 
   program_.Use().Set("share", preset.grassShare);
-  if (frame.liveShadows) frame.liveShadows->Bind(program_);
+  if (frame.shadowMap) frame.shadowMap->Bind(program_);
   for (int n = 0; n < (2 * reach + 1) * (2 * reach + 1); ++n) {
     // 0, -1, 1, -2, 2...: outward from the camera, so that near blades hide far ones early.
     const auto outward = [](int i) { return i % 2 ? -(i + 1) / 2 : i / 2; };
@@ -104,11 +104,11 @@ void GrassPass::Draw(const Frame& frame) {
     const double distance =
         glm::distance(Vec2(eye), glm::clamp(Vec2(eye), low, low + squareSide)) / preset.grassShare;
     if (distance > preset.grassRange ||
-        glm::any(glm::greaterThan(glm::abs(centre), relief_.zone)) ||
-        !frame.culling.Sees({centre, relief_.Height(centre)}, 0.85 * squareSide)) {
+        glm::any(glm::greaterThan(glm::abs(centre), shading_.zone)) ||
+        !frame.culling.Sees({centre, shading_.Height(centre)}, 0.85 * squareSide)) {
       continue;
     }
-    const double share = std::pow(LushRange(relief_.look, preset) / (distance + 0.01), 2);
+    const double share = std::pow(LushRange(shading_.look, preset) / (distance + 0.01), 2);
     const int tufts = static_cast<int>(lush * std::min(share, 1.0));
     if (tufts == 0) continue;
     Square& square = squares_[{address.x, address.y}];

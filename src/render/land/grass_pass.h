@@ -11,7 +11,7 @@ namespace render {
 
 class GrassPass {
  public:
-  GrassPass(Shaders& shaders, const TerrainShading& relief, const LightMap& light);
+  GrassPass(Shaders& shaders, const TerrainShading& shading, const LightMap& lightMap);
 
   void Draw(const Frame& frame);
 
@@ -19,7 +19,7 @@ class GrassPass {
   struct Vertex {
     glm::vec4 root;    // and the distance at which the tuft is gone
     glm::vec4 offset;  // from the root: in the world, and across the screen in blade widths
-    glm::vec<4, std::uint8_t> paint;  // albedo, and how sunlit it is
+    glm::vec<4, std::uint8_t> colour;  // albedo, and how sunlit it is
   };
 
   struct Square {
@@ -32,8 +32,8 @@ class GrassPass {
   void AddTuft(std::vector<Vertex>& vertices, Vec2 place, double range, int blades,
                Random random) const;
 
-  const TerrainShading& relief_;
-  const LightMap& light_;
+  const TerrainShading& shading_;
+  const LightMap& lightMap_;
   const Program& program_;
   std::map<std::pair<int, int>, Square> squares_;
 };

@@ -21,12 +21,12 @@ constexpr double trustedSkyline = 0.7;
 
 }  // namespace
 
-Horizon::Horizon(const TerrainShading& relief) : relief_(relief) {
+Horizon::Horizon(const TerrainShading& shading) : shading_(shading) {
   for (int n = 0; n < bearings; ++n) ways_[n] = Heading(360.0 * n / bearings);
   for (int n = 0; n < rings; ++n) rings_[n].range = firstRing * std::pow(ringGrowth, n);
 }
 
-void Horizon::LookFrom(Vec3 eye) {
+void Horizon::SetEye(Vec3 eye) {
   eye_ = eye;
   marched_.reset();
   for (Ring& ring : rings_) {
@@ -39,9 +39,9 @@ void Horizon::LookFrom(Vec3 eye) {
 double Horizon::SlopeTo(Ring& ring, int bearing) {
   const Vec2 way = ways_[bearing], place = ring.centre + way * ring.range;
   if (!ring.known[bearing]) {
-    const bool inZone = glm::all(glm::lessThan(glm::abs(place), relief_.zone));
+    const bool inZone = glm::all(glm::lessThan(glm::abs(place), shading_.zone));
     const double sag = ring.range * (inZone ? meshSag : backdropSag);
-    ring.heights[bearing] = static_cast<float>(relief_.Height(place) - sag);
+    ring.heights[bearing] = static_cast<float>(shading_.Height(place) - sag);
     ring.known[bearing] = true;
   }
   return (ring.heights[bearing] - eye_.z) / glm::dot(place - Vec2(eye_), way);

@@ -1,5 +1,5 @@
-// What the hills hide. Along each bearing it marches outward, and keeps the steepest line of sight
-// that the land has blocked so far.
+// Horizon culling: what the hills hide. Along each bearing it marches outward, and keeps the
+// steepest line of sight that the land has blocked so far.
 #pragma once
 #include <array>
 #include <bitset>
@@ -10,9 +10,9 @@ namespace render {
 
 class Horizon {
  public:
-  explicit Horizon(const TerrainShading& relief);
+  explicit Horizon(const TerrainShading& shading);
 
-  void LookFrom(Vec3 eye);
+  void SetEye(Vec3 eye);
 
   // True only if land that is nearer than the box covers all of it, with a margin.
   bool Hides(Vec3 low, Vec3 high);
@@ -35,7 +35,7 @@ class Horizon {
   double SlopeTo(Ring& ring, int bearing);
   const Slopes& Along(int bearing);
 
-  const TerrainShading& relief_;
+  const TerrainShading& shading_;
   Vec3 eye_{0};
   std::array<Vec2, bearings> ways_{};
   std::array<Ring, rings> rings_;

@@ -13,9 +13,9 @@ namespace {
 constexpr double tallestCaster = 60;
 constexpr double contactShade = 44;  // of 255, right under a prop
 
-glm::ivec2 MapSize(const TerrainShading& relief, const Preset& preset) {
+glm::ivec2 MapSize(const TerrainShading& shading, const Preset& preset) {
   const int largest = preset.quality == Quality::Low ? 1536 : 2048;
-  return glm::min(glm::ivec2(2.0 * relief.zone / preset.texel), largest);
+  return glm::min(glm::ivec2(2.0 * shading.zone / preset.texel), largest);
 }
 
 }  // namespace
@@ -30,9 +30,9 @@ glm::dmat4 SunProjection(Vec3 towardSun, Vec3 low, Vec3 high) {
   return glm::ortho(from.x, to.x, from.y, to.y, -to.z, -from.z) * turn;
 }
 
-LightMap::LightMap(Shaders& shaders, const TerrainShading& relief,
+LightMap::LightMap(Shaders& shaders, const TerrainShading& shading,
                    std::span<const campaign::Prop> props, PropPass& casters, const Preset& preset)
-    : relief_(relief), map_(MapSize(relief, preset), GL_RGBA8) {
+    : shading_(shading), map_(MapSize(shading, preset), GL_RGBA8) {
   Bake(shaders, casters, !props.empty());
   texels_.resize(map_.Size().x * map_.Size().y);
   map_.Bind(0);
@@ -49,11 +49,11 @@ LightMap::LightMap(Shaders& shaders, const TerrainShading& relief,
 }
 
 void LightMap::Bake(Shaders& shaders, PropPass& casters, bool anyProps) {
-  const Vec2 zone = relief_.zone;
+  const Vec2 zone = shading_.zone;
   const glm::ivec2 size = map_.Size();
   const glm::dmat4 toSun =
-      SunProjection(relief_.towardSun, {-zone, relief_.lowland - tallestCaster / 4},
-                    {zone, relief_.highland + tallestCaster / 2});
+      SunProjection(shading_.towardSun, {-zone, shading_.lowland - tallestCaster / 4},
+                    {zone, shading_.highland + tallestCaster / 2});
 
   // The props' depths, as the sun sees them. A low sun stretches its rows, so there are more.
   const Texture depths(glm::ivec2(anyProps ? std::max(size.x, size.y) * 3 / 2 : 1),
@@ -66,22 +66,22 @@ void LightMap::Bake(Shaders& shaders, PropPass& casters, bool anyProps) {
   casters.DrawCasters(toSun, 2 * zone.x / size.x);
   glDisable(GL_DEPTH_TEST);
 
-  const Texture grid(relief_.count, GL_RGBA32F, relief_.samples.data());
+  const Texture grid(shading_.count, GL_RGBA32F, shading_.samples.data());
   const RenderTarget target(&map_, nullptr);
   target.Bind();
-  const Program& program = shaders.Load("screen.vert", "fields.frag").Use();
-  program.Set("relief", grid, 0).Set("propDepths", depths, 1).Set("toSun", toSun);
-  program.Set("zone", zone).Set("water", relief_.water);
-  program.Set("reliefOrigin", relief_.origin - relief_.spacing / 2.0);
-  program.Set("reliefSize", Vec2(relief_.count) * relief_.spacing);
-  program.Set("slopeReach", glm::max(relief_.spacing, glm::min(relief_.cell / 2.0, zone / 16.0)));
+  const Program& program = shaders.Load("screen.vert", "light_map.frag").Use();
+  program.Set("terrainGrid", grid, 0).Set("propDepths", depths, 1).Set("toSun", toSun);
+  program.Set("zone", zone).Set("water", shading_.water);
+  program.Set("gridOrigin", shading_.origin - shading_.spacing / 2.0);
+  program.Set("gridSize", Vec2(shading_.count) * shading_.spacing);
+  program.Set("slopeReach", glm::max(shading_.spacing, glm::min(shading_.cell / 2.0, zone / 16.0)));
   DrawScreen();
   glFinish();  // or the driver would still hold these textures as the next ones are made
 }
 
 void LightMap::DarkenUnder(const campaign::Prop& prop, double radius) {
-  const Vec2 size = map_.Size(), texel = 2.0 * relief_.zone / size;
-  const Vec2 centre = (prop.position + relief_.zone) / texel - 0.5, reach = radius / texel;
+  const Vec2 size = map_.Size(), texel = 2.0 * shading_.zone / size;
+  const Vec2 centre = (prop.position + shading_.zone) / texel - 0.5, reach = radius / texel;
   const glm::ivec2 from(glm::clamp(centre - reach + 1.0, Vec2(0), size));
   const glm::ivec2 to(glm::clamp(centre + reach + 1.0, Vec2(0), size));
   for (int y = from.y; y < to.y; ++y) {
@@ -93,9 +93,9 @@ void LightMap::DarkenUnder(const campaign::Prop& prop, double radius) {
   }
 }
 
-glm::vec4 LightMap::Fields(Vec2 place) const {
+glm::vec4 LightMap::At(Vec2 place) const {
   const glm::ivec2 size = map_.Size();
-  const Vec2 grid = glm::clamp((place / relief_.zone + 1.0) / 2.0 * Vec2(size) - 0.5, Vec2(0),
+  const Vec2 grid = glm::clamp((place / shading_.zone + 1.0) / 2.0 * Vec2(size) - 0.5, Vec2(0),
                                Vec2(size) - 1.001);
   const glm::vec2 t = glm::fract(grid);
   const int first = static_cast<int>(grid.y) * size.x + static_cast<int>(grid.x);
@@ -107,10 +107,10 @@ glm::vec4 LightMap::Fields(Vec2 place) const {
 // Where a hill shades the ground, what counts is whether the point stands clear of that shadow.
 // Elsewhere the map tells of props, over a stride or two so that a running body does not flicker.
 double LightMap::Sunlight(Vec3 point) const {
-  const TerrainShading::Sample under = relief_.At(point);
+  const TerrainShading::Sample under = shading_.At(point);
   double open = 0;
   for (const Vec2 offset : {Vec2(0.7, 0.2), Vec2(-0.2, 0.7), Vec2(-0.7, -0.2), Vec2(0.2, -0.7)}) {
-    open += glm::smoothstep(0.2F, 0.7F, Fields(Vec2(point) + offset).r) / 4;
+    open += glm::smoothstep(0.2F, 0.7F, At(Vec2(point) + offset).r) / 4;
   }
   const double hillShade = glm::smoothstep(-0.2F, 0.0F, under.shadowTop - under.height);
   return glm::mix(open, glm::smoothstep(0.0, 1.0, point.z - under.shadowTop), hillShade);

@@ -1,5 +1,6 @@
-// The map projected on the ground from above, baked once at load. It holds fields, not colours, so
-// that a threshold gives crisp edges from coarse texels; shaders/fields.frag says what they are.
+// The light map: projected on the ground from above, and baked once at load. Its channels are
+// distances to edges and weights, not colours, so that a threshold gives sharp edges from coarse
+// texels. shaders/light_map.frag lists them.
 #pragma once
 #include "render/frame.h"
 #include "render/gl/shaders.h"
@@ -14,21 +15,21 @@ glm::dmat4 SunProjection(Vec3 towardSun, Vec3 low, Vec3 high);
 
 class LightMap {
  public:
-  LightMap(Shaders& shaders, const TerrainShading& relief, std::span<const campaign::Prop> props,
+  LightMap(Shaders& shaders, const TerrainShading& shading, std::span<const campaign::Prop> props,
            PropPass& casters, const Preset& preset);
 
   // From 0 in the shadow of a hill or a prop to 1 in full sun, for a point on or near the ground.
   double Sunlight(Vec3 point) const;
 
-  // The four fields, each from 0 to 1: sun, material, tone and brightness.
-  glm::vec4 Fields(Vec2 place) const;
+  // The four channels, each from 0 to 1: sun, material, tone and brightness.
+  glm::vec4 At(Vec2 place) const;
   const Texture& Map() const { return map_; }
 
  private:
   void Bake(Shaders& shaders, PropPass& casters, bool anyProps);
   void DarkenUnder(const campaign::Prop& prop, double radius);
 
-  const TerrainShading& relief_;
+  const TerrainShading& shading_;
   Texture map_;
   std::vector<glm::vec<4, std::uint8_t>> texels_;  // a copy, for grass and bodies
 };

@@ -2,14 +2,13 @@
 // detail gives way to the next by shrinking into it, so nothing pops and nothing needs blending.
 #pragma once
 #include "render/land/light_map.h"
-#include "render/land/prop_mesh.h"
 
 namespace render {
 
 class PropPass {
  public:
-  PropPass(Shaders& shaders, const TerrainShading& relief, std::span<const campaign::Prop> props,
-           const std::filesystem::path& assets);
+  PropPass(Shaders& shaders, const TerrainShading& shading, std::span<const campaign::Prop> props,
+           const media::Library& library);
 
   double Radius(const campaign::Prop& prop) const;
 
@@ -17,7 +16,7 @@ class PropPass {
   void DrawCasters(const glm::dmat4& toSun, double texel);
 
   // Notes how far up each prop the shade of hills and of other props reaches.
-  void Shade(const LightMap& light);
+  void Shade(const LightMap& lightMap);
 
   void Draw(const Frame& frame);
 
@@ -29,15 +28,15 @@ class PropPass {
     float shadowTop, tint;
   };
 
-  struct Detail {
-    PropMesh shape;
+  struct Lod {
+    media::PropMesh shape;
     bool card;  // flat, and turned to face the camera
     Mesh mesh{{{3}, {3}, {4, GL_UNSIGNED_BYTE}}, {{4}, {4}}};
-    std::vector<Instance> wanted;
+    std::vector<Instance> queued;
   };
 
   struct Kind {
-    std::vector<Detail> details;  // the finest first
+    std::vector<Lod> lods;  // the finest first
     float radius = 0, height = 0;
     bool leafy = false;  // its triangles show from both sides
   };
@@ -55,15 +54,15 @@ class PropPass {
 
   // An instanced draw of three vertices wastes most of any processor, so cards go in one batch.
   struct CardVertex {
-    PropMesh::Vertex vertex;
+    media::PropMesh::Vertex vertex;
     Instance instance;
   };
 
-  static Kind LoadKind(const std::filesystem::path& folder, std::string_view name);
-  void Want(const Placed& prop, float distance, glm::vec2 toViewer);
-  void Flush(Stats& stats);
+  static Kind LoadKind(const media::Library& library, media::PropSet set, std::string_view name);
+  void Enqueue(const Placed& prop, float distance, glm::vec2 toViewer);
+  void DrawQueued(Stats& stats);
 
-  const TerrainShading& relief_;
+  const TerrainShading& shading_;
   const Program &program_, &casterProgram_;
   std::vector<Kind> kinds_;
   std::vector<Cell> cells_;

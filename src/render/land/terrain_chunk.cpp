@@ -34,7 +34,7 @@ Points Flattened(Points points, int stride, double tolerance) {
   return points;
 }
 
-// The parent is flattened just as this chunk is, so that a vertex slides to where that is drawn.
+// The parent is flattened just as this chunk is, so that a vertex morphs to where that is drawn.
 std::vector<GroundVertex> GroundVertices(const Points& land, double tolerance) {
   const Points own = Flattened(land, 1, tolerance);
   const Points onParent = Flattened(Flattened(land, 2, 2 * tolerance), 1, campaign::farthest);
@@ -50,17 +50,17 @@ std::vector<GroundVertex> GroundVertices(const Points& land, double tolerance) {
 }
 
 // Open ground, all in the sun or all in the shade, whose tone runs evenly from corner to corner.
-bool IsPlain(const LightMap& light, Vec2 southWest, Vec2 northEast) {
+bool IsPlain(const LightMap& lightMap, Vec2 southWest, Vec2 northEast) {
   constexpr int probes = 4;
   constexpr float uneven = 0.04F, shadowEdge = 0.2F, openGround = 0.12F;
-  const auto at = [&](Vec2 share) { return light.Fields(glm::mix(southWest, northEast, share)); };
+  const auto at = [&](Vec2 share) { return lightMap.At(glm::mix(southWest, northEast, share)); };
   const glm::vec4 sw = at({0, 0}), se = at({1, 0}), nw = at({0, 1}), ne = at({1, 1});
   for (int probe = 0; probe < probes * probes; ++probe) {
     const glm::vec2 t = glm::vec2(probe % probes, probe / probes) / (probes - 1.0F);
-    const glm::vec4 field = at(t);
-    const glm::vec4 error = abs(field - mix(mix(sw, se, t.x), mix(nw, ne, t.x), t.y));
-    if ((sw.r > 0.5F ? field.r - 0.5F : 0.5F - field.r) < shadowEdge) return false;
-    if (std::abs(field.g - 0.5F) > openGround || std::max(error.b, error.a) > uneven) return false;
+    const glm::vec4 baked = at(t);
+    const glm::vec4 error = abs(baked - mix(mix(sw, se, t.x), mix(nw, ne, t.x), t.y));
+    if ((sw.r > 0.5F ? baked.r - 0.5F : 0.5F - baked.r) < shadowEdge) return false;
+    if (std::abs(baked.g - 0.5F) > openGround || std::max(error.b, error.a) > uneven) return false;
   }
   return true;
 }
@@ -76,18 +76,18 @@ using Squares = std::array<Square, std::size_t{quarterSquares} * quarterSquares>
 
 glm::ivec2 SquareAt(int n) { return {n % quarterSquares, n / quarterSquares}; }
 
-Square Survey(const TerrainShading& relief, const LightMap& light,
+Square Survey(const TerrainShading& shading, const LightMap& lightMap,
               std::span<const GroundVertex> vertices, glm::ivec2 corner, bool finest) {
   constexpr double lowestSnow = 70;  // below the snow line
   const auto own = [&](glm::ivec2 offset) { return vertices[IndexOf(corner + offset)].own; };
   Square square;
   for (int n = 0; n < 4; ++n) {
     const glm::ivec2 quad = TerrainChunk::Corner(n);
-    square.quadIsPlain[n] =
-        own(quad).z < relief.look.snowLine - lowestSnow && IsPlain(light, own(quad), own(quad + 1));
+    square.quadIsPlain[n] = own(quad).z < shading.look.snowLine - lowestSnow &&
+                            IsPlain(lightMap, own(quad), own(quad + 1));
   }
   const auto plainQuads = std::ranges::count(square.quadIsPlain, true);
-  square.plain = plainQuads == 4 && IsPlain(light, own({0, 0}), own({2, 2}));
+  square.plain = plainQuads == 4 && IsPlain(lightMap, own({0, 0}), own({2, 2}));
   square.merged = !finest || square.plain || plainQuads == 0;
   for (const glm::ivec2 odd : {glm::ivec2(1, 0), {0, 1}, {1, 1}, {2, 1}, {1, 2}}) {
     square.merged = square.merged && own(odd) == (own(odd - odd % 2) + own(odd + odd % 2)) / 2.0F;
@@ -133,22 +133,23 @@ TerrainChunk::Run AddQuarter(const Squares& squares, glm::ivec2 corner, bool mer
 
 }  // namespace
 
-TerrainChunk::TerrainChunk(const TerrainShading& relief, const LightMap* light, Vec2 origin,
+TerrainChunk::TerrainChunk(const TerrainShading& shading, const LightMap* lightMap, Vec2 origin,
                            Vec2 first, Vec2 step, bool finest) {
   constexpr double unseenBump = 0.035;  // of a quad's width: about a pixel, on low at 720 rows
   Points land;
   for (int index = 0; index < chunkSide * chunkSide; ++index) {
     const Vec2 at(index % chunkSide, index / chunkSide);
-    const Vec2 place = glm::min(origin + (first + at) * step, relief.zone);
-    land[index] = Vec3(place, relief.Height(place));
+    const Vec2 place = glm::min(origin + (first + at) * step, shading.zone);
+    land[index] = Vec3(place, shading.Height(place));
   }
-  const std::vector<GroundVertex> vertices = GroundVertices(land, light ? unseenBump * step.x : 0);
+  const std::vector<GroundVertex> vertices =
+      GroundVertices(land, lightMap ? unseenBump * step.x : 0);
   std::vector<GLuint> indices;
   for (int n = 0; Quarter & quarter : quarters) {
     const glm::ivec2 corner = Corner(n++) * quarterQuads;
     Squares squares;
-    for (int k = 0; light != nullptr && k < std::ssize(squares); ++k) {
-      squares[k] = Survey(relief, *light, vertices, corner + 2 * SquareAt(k), finest);
+    for (int k = 0; lightMap != nullptr && k < std::ssize(squares); ++k) {
+      squares[k] = Survey(shading, *lightMap, vertices, corner + 2 * SquareAt(k), finest);
     }
     quarter.whole = AddQuarter(squares, corner, false, indices);
     for (const GLuint index : std::span(indices).subspan(quarter.whole.first)) {
@@ -156,7 +157,7 @@ TerrainChunk::TerrainChunk(const TerrainShading& relief, const LightMap* light, 
       quarter.low = glm::min(quarter.low, Vec3(glm::min(vertex.own, vertex.onParent)));
       quarter.high = glm::max(quarter.high, Vec3(glm::max(vertex.own, vertex.onParent)));
     }
-    quarter.sparse = light ? AddQuarter(squares, corner, true, indices) : quarter.whole;
+    quarter.sparse = lightMap ? AddQuarter(squares, corner, true, indices) : quarter.whole;
   }
   mesh.SetVertices(vertices);
   mesh.SetIndices(indices);

@@ -11,8 +11,8 @@ namespace {
 
 constexpr double zoneMargin = 110, smallestZone = 240;  // around where one can walk
 constexpr double longestShadow = 780;
-constexpr double mostReliefSamples = 1100;              // along a side
-constexpr double finestRelief = 1, coarsestRelief = 2;  // metres between samples, if that allows
+constexpr double mostGridSamples = 1100;                  // along a side
+constexpr double finestSpacing = 1, coarsestSpacing = 2;  // metres between samples, if that allows
 constexpr int surveyReach = 16;
 constexpr double blurReach = 10;
 constexpr double groundPerTree = 55;  // square metres, in a dense forest
@@ -41,7 +41,7 @@ TerrainShading::TerrainShading(const campaign::Scenario& level, const media::Loo
   }
   const Vec2 half = glm::clamp(ground.size / 2.0, zone, zone + longestShadow);
   spacing = Step(
-      glm::max(2.0 * half / mostReliefSamples, glm::clamp(cell, finestRelief, coarsestRelief)));
+      glm::max(2.0 * half / mostGridSamples, glm::clamp(cell, finestSpacing, coarsestSpacing)));
   origin = Snap(-half, spacing);
   count = glm::ivec2(glm::ceil((half - origin) / spacing)) + 1;
   samples.reserve(count.x * count.y);

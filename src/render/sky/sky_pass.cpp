@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "formats/images/image_file.h"
-#include "io/files.h"
 #include "render/land/horizon.h"
 
 namespace render {
@@ -13,7 +11,7 @@ namespace {
 constexpr glm::ivec2 panoramaTexels{4096, 1024};
 
 // Rings from the horizon to the zenith, each cut into segments, and each piece into two triangles.
-// One more ring hangs below the horizon, for an eye that looks down from a height.
+// One more ring hangs below the horizon, for an eye that is high above the land.
 std::vector<DomeVertex> TessellateDome(int segments) {
   const int rings = std::max(segments / 4, 1);
   const auto vertex = [&](int segment, int ring) {
@@ -42,7 +40,7 @@ std::vector<DomeVertex> AboveSkyline(std::span<const DomeVertex> dome, int segme
     const Vec3 middle = (a.direction + c.direction + b.direction + d.direction) / 4.0F;
     if (!view.Sees(view.camera.eye + middle, 5.0 / segments)) continue;
 
-    // How far a corner is above the skyline. A chord's middle looks steeper than its ends.
+    // How far a corner is above the skyline. A chord's middle seems steeper than its ends.
     const double skyline = horizon.Skyline(-360 * b.uv.x, -360 * a.uv.x);
     const double slope = std::min(skyline, skyline * Cos(180.0 / segments));
     const auto above = [&](Vec3 direction) {
@@ -61,13 +59,12 @@ std::vector<DomeVertex> AboveSkyline(std::span<const DomeVertex> dome, int segme
 }  // namespace
 
 SkyPass::SkyPass(Shaders& shaders, const media::Look& look, const Preset& preset,
-                 const std::filesystem::path& assets)
+                 const media::Library& library)
     : shaders_(shaders),
       program_(shaders.Load("sky.vert", "sky.frag")),
       panorama_(panoramaTexels, GL_RGBA8) {
-  const Texture clouds(look.clouds.text.empty()
-                           ? media::Image{1, 1, {0, 0, 0, 0}}
-                           : formats::ReadImage(io::Resolve(look.clouds, assets)));
+  const Texture clouds(look.clouds.text.empty() ? media::Image{1, 1, {0, 0, 0, 0}}
+                                                : library.GetImage(look.clouds));
   const RenderTarget target(&panorama_, nullptr);
   target.Bind();
   shaders.Load("screen.vert", "panorama.frag").Use().Set("clouds", clouds, 0);

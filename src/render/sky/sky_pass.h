@@ -12,9 +12,9 @@ struct DomeVertex {
 
 class SkyPass {
  public:
-  // Paints the dome's texture: the look's gradient, its sun, and its clouds over them.
+  // Bakes the dome's texture: the look's gradient, its sun, and its clouds over them.
   SkyPass(Shaders& shaders, const media::Look& look, const Preset& preset,
-          const std::filesystem::path& assets);
+          const media::Library& library);
 
   // If the frame has a horizon, it leaves out what the land will cover.
   void Draw(const Frame& frame);

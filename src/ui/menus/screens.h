@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "media/look.h"
-#include "profile/scores.h"
+#include "profile/best_scores.h"
 #include "profile/settings.h"
 #include "ui/hud/tally.h"
 #include "ui/toolkit/menu.h"
@@ -44,7 +44,7 @@ class Screens {
   enum class Page { None, Title, Levels, Pause, End, Settings, Keys };
   using KeyLabeller = std::function<std::string(platform::Key)>;
 
-  Screens(profile::Settings& settings, const profile::Scores& scores, KeyLabeller label)
+  Screens(profile::Settings& settings, const profile::BestScores& scores, KeyLabeller label)
       : settings_(settings), scores_(scores), label_(std::move(label)) {}
 
   void Open(Page page);  // in place of all that are open
@@ -82,7 +82,7 @@ class Screens {
   void AwaitKey(Pen& pen, const platform::Input& input);
 
   profile::Settings& settings_;
-  const profile::Scores& scores_;
+  const profile::BestScores& scores_;
   KeyLabeller label_;
   std::vector<OpenPage> open_;
   std::optional<Page> next_;  // None leads back

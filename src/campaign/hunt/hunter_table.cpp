@@ -1,5 +1,5 @@
 // The campaign's state table. The same machine runs it as runs the classic one.
-#include "campaign/hunter.h"
+#include "campaign/hunt/hunter.h"
 #include "campaign/tunables.h"
 
 namespace campaign {

@@ -1,13 +1,13 @@
-// Bakes the map that is projected on the ground. Its channels are fields, not colours:
+// Bakes the light map that is projected on the ground. Its channels are not colours:
 //   r  sun         the shadow's edge lies at 0.5
 //   g  material    0.5 is open ground; rock begins at 0.75, and cover at 0.25
 //   b  tone        0 meadow, 0.5 moss, 1 woods
 //   a  brightness  of hollows, bumps and slopes
 in vec2 uv;
-out vec4 fields;
+out vec4 baked;
 
-uniform sampler2D relief;  // height, top of the hills' shadow, rise, woods
-uniform vec2 reliefOrigin, reliefSize, slopeReach, zone;
+uniform sampler2D terrainGrid;  // height, top of the hills' shadow, rise, woods
+uniform vec2 gridOrigin, gridSize, slopeReach, zone;
 uniform sampler2DShadow propDepths;
 uniform mat4 toSun;
 uniform float water;
@@ -26,10 +26,10 @@ float Noise(vec2 p) {
   return 1.8 * mix(south, north, ease.y);
 }
 
-vec4 Relief(vec2 place) { return textureLod(relief, (place - reliefOrigin) / reliefSize, 0.0); }
+vec4 Terrain(vec2 place) { return textureLod(terrainGrid, (place - gridOrigin) / gridSize, 0.0); }
 
 // Two filtered taps along the shadow soften the map's steps.
-float PastProps(vec3 point) {
+float PropVisibility(vec3 point) {
   vec3 seen = (toSun * vec4(point, 1.0)).xyz * 0.5 + 0.5;
   vec3 aside = vec3(0.45 / vec2(textureSize(propDepths, 0)), 0.0);
   if (clamp(seen, 0.0, 1.0) != seen) return 1.0;
@@ -46,18 +46,18 @@ float WithinTrail(vec2 p, float ragged) {
 
 void main() {
   vec2 place = (uv * 2.0 - 1.0) * zone;
-  vec4 here = Relief(place);
+  vec4 here = Terrain(place);
   vec2 east = vec2(slopeReach.x, 0.0), north = vec2(0.0, slopeReach.y);
-  vec2 slope = vec2(Relief(place + east).x - Relief(place - east).x,
-                    Relief(place + north).x - Relief(place - north).x) / (2.0 * slopeReach);
+  vec2 slope = vec2(Terrain(place + east).x - Terrain(place - east).x,
+                    Terrain(place + north).x - Terrain(place - north).x) / (2.0 * slopeReach);
   vec2 turned = mat2(0.8, 0.6, -0.6, 0.8) * place;
   float broad = Noise(place / 23.0), middling = Noise(turned / 8.0), fine = Noise(turned / vec2(3.4, 2.1));
   float steepness = 1.0 - inversesqrt(1.0 + dot(slope, slope));
   vec3 normal = normalize(vec3(-slope + look_drifts * (fine + 0.5 * middling) * look_toward_sun.xy, 1.0));
   float incidence = dot(normal, look_toward_sun);
 
-  float pastHills = 0.6 + 1.2 * (here.x - here.y);
-  float sun = min(min(pastHills, 0.5 + 7.0 * (incidence - 0.03)), PastProps(vec3(place, here.x)));
+  float hillVisibility = 0.6 + 1.2 * (here.x - here.y);
+  float sun = min(min(hillVisibility, 0.5 + 7.0 * (incidence - 0.03)), PropVisibility(vec3(place, here.x)));
 
   float rock = 3.0 * (steepness - 1.0 + cos(radians(look_rock_slope)) + 0.03 * middling + 0.02 * fine) +
                0.9 * smoothstep(0.7, 1.5, here.x / (look_tree_line + 1.0));
@@ -69,7 +69,7 @@ void main() {
   }
   float material = 0.5 + 0.5 * (clamp(rock + 0.5, 0.0, 1.0) - clamp(min(cover, -rock) + 0.5, 0.0, 1.0));
 
-  // Patches with definite edges keep a bare hill from looking blurred at a distance.
+  // Patches with definite edges keep a bare hill from blurring at a distance.
   float lushness = 0.55 * broad + 0.3 * middling + 0.08 * fine - 0.12 * here.z + 1.2 * steepness + 0.04;
   float tone = 0.03 + 0.27 * smoothstep(-0.5, 0.5, lushness) + 0.12 * smoothstep(0.1, 0.14, lushness) +
                0.08 * smoothstep(-0.24, -0.2, lushness);
@@ -79,5 +79,5 @@ void main() {
   float brightness = 0.7 + clamp(0.025 * here.z, -0.14, 0.05) +
                      0.55 * clamp(incidence - look_toward_sun.z, -0.14, 0.16) +
                      smoothstep(-0.1, 0.1, rock) * (0.1 * clamp(5.0 * ledges, -1.0, 1.0) - 0.04);
-  fields = vec4(sun, material, tone, brightness);
+  baked = vec4(sun, material, tone, brightness);
 }

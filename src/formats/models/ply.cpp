@@ -1,16 +1,16 @@
-#include "render/land/prop_mesh.h"
+#include "formats/models/ply.h"
 
 #include <charconv>
 
 #include "formats/bytes.h"
 #include "io/files.h"
 
-namespace render {
+namespace formats {
 
-PropMesh ReadPropMesh(const std::filesystem::path& file) {
+media::PropMesh ReadPropMesh(const std::filesystem::path& file) {
   constexpr std::int64_t vertexBytes = 28, faceBytes = 13;
   const std::string data = io::ReadFile(file);
-  const formats::Bytes bytes{data, io::ToUtf8(file)};
+  const Bytes bytes{data, io::ToUtf8(file)};
   const auto after = [&](const std::string& words) {
     const std::size_t at = data.find(words);
     if (at == std::string::npos) bytes.Fail("is not a prop's mesh: its header lacks " + words);
@@ -31,7 +31,7 @@ PropMesh ReadPropMesh(const std::filesystem::path& file) {
         "is not a prop's mesh: it needs triangles, with x y z nx ny nz red green blue alpha");
   }
 
-  PropMesh mesh;
+  media::PropMesh mesh;
   const auto floats = [&](std::int64_t from) {
     return glm::vec3(bytes.F32(from), bytes.F32(from + 4), bytes.F32(from + 8));
   };
@@ -51,4 +51,4 @@ PropMesh ReadPropMesh(const std::filesystem::path& file) {
   return mesh;
 }
 
-}  // namespace render
+}  // namespace formats

@@ -1,4 +1,4 @@
-#include "campaign/paths.h"
+#include "campaign/hunt/paths.h"
 
 #include <algorithm>
 #include <array>

@@ -1,12 +1,11 @@
-// A prop's mesh, read from the binary PLY files that the forge writes.
+// The mesh of a tree, a rock or a landmark, coloured at its vertices.
 #pragma once
 #include <cstdint>
-#include <filesystem>
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 #include <vector>
 
-namespace render {
+namespace media {
 
 struct PropMesh {
   struct Vertex {
@@ -18,7 +17,4 @@ struct PropMesh {
   std::vector<unsigned> indices;
 };
 
-// Throws Failure for a file with any other layout than the forge's.
-PropMesh ReadPropMesh(const std::filesystem::path& file);
-
-}  // namespace render
+}  // namespace media

@@ -1,9 +1,9 @@
-#include "campaign/hunter.h"
+#include "campaign/hunt/hunter.h"
 
 #include <array>
 
-#include "campaign/director.h"
 #include "campaign/events.h"
+#include "campaign/hunt/director.h"
 #include "campaign/tunables.h"
 #include "game/avatar.h"
 #include "game/explosion.h"

@@ -1,4 +1,4 @@
-#include "campaign/director.h"
+#include "campaign/hunt/director.h"
 
 #include "campaign/pickup.h"
 #include "campaign/signals.h"

@@ -1,0 +1,37 @@
+// Dynamic resolution: trades the 3D view's resolution for a steady 60 frames a second.
+#pragma once
+#include <array>
+#include <optional>
+
+namespace render {
+
+class AutoResolution {
+ public:
+  // A software rasteriser's times are all work, so a step down always helps, even when the noise
+  // hides it. A card's may hold a wait for the screen or the processor, which no step shortens.
+  enum class Timings { AllWork, MayHoldWaits };
+
+  explicit AutoResolution(Timings timings) : timings_(timings) {}
+
+  // The share of the viewport's side to draw at.
+  double Scale() const { return scale_; }
+
+  // Takes the time of a frame that was drawn at the present scale.
+  void Note(double frameSeconds);
+
+ private:
+  struct Measurement {
+    double scale, load;  // the load is the share of its time that a frame took
+  };
+
+  void Adjust(double load);
+
+  Timings timings_;
+  std::array<double, 11> recent_{};
+  std::size_t noted_ = 0;
+  double scale_ = 1;
+  std::optional<Measurement> beforeStep_;  // while a step down is on trial
+  double futileLoad_ = 0;                  // at which the last step down was undone
+};
+
+}  // namespace render

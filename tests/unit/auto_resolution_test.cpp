@@ -1,0 +1,52 @@
+// Dynamic resolution, fed with made-up frame times.
+#include "render/auto_resolution.h"
+
+#include "catch.h"
+#include "namespaces.h"
+
+namespace {
+
+using Timings = AutoResolution::Timings;
+
+// Ten seconds of frames with a hitch now and then. Returns how often the scale changed.
+int FeedFrames(AutoResolution& resolution, double fixed, double perPicture) {
+  int changes = 0;
+  for (int frame = 0; frame < 600; ++frame) {
+    const double scale = resolution.Scale(), hitch = frame % 50 == 0 ? 0.2 : 0;
+    resolution.Note(fixed + perPicture * scale * scale + hitch);
+    changes += resolution.Scale() != scale;
+  }
+  return changes;
+}
+
+}  // namespace
+
+TEST_CASE("Resolution settles where a frame fits, and never falls below 60%", "[quality]") {
+  AutoResolution resolution(GENERATE(Timings::AllWork, Timings::MayHoldWaits));
+  CHECK(FeedFrames(resolution, 0.002, 0.008) == 0);
+  CHECK(resolution.Scale() == 1);
+  CHECK(FeedFrames(resolution, 0.004, 0.018) <= 4);
+  CHECK(resolution.Scale() == Approx(0.75).margin(0.06));
+  FeedFrames(resolution, 0.05, 0.05);
+  CHECK(resolution.Scale() == Approx(0.6));
+  FeedFrames(resolution, 0.002, 0.008);
+  CHECK(resolution.Scale() == 1);
+}
+
+TEST_CASE("On a card, a wait for the screen does not blur the picture", "[quality]") {
+  const double hertz = GENERATE(60, 50, 30);
+  CAPTURE(hertz);
+  AutoResolution resolution(Timings::MayHoldWaits);
+  CHECK(FeedFrames(resolution, 1 / hertz, 0) == 2);  // one step, and its undoing
+  CHECK(resolution.Scale() == 1);
+
+  // Real work still lowers it afterwards.
+  FeedFrames(resolution, 0.002, 0.05);
+  CHECK(resolution.Scale() == Approx(0.6));
+}
+
+TEST_CASE("Without a card, a step stands even if a busy machine hides its gain", "[quality]") {
+  AutoResolution resolution(Timings::AllWork);
+  FeedFrames(resolution, 0.02, 0);
+  CHECK(resolution.Scale() == Approx(0.6));
+}
