@@ -1,5 +1,7 @@
 // What a level or a replay must not do: leak a folder, reach another host, undo an override, ignore
 // a key in silence, or take gigabytes.
+#include <set>
+
 #include "catch.h"
 #include "command.h"
 #include "fixtures.h"
@@ -21,7 +23,7 @@ Definition LoadCase(const std::string& name, std::string* notices = nullptr) {
 
 Definition Typed(const std::string& text) { return ParseLevel(text, "typed.toml", shippedAssets); }
 
-bool Holds(const std::string& text, const std::string& part) {
+bool Mentions(const std::string& text, const std::string& part) {
   return text.find(part) != std::string::npos;
 }
 
@@ -54,8 +56,8 @@ TEST_CASE("A replay names no folder of the user's, and still finds their files",
   const std::string text = ReadFile(scratch.folder / "g.jsonl");
   for (const std::string& folder :
        {std::string("secret"), std::string("art/"), ToUtf8(scratch.folder.filename())}) {
-    CHECK_FALSE(Holds(text, '"' + folder));
-    CHECK_FALSE(Holds(text, '/' + folder));
+    CHECK_FALSE(Mentions(text, '"' + folder));
+    CHECK_FALSE(Mentions(text, '/' + folder));
   }
 
   std::string notices;
@@ -66,7 +68,8 @@ TEST_CASE("A replay names no folder of the user's, and still finds their files",
 
   std::filesystem::remove_all(scratch.folder / "secret");
   const Definition elsewhere = ReplayedLevel(scratch.folder / "g.jsonl", notices);
-  for (const char* name : {"\"tris.md2\"", "\"c.png\"", "\"d.png\""}) CHECK(Holds(notices, name));
+  for (const char* name : {"\"tris.md2\"", "\"c.png\"", "\"d.png\""})
+    CHECK(Mentions(notices, name));
   CHECK(elsewhere.kinds.at("stalker").appearance.model.text == "models/stalker.md2");
   CHECK(elsewhere.weapons.at("rifle").model.text == "models/rifle.md2");
   CHECK(elsewhere.look.clouds.text == Look().clouds.text);
@@ -127,8 +130,8 @@ TEST_CASE("No key of a level or a replay can name a file on another host", "[lev
     scratch.Write("g.jsonl",
                   changed.replace(text.find(shipped), shipped.size(), share + "/art/c.png"));
     const Definition level = ReplayedLevel(scratch.folder / "g.jsonl", notices);
-    CHECK(Holds(notices, "may not name a file on the network"));
-    for (const auto& input : level.inputs) CHECK_FALSE(Holds(ToUtf8(input), "secret"));
+    CHECK(Mentions(notices, "may not name a file on the network"));
+    for (const auto& input : level.inputs) CHECK_FALSE(Mentions(ToUtf8(input), "secret"));
   }
 }
 #endif
@@ -152,7 +155,7 @@ TEST_CASE("A key that can do nothing in its level is named in a notice", "[level
        {"line 2: \"scatter.size\"", "line 3: \"scatter.radius\"", "line 2: \"wave.pickups\"",
         "line 6: \"kind.stalker.nerve\"", "line 8: \"weapon.rifle.splash\""}) {
     INFO(part << " in " << notices);
-    CHECK(Holds(notices, part));
+    CHECK(Mentions(notices, part));
   }
   CHECK(std::ranges::count(notices, '\n') == 5);
 }
