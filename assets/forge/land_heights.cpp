@@ -7,6 +7,7 @@
 #include "base/random.h"
 #include "campaign/noise.h"
 #include "formats/images/image_file.h"
+#include "io/files.h"
 #include "jobs.h"
 #include "namespaces.h"
 
@@ -200,7 +201,7 @@ void WriteLand(const std::filesystem::path& file, const Relief& floor, const Rel
       map.samples.push_back(static_cast<std::uint16_t>(std::lround(z / mapHeight * 65535)));
     }
   }
-  WritePng(file, map);
+  WriteFileAtomically(file, EncodePng(map));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 // The height scene's map: so few samples that one cell fills the picture.
 #include "formats/images/image_file.h"
+#include "io/files.h"
 #include "jobs.h"
 #include "namespaces.h"
 
@@ -16,5 +17,5 @@ void MakeTeachingMap(const std::filesystem::path& assets) {
                  0, 0, 0, 0, 0, 0},
                 8};
   for (std::uint16_t& sample : map.samples) sample *= samplesInMetre;
-  WritePng(assets / "scenes" / "few_samples.png", map);
+  WriteFileAtomically(assets / "scenes" / "few_samples.png", EncodePng(map));
 }

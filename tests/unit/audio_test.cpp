@@ -8,6 +8,7 @@
 
 #include "catch.h"
 #include "formats/asset_library.h"
+#include "formats/wav.h"
 #include "level/definition.h"
 #include "level/level_file.h"
 #include "namespaces.h"

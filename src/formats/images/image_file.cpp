@@ -160,8 +160,4 @@ void WritePng(const fs::path& file, const media::Image& image) {
   io::WriteFileAtomically(file, EncodePng(image));
 }
 
-void WritePng(const fs::path& file, const HeightMap& map) {
-  io::WriteFileAtomically(file, EncodePng(map));
-}
-
 }  // namespace formats

@@ -26,6 +26,5 @@ HeightMap DecodeHeightMap(std::string_view bytes, const std::filesystem::path& f
 std::string EncodePng(const media::Image& image);
 std::string EncodePng(const HeightMap& map);
 void WritePng(const std::filesystem::path& file, const media::Image& image);
-void WritePng(const std::filesystem::path& file, const HeightMap& map);
 
 }  // namespace formats
