@@ -48,6 +48,7 @@ static std::optional<Key> KeyOfButton(int button) {
 Window::Window(const WindowOptions& options)
     : options_(options), width_(options.width), height_(options.height) {
   PrepareDisplay();
+  if (options.visible) CatchStopSignals();  // before anyone can see the window
   OpenGlutWindow(options, [] {
     if (theWindow) theWindow->Guard(&Window::Close);
   });
@@ -56,7 +57,6 @@ Window::Window(const WindowOptions& options)
   theWindow = this;
   RegisterCallbacks();
   if (options.visible) {
-    CatchStopSignals();
     PollForClose();
     SetSwapInterval(1);
   } else {
