@@ -4,9 +4,14 @@ if(CMAKE_HOST_APPLE)
   set(CMAKE_OSX_DEPLOYMENT_TARGET 13.3 CACHE STRING "The oldest macOS that the game runs on")
   set(ENV{MACOSX_DEPLOYMENT_TARGET} ${CMAKE_OSX_DEPLOYMENT_TARGET})
 endif()
+# For the classic program alone, vcpkg installs its short list of libraries.
+if(BLINDSIDE_CLASSIC_ONLY)
+  set(VCPKG_MANIFEST_DIR ${CMAKE_CURRENT_SOURCE_DIR}/cmake/classic CACHE PATH "Holds vcpkg.json")
+endif()
 project(Blindside VERSION 1.0.0 LANGUAGES CXX)
 
 option(BLINDSIDE_GAME "Build the game; off leaves the simulation and its tests" ON)
+option(BLINDSIDE_CLASSIC_ONLY "Build the classic program and nothing else" OFF)
 option(BLINDSIDE_TESTS "Build the tests" ON)
 option(BLINDSIDE_WERROR "Treat warnings as errors, as CI does" OFF)
 
@@ -39,6 +44,11 @@ endif()
 # The expression keeps Visual Studio from adding a folder for each configuration.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
 
+if(BLINDSIDE_CLASSIC_ONLY)
+  include(cmake/classic.cmake)
+  return()
+endif()
+
 if(BLINDSIDE_CROSS_LIBRARIES)
   include(cmake/cross_libraries.cmake)
 else()
@@ -48,6 +58,7 @@ include(cmake/layers.cmake)
 
 if(BLINDSIDE_GAME)
   add_subdirectory(assets/forge EXCLUDE_FROM_ALL)
+  include(cmake/classic.cmake)
   include(cmake/install.cmake)
 endif()
 if(BLINDSIDE_TESTS)

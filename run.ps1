@@ -1,5 +1,6 @@
 # The Windows twin of ./run, which run.cmd starts. It needs Git, CMake and Visual Studio's C++ tools.
 #   .\run.cmd              build and start the game
+#   .\run.cmd classic      build and start the small classic program alone
 #   .\run.cmd test [TAG]   run the tests, or those with one tag
 #   .\run.cmd build        only build
 #   .\run.cmd package      build the release zip
@@ -53,9 +54,19 @@ function Invoke-Tests([string]$tag) {
 
 switch ("$($args[0])") {
     'build' { Build-Target blindside }
+    'classic' {
+        Install-Vcpkg
+        if (-not (Test-Path "$build\classic-only\cmake_install.cmake")) {
+            Invoke-Tool cmake @('--preset', 'vcpkg', '-B', "$build\classic-only", '-DBLINDSIDE_CLASSIC_ONLY=ON',
+                "-DCLASSIC_FOLDER=$build")
+        }
+        Invoke-Tool cmake @('--build', "$build\classic-only", '--config', 'Release', '--parallel')
+        & "$build\classic.exe"
+        exit $LASTEXITCODE
+    }
     'test' { Invoke-Tests $args[1] }
     'package' {
-        Build-Target blindside
+        Build-Target blindside, classic
         Invoke-Tool cpack @('-C', 'Release', '--config', "$build\CPackConfig.cmake")
     }
     default {

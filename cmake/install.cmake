@@ -39,7 +39,7 @@ elseif(APPLE)
   install(TARGETS blindside DESTINATION Blindside.app/Contents/MacOS)
   install(FILES ${PROJECT_BINARY_DIR}/Info.plist DESTINATION Blindside.app/Contents)
   install(FILES assets/icon.png DESTINATION ${data})
-  add_custom_target(bundle COMMAND ${CMAKE_COMMAND} --install . --prefix . DEPENDS blindside
+  add_custom_target(bundle COMMAND ${CMAKE_COMMAND} --install . --prefix . DEPENDS blindside classic
                     COMMENT "Assembling Blindside.app")
 else()
   set(data share/blindside)

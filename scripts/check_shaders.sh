@@ -21,8 +21,11 @@ for shader in "$dump"/*.glsl; do
   esac
 done
 
+# The classic program's are whole as they stand.
+for shader in shaders/classic/*.frag; do quietly glslangValidator -l shaders/classic/mesh.vert "$shader"; done
+
 # Each file starts with a comment of its own, which shows that it was among them.
-for file in shaders/*; do
+for file in shaders/*.*; do
   grep -qF -e "$(head -n 1 "$file")" "$dump"/*.glsl || fail "$file was never compiled; draw something that uses it in $0"
 done
 echo "glslang accepts all $(find shaders -type f | wc -l) shader files, in $(find "$dump" -name '*.glsl' | wc -l) variants"

@@ -6,6 +6,7 @@ set -euo pipefail
 
 need package
 build_game
+build build classic
 quietly cpack --config "$root/build/CPackConfig.cmake"
 if has_apt; then
   bash "$root/scripts/windows.sh"

@@ -6,6 +6,7 @@
 packages_for() {
   case $1 in
     core) echo g++ cmake ninja-build libglm-dev ;;
+    classic) packages_for core && echo freeglut3-dev libglew-dev libgl1-mesa-dri libstb-dev ;;
     game)
       packages_for core
       echo pkg-config freeglut3-dev libglew-dev libgl1-mesa-dri libx11-dev libxi-dev libstb-dev \
@@ -32,7 +33,7 @@ packages_for() {
 # The programs that a purpose needs on a system without apt.
 tools_for() {
   case $1 in
-    core | core_test | game | test)
+    core | core_test | classic | game | test)
       echo c++ cmake git curl zip unzip tar pkg-config
       [ "$(uname)" = Darwin ] || echo make autoconf automake libtoolize # for ALSA
       ;;
@@ -47,7 +48,7 @@ tools_for() {
 headers_for() {
   [ "$(uname)" != Darwin ] || return 0
   case $1 in
-    core | core_test | game | test) echo gl glu x11 xi xrandr xxf86vm ;;
+    core | core_test | classic | game | test) echo gl glu x11 xi xrandr xxf86vm ;;
     window_test) echo xtst ;;
   esac
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# ./run windows [TARGET...]: cross-builds for Windows into build/windows, by default the game.
+# ./run windows [TARGET...]: cross-builds for Windows into build/windows, by default both programs.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 . "$(dirname "$0")/common.sh"
@@ -9,5 +9,6 @@ need game windows
 libraries=$root/build/cross-libraries
 bash "$root/scripts/cross_libraries.sh" "$libraries"
 configure build/windows --toolchain "$root/cmake/mingw.cmake" -DBLINDSIDE_CROSS_LIBRARIES="$libraries"
-build build/windows "${@:-blindside}"
+[ $# -gt 0 ] || set -- blindside classic
+build build/windows "$@"
 say "Built in $root/build/windows"

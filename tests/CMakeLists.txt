@@ -37,8 +37,11 @@ if(BLINDSIDE_GAME)
   if(UNIX AND NOT APPLE)
     blindside_tests(window app --display)
     target_link_libraries(window_tests PRIVATE Xtst Xi X11)
+    target_compile_definitions(window_tests PRIVATE CLASSIC_EXE="$<TARGET_FILE:classic>")
+    add_dependencies(window_tests classic)
     # Xlib's macros take common words.
-    set_source_files_properties(window/xvfb_mouse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    set_source_files_properties(window/xvfb_mouse.cpp window/x_window.cpp
+                                PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   endif()
 endif()
 

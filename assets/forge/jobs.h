@@ -34,6 +34,9 @@ void MakeSounds(const std::filesystem::path& assets);
 void MakeLettering(const std::filesystem::path& assets);
 void MakeIcon(const std::filesystem::path& assets);
 
+// The classic program's pictures, which are made from the land, the sky and the lettering.
+void MakeClassic(const std::filesystem::path& assets);
+
 inline const std::vector<Job> jobs = {
     // Land and sky.
     {"heights", MakeHeightMaps},
@@ -59,4 +62,6 @@ inline const std::vector<Job> jobs = {
     // Lettering.
     {"lettering", MakeLettering},
     {"icon", MakeIcon},
+
+    {"classic", MakeClassic},
 };
