@@ -4,21 +4,42 @@
 
 namespace campaign {
 
-// Of an Own event: the avatar gained `amount` of health at `point`, from the pickup `id`.
-struct Healed {};
+// Of an Own event: the avatar gained `amount` of health at `point`, from the pickup `id` or so.
+struct Healed {
+  bool byBlindside = false;
+};
 
 // Of a Kill.
 struct KillDetail {
-  int chain = 1;  // kills in a row, with this one
+  int chain = 1;           // kills in a row, with this one
+  bool blindside = false;  // it was frozen
 };
+
+// Of a beast's Hurt.
+struct Wounded {
+  double share;  // of the damage that got through: below 1 the shot did little
+};
+
+// Of the avatar's Hurt, unless a bullet caused it.
+enum class Harm { Strike, Charge, Burn, Sink, Cold };
+struct Blow {
+  Harm harm;
+  std::string_view kind;  // of the creature, if there was one
+};
+
+// Null if the event has another detail, or none.
+template <class Detail>
+const Detail* DetailOf(const Event& event) {
+  return std::any_cast<Detail>(&event.detail);
+}
 
 template <class Detail>
 bool Is(const Event& event) {
-  return std::any_cast<Detail>(&event.detail) != nullptr;
+  return DetailOf<Detail>(event) != nullptr;
 }
 
 inline KillDetail DetailOfKill(const Event& kill) {
-  return Is<KillDetail>(kill) ? std::any_cast<KillDetail>(kill.detail) : KillDetail();
+  return Is<KillDetail>(kill) ? *DetailOf<KillDetail>(kill) : KillDetail();
 }
 
 }  // namespace campaign

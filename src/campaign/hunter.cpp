@@ -6,15 +6,13 @@
 #include "campaign/events.h"
 #include "campaign/tunables.h"
 #include "game/avatar.h"
-#include "game/explosion.h"
 #include "game/weapon.h"
 
 namespace campaign {
 
 namespace {
 
-constexpr double thoughtsASecond = 8;
-constexpr double farthestSight = 110, noticeRange = 50, hearingRange = 90;  // metres
+constexpr double noticeRange = 50, hearingRange = 90;  // metres
 constexpr double echoSeconds = 0.25;
 constexpr double staggerGap = 2.5;     // seconds
 constexpr double prowlPace = 0.6;      // of its speed
@@ -22,34 +20,23 @@ constexpr double secondsToSprint = 3;  // unwatched
 constexpr double pounceRange = 8;      // a kind with a shorter range keeps running as it attacks
 constexpr double boldRecovery = 0.3;   // the share of its recovery that it takes when bold
 constexpr double coverDistance = 14;
-constexpr double detourSeconds = 0.7, stuckSeconds = 5;
 constexpr std::array paceByDifficulty = {0.85, 1.0, 1.1};
 
 }  // namespace
 
 Hunter::Hunter(const World& world, const std::string& kindName, Vec2 place)
-    : Creature(world, kindName, place),
-      temperament(&Scenario::Of(world).hunters.at(kindName)),
+    : Tracker(world, kindName, place),
       nerve(temperament->nerve),
-      director_(Director::Of(world).id),
       lobs_(Scenario::Of(world).payloads.at(kind->weapon).lob) {
   state = &prowl;
   pose.action = prowl.action;
 }
 
-const Director& Hunter::GetDirector(const World& world) const {
-  return *world.Find<Director>(director_);
-}
-
 void Hunter::Perceive(const World& world, double dt) {
-  Enemy::Perceive(world, dt);
+  Tracker::Perceive(world, dt);
   const Director& director = GetDirector(world);
   const Avatar& avatar = Avatar::Of(world);
   const double metres = dist * metresPerAiUnit;
-
-  // Hunters take turns to think. Every second id is a weapon's.
-  thinks_ = (world.tick + id / 2) % static_cast<int>(world.rules.tickRate / thoughtsASecond) == 0;
-  if (thinks_) sight = metres < farthestSight && InSight(world, avatar.Eye(), Eye());
 
   // Like any beast of prey, it has no fear of one who backs away, and presses the attack.
   const bool bold = avatar.command.forward < 0;
@@ -70,7 +57,7 @@ void Hunter::Perceive(const World& world, double dt) {
 }
 
 void Hunter::Enter(World& world, const State& next) {
-  Creature::Enter(world, next);
+  Tracker::Enter(world, next);
   if (state == &attack) pose.phase = 0;
   if (state == &pain) sinceStagger = 0;
   if (state == &charge) nerve = 0;
@@ -92,7 +79,7 @@ Vec2 Hunter::Act(World& world, double dt) {
 
   const bool plans = !Struggle(world, dt) && thinks_;
   if (plans && state != &escape)
-    way_ = WayToAvatar(world, state == &charge ? 0 : temperament->flank);
+    way_ = WayToAvatar(world, state == &charge ? 0 : temperament->flank, 0.6 * temperament->range);
   if (plans && state == &escape &&
       !GetDirector(world).GetPaths().Clear(position, Vec2(position) + 4.0 * way_)) {
     way_ = WayToCover(world);
@@ -103,41 +90,6 @@ Vec2 Hunter::Act(World& world, double dt) {
   if (state == &prowl) speed = kind->speed * prowlPace;
   if (state == &charge) speed = (kind->speed + temperament->sprint) / 2;
   return way_ * (speed * paceByDifficulty[static_cast<int>(Scenario::Of(world).difficulty)]);
-}
-
-// Wedged between two trunks, it backs out to one side for a moment; the answer says whether it is
-// doing so. If it still gets nowhere, it goes to earth and comes up where there is a way.
-bool Hunter::Struggle(const World& world, double dt) {
-  const bool blocked = length(Vec2(step)) < 0.25 * length(Vec2(velocity)) * dt;
-  detour_ = std::max(detour_ - dt, 0.0);
-  if (blocked && detour_ == 0) {
-    detour_ = detourSeconds;
-    way_ = Heading(Bearing(way_) + world.RandomFor(id).Between(80, 280));
-  }
-  stuck_ = detour_ > 0 || length(way_) == 0 ? stuck_ + dt : std::max(stuck_ - dt / 4, 0.0);
-  if (stuck_ > stuckSeconds * (sight ? 2 : 1)) {
-    const Vec2 nearer = glm::mix(Vec2(position), Vec2(Avatar::Of(world).position), 0.25);
-    burrowTo_ = GetDirector(world).Reachable(nearer);
-  }
-  return detour_ > 0;
-}
-
-// Swings wide toward the avatar's back, and circles once it is near enough. Where something is in
-// the way, it follows the shared flow field.
-Vec2 Hunter::WayToAvatar(const World& world, double flank) const {
-  const Director& director = GetDirector(world);
-  const Avatar& avatar = Avatar::Of(world);
-  const Vec2 place = position, toAvatar = avatar.position - position;
-  const bool close = sight && length(toAvatar) < 0.6 * temperament->range;
-  const double swing = close ? 100 : flank * (1 - angle / 180) * std::min(dist, 1.0);
-  const bool onItsLeft = WrapAngle(Bearing(-toAvatar) - avatar.yaw) > 0;
-  const Vec2 way = Heading(Bearing(toAvatar) + (onItsLeft ? -swing : swing));
-
-  const Paths& paths = director.GetPaths();
-  const bool direct = close || paths.Clear(place, avatar.position);
-  if (direct) return paths.Clear(place, place + 5.0 * way) ? way : Unit(toAvatar);
-  const auto waypoint = paths.Waypoint(director.GetFlow(), place);
-  return waypoint ? Unit(*waypoint - place) : sight ? Unit(toAvatar) : Vec2(0);
 }
 
 // The way to a place that the avatar cannot see; failing that, out of its gaze.
@@ -186,16 +138,6 @@ double Hunter::PhaseRate(const World& world) const {
   if (pose.action == Action::Attack) return strikePhase / temperament->windUp;
   if (pose.action == Action::Pain) return 1 / std::max(staggerTime(world.rules), 0.1);
   return Enemy::PhaseRate(world);
-}
-
-void Hunter::AnimateIt(World& world, double dt) {
-  Enemy::AnimateIt(world, dt);
-  if (!alive || burrowTo_) Explosion::SetOff(world, "death", position);
-  if (burrowTo_) {
-    position = world.ground->Under(*std::exchange(burrowTo_, std::nullopt));
-    stuck_ = 0;
-    Explosion::SetOff(world, "spawn", position);
-  }
 }
 
 void Hunter::Fields(const FieldVisitor& visit) const {

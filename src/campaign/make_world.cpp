@@ -1,6 +1,9 @@
 #include "campaign/make_world.h"
 
 #include "campaign/director.h"
+#include "campaign/hunt/beast.h"
+#include "campaign/hunt/hunt.h"
+#include "campaign/hunt/stages.h"
 #include "campaign/hunter.h"
 #include "campaign/projectile.h"
 #include "game/cast.h"
@@ -19,12 +22,16 @@ class CampaignCast : public Cast {
     } else if (obstacles.InTheWay()) {
       world.Join(std::move(obstacles));
     }
+    if (Scenario::Of(world).behaviours) world.Join(Hunt());
+    if (!Scenario::Of(world).stages.empty()) world.Join(Stages());
   }
 
   Body& JoinEnemy(World& world, const std::string& kind, Vec2 place) const override {
-    Enemy& enemy = Scenario::Of(world).hunters.contains(kind)
-                       ? world.Join(Hunter(world, kind, place), kind)
-                       : world.Join(Creature(world, kind, place), kind);
+    const std::string& table = Scenario::Of(world).temperaments.at(kind).table;
+    Enemy& enemy = table == "classic" ? world.Join(Creature(world, kind, place), kind)
+                   : table == "hunter"
+                       ? static_cast<Creature&>(world.Join(Hunter(world, kind, place), kind))
+                       : world.Join(Beast(world, kind, place), kind);
     JoinWeapon(world, enemy, enemy.kind->weapon);
     return enemy;
   }

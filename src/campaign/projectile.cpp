@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "game/explosion.h"
+
 namespace campaign {
 
 namespace {
@@ -24,7 +26,37 @@ void Projectile::Explode(World& world, GameObject& target) {
     damage /= 2;  // a direct hit adds this to the blast
   }
   if (!payload->wound.empty() && dynamic_cast<Body*>(&target) != nullptr) effect = payload->wound;
+
+  // Under water its own effect would be sliced by the surface, so a splash stands where it went in.
+  const double depth = Scenario::Of(world).water - position.z;
+  const bool sinks =
+      depth > 0 && velocity.z < 0 && payload->splash == 0 && target.radius == boundless;
+  if (sinks && Scenario::Of(world).water > 0 && world.level->effects.contains("splash")) {
+    Explosion::SetOff(world, "splash", position + velocity * std::max(depth / velocity.z, -age));
+    effect.clear();
+  }
   Bullet::Explode(world, target);
+}
+
+// Pellets fan out evenly from side to side, so that a shot has no gaps, and by chance up and down.
+void Gun::Launch(World& world, const Bullet& bullet) const {
+  const Projectile shot(world, bullet);
+  const Payload& payload = *shot.payload;
+  Random random = world.RandomFor(-id);
+  for (int n = 0; n < payload.pellets; ++n) {
+    Projectile& pellet = world.Join(shot, *name);
+    if (payload.pellets == 1) continue;
+    const double yaw =
+        Bearing(shot.velocity) + payload.fan.x * (2.0 * n / (payload.pellets - 1) - 1);
+    const double pitch = random.Around(Elevation(shot.velocity), payload.fan.y);
+    pellet.velocity = Direction(yaw, pitch) * length(shot.velocity);
+  }
+  for (const Id weapon : world.Find<Body>(owner)->weapons) {
+    Gun* gun = world.Find<Gun>(weapon);
+    if (gun != nullptr)
+      gun->waitsUntil_ =
+          weapon == id ? 0 : std::max(gun->waitsUntil_, gun->sinceShot + payload.pause);
+  }
 }
 
 Blast::Blast(const Projectile& projectile)

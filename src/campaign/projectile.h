@@ -20,10 +20,13 @@ class Gun : public Weapon {
  public:
   using Weapon::Weapon;
 
+  bool Loaded() const override { return Weapon::Loaded() && sinceShot >= waitsUntil_; }
+
  protected:
-  void Launch(World& world, const Bullet& bullet) const override {
-    world.Join(Projectile(world, bullet), *name);
-  }
+  void Launch(World& world, const Bullet& bullet) const override;
+
+ private:
+  double waitsUntil_ = 0;  // on the clock of `sinceShot`, after another weapon's shot
 };
 
 // Lives for one tick, in which it hurts the bodies within its radius that no hill shelters.

@@ -1,28 +1,68 @@
 #include "campaign/signals.h"
 
-#include "campaign/scenario.h"
+#include "campaign/hunt/beast.h"
+#include "campaign/hunt/stages.h"
 #include "game/avatar.h"
 #include "game/waves.h"
 
 namespace campaign {
 
+namespace {
+
+constexpr double earshot = 45;     // metres within which a hunter gives itself away
+constexpr double creepRange = 19;  // and a beast
+constexpr double onePack = 35;     // degrees within which one marker stands for several
+constexpr int mostOfAKind = 2, mostCues = 4;
+
+std::vector<Signal> TheFewThatMatter(std::vector<Signal> all) {
+  std::ranges::stable_sort(all, {}, &Signal::metres);
+  std::vector<Signal> few;
+  for (const Signal& signal : all) {
+    const auto standsFor = [&](const Signal& other) {
+      return other.kind == signal.kind &&
+             std::abs(WrapAngle(other.bearing - signal.bearing)) < onePack;
+    };
+    const int most = signal.kind == Signal::Kind::Rearing ? mostCues : mostOfAKind;
+    const bool room = std::ranges::count(few, signal.kind, &Signal::kind) < most;
+    if (room && std::ranges::none_of(few, standsFor)) few.push_back(signal);
+  }
+  return few;
+}
+
+}  // namespace
+
+Signal::Kind SignalKindOf(const Enemy& enemy) {
+  using enum Signal::Kind;
+  const auto* beast = dynamic_cast<const Beast*>(&enemy);
+  if (beast != nullptr && (beast->Does() == Move::Rear || beast->Does() == Move::Spit)) return Rearing;
+  if (enemy.state->action == Action::Freeze) return Frozen;
+  if (enemy.state->action == Action::Charge) return Charging;
+  if (enemy.state->action == Action::Attack) return Striking;
+  return enemy.state->menace > 0 ? Hunting : Straggler;
+}
+
 std::vector<Signal> Signals(const World& world) {
-  constexpr double earshot = 45;  // metres within which a hunter gives itself away
   const Avatar& avatar = Avatar::Of(world);
-  std::vector<Signal> hunters, stragglers;
+  std::vector<Signal> hunters, beasts, stragglers;
   for (const Enemy* enemy : world.All<Enemy>()) {
     if (enemy->state == &dying) continue;
+    const auto* beast = dynamic_cast<const Beast*>(enemy);
     const Vec2 offset = enemy->position - avatar.position;
-    const double bearing = WrapAngle(Bearing(offset) - avatar.yaw), metres = length(offset);
-    if (enemy->state == &attack) {
-      hunters.push_back({Signal::Kind::Striking, enemy, bearing, metres});
-    } else if (enemy->state->menace > 0 && metres < earshot) {
-      hunters.push_back({Signal::Kind::Hunting, enemy, bearing, metres});
-    } else {
-      stragglers.push_back({Signal::Kind::Straggler, enemy, bearing, metres});
+    Signal signal{SignalKindOf(*enemy), enemy, WrapAngle(Bearing(offset) - avatar.yaw),
+                  length(offset)};
+    if (signal.kind == Signal::Kind::Hunting &&
+        signal.metres >= (beast != nullptr ? creepRange : earshot)) {
+      signal.kind = Signal::Kind::Straggler;
     }
+    if (beast != nullptr && beast->watched > 0) continue;  // it is marked where it stands
+    (signal.kind == Signal::Kind::Straggler ? stragglers
+     : beast != nullptr                     ? beasts
+                                            : hunters)
+        .push_back(signal);
   }
-  if (!hunters.empty() || stragglers.empty()) return hunters;
+  std::ranges::copy(TheFewThatMatter(beasts), std::back_inserter(hunters));
+  // A stage's creatures come by themselves, so nobody needs to go and find them.
+  if (!hunters.empty() || stragglers.empty() || !Scenario::Of(world).stages.empty()) return hunters;
   return {std::ranges::min(stragglers, {}, &Signal::metres)};
 }
 
@@ -38,6 +78,17 @@ WaveStatus CurrentWave(const World& world) {
     for (const Group& group : wave.groups) {
       if (waves->clock <= group.delay) status.enemiesLeft += group.count;
     }
+  }
+  for (const Stages* stages : world.All<Stages>()) {
+    const std::vector<HuntStage>& all = Scenario::Of(world).stages;
+    const HuntStage& stage = all[stages->current];
+    status = {
+        .number = stages->current + 1,
+        .count = static_cast<int>(all.size()),
+        .clock = stages->clock,
+        .enemiesLeft = static_cast<int>(std::ceil(std::max(stage.count - stages->progress, 0.0))),
+        .message = stage.message,
+        .stage = &stage};
   }
   return status;
 }

@@ -15,7 +15,7 @@ inline constexpr Id nobody = 0;
 // Fire   `id` shot the weapon `name` from `point`
 // Hit    bullet `id` of the weapon `name` met `other`, a `target`, at `point`
 // Hurt   `id` lost `amount` of health to the shooter `other`; the blow came from `point`
-// Kill   enemy `id` of the kind `name` died at `point`, for `amount` points
+// Kill   enemy `id` of the kind `name` died at `point`, `dist` from the avatar, for `amount` points
 // Wave   wave number `amount` began
 // Own    whatever a class of your own has to tell, in `detail`
 struct Event {

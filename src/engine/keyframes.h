@@ -5,7 +5,7 @@
 #include <string>
 
 // What a body can be seen doing. Each plays one of its model's clips.
-enum class Action { Stand, Run, Attack, Pain, Salute, Death };
+enum class Action { Stand, Run, Attack, Pain, Salute, Death, Rear, Freeze, Charge };
 
 // A run of keyframes.
 struct Clip {
@@ -26,8 +26,8 @@ struct Keyframes {
 };
 
 inline Keyframes PickKeyframes(const Clip& clip, Pose pose) {
-  // A loop blends its last frame back into its first. Death stops on its last.
-  const double frame = pose.action == Action::Death
+  // A loop blends its last frame back into its first. Dying and rearing stop on their last.
+  const double frame = pose.action == Action::Death || pose.action == Action::Rear
                            ? std::clamp(pose.phase, 0.0, 1.0) * (clip.count - 1)
                            : (pose.phase - std::floor(pose.phase)) * clip.count;
   const int whole = static_cast<int>(frame);

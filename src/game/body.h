@@ -10,7 +10,7 @@ class Body : public GameObject {
   std::optional<double> IntersectIt(const Ray& ray) const override;
   void Fields(const FieldVisitor& visit) const override;
 
-  void Hurt(World& world, double damage, Id shooter, Vec3 origin);
+  virtual void Hurt(World& world, double damage, Id shooter, Vec3 origin);
   Vec3 Eye() const { return position + upward * (0.9 * height); }
 
   double height = 0, girth = 0;  // of the capsule; its girth is its radius

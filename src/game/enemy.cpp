@@ -92,7 +92,7 @@ void Enemy::Play(Action action, double phase) {
 void Enemy::Reward(World& world, int points) {
   world.score += points;
   world.events.push_back({Event::Kind::Kill, id, GetType(), position, name});
-  world.events.back().amount = points;
+  world.events.back().amount = points, world.events.back().dist = dist;
 }
 
 void Enemy::Fields(const FieldVisitor& visit) const {

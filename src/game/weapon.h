@@ -50,7 +50,7 @@ class Weapon : public GameObject {
     return Unit(offset + upward * (squared ? g * *squared / 2 : length(offset)));
   }
 
-  bool Loaded() const { return sinceShot + 1e-9 >= kind->reload; }
+  virtual bool Loaded() const { return sinceShot + 1e-9 >= kind->reload; }
   double MuzzleSpeed(const World& world) const { return kind->speed * world.rules.muzzleScale; }
 
   const std::string* name;

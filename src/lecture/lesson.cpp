@@ -199,7 +199,8 @@ void Lesson::DrawPage(const Desk& desk, Area area, const Subject& subject) {
   }
   for (const campaign::Tunable& tunable : campaign::tunables) {
     const auto uses = [&](const auto& kind) {
-      return GetLevel().Hunts(kind.second) == (tunable.use == campaign::Tunable::Use::Hunter);
+      return (GetLevel().TableOf(kind.second) == "classic") ==
+             (tunable.use == campaign::Tunable::Use::Classic);
     };
     if (tunable.use == campaign::Tunable::Use::Physics ||
         std::ranges::any_of(GetLevel().kinds, uses)) {

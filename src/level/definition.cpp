@@ -42,10 +42,19 @@ std::shared_ptr<const campaign::Scenario> Definition::ToScenario() const {
   scenario->scatters = scatters;
   scenario->payloads = {weapons.begin(), weapons.end()};
   scenario->waveExtras = {waves.begin(), waves.end()};
+  scenario->hunt = hunt;
+  if (waves.empty()) scenario->stages = stages;
+  for (const campaign::HuntStage& stage : scenario->stages)
+    scenario->waveExtras.push_back({stage.message, stage.pickups});
+  bool ownTables = !scenario->stages.empty();
+  scenario->directed = campaign || ownTables;
   for (const auto& [kindName, kind] : kinds) {
-    if (Hunts(kind)) scenario->hunters.emplace(kindName, kind);
+    const std::string table = TableOf(kind);
+    (scenario->temperaments[kindName] = kind).table = table;
+    scenario->directed |= table != "classic";
+    ownTables |= tables.contains(table);
   }
-  scenario->directed = campaign || !scenario->hunters.empty();
+  if (ownTables) scenario->behaviours = std::make_shared<campaign::Behaviours>(states, tables);
   if (!campaign) {
     for (auto& [weapon, payload] : scenario->payloads) payload.splash = 0;
     for (campaign::WaveExtras& extras : scenario->waveExtras) extras.pickups = 0;

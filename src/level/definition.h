@@ -3,6 +3,7 @@
 #pragma once
 #include <filesystem>
 
+#include "campaign/hunt/behaviour.h"
 #include "campaign/scenario.h"
 #include "level/scene.h"
 #include "media/art.h"
@@ -32,7 +33,6 @@ struct Land {
 
 struct KindTable : EnemyKind, campaign::Temperament {
   media::Appearance appearance{.model = {"models/stalker.md2"}};
-  std::string table;  // its state table; with none, the level's `ai` chooses
 };
 
 struct WeaponTable : WeaponKind, campaign::Payload, media::WeaponArt {};
@@ -66,16 +66,21 @@ struct Definition {
   std::vector<campaign::Prop> props;
   std::vector<campaign::Scatter> scatters;
   PickupTable pickup;
+  campaign::HuntRules hunt;
+  std::vector<campaign::HuntStage> stages;
 
   // The reader checks that every name used above is defined here.
   std::map<std::string, KindTable> kinds = {{"stalker", {}}};
   std::map<std::string, WeaponTable> weapons = BuiltInWeapons();
   std::map<std::string, EffectTable> effects = {{"classic", {}}};
+  campaign::StateRecipes states = campaign::ShippedStates();
+  campaign::TableRecipes tables;
 
   std::vector<std::filesystem::path> inputs;  // every file that it was read from, or names
 
-  bool Hunts(const KindTable& kind) const {
-    return kind.table.empty() ? ai == Ai::Hunter : kind.table == "hunter";
+  // A kind that names no table follows that of the level's `ai`.
+  std::string TableOf(const KindTable& kind) const {
+    return !kind.table.empty() ? kind.table : ai == Ai::Hunter ? "hunter" : "classic";
   }
 
   std::shared_ptr<const campaign::Scenario> ToScenario() const;

@@ -53,6 +53,8 @@ void NoticeIdleKeys(const Definition& level, const Node& tree, const io::Feedbac
     for (const Node* wave : Under(tree, "wave")) notice(*wave, "wave.", "pickups", needsAi);
   }
 
+  if (!level.waves.empty()) notice(tree, "", "stage", "counts only in a level with no waves");
+
   const auto someKind = [&](auto wanted) {
     return std::ranges::any_of(level.kinds, [&](const auto& kind) { return wanted(kind.second); });
   };
@@ -61,7 +63,7 @@ void NoticeIdleKeys(const Definition& level, const Node& tree, const io::Feedbac
       const std::string prefix = "weapon." + weapon.key + '.';
       if (level.ai != Ai::Hunter) notice(weapon, prefix, "splash", needsAi);
       if (!someKind([&](const KindTable& kind) {
-            return level.Hunts(kind) && kind.weapon == weapon.key;
+            return level.TableOf(kind) == "hunter" && kind.weapon == weapon.key;
           })) {
         notice(weapon, prefix, "lob", "counts only in the hands of a kind with the hunter table");
       }
@@ -69,7 +71,13 @@ void NoticeIdleKeys(const Definition& level, const Node& tree, const io::Feedbac
   }
   for (const Node* kinds : Under(tree, "kind")) {
     for (const Node& kind : kinds->items) {
-      if (level.Hunts(level.kinds.at(kind.key))) continue;
+      const std::string table = level.TableOf(level.kinds.at(kind.key));
+      for (const char* key : {"creep", "strike", "ram", "burn"}) {
+        if (level.tables.contains(table)) continue;
+        notice(kind, "kind." + kind.key + '.', key,
+               "counts only under a table of the level's own, such as those of the hunt");
+      }
+      if (table != "classic") continue;
       for (const char* key : {"sprint", "range", "wind_up", "recovery", "nerve", "flank"}) {
         notice(kind, "kind." + kind.key + '.', key,
                "counts only under the hunter table, which ai = \"hunter\" brings");
@@ -79,7 +87,10 @@ void NoticeIdleKeys(const Definition& level, const Node& tree, const io::Feedbac
   for (const Node* rules : Under(tree, "rules")) {
     for (const campaign::Tunable& tunable : campaign::tunables) {
       const bool hunters = tunable.use == campaign::Tunable::Use::Hunter;
-      if (someKind([&](const KindTable& kind) { return level.Hunts(kind) == hunters; })) continue;
+      if (someKind([&](const KindTable& kind) {
+            return level.TableOf(kind) != (hunters ? "classic" : "hunter");
+          }))
+        continue;
       notice(*rules, "rules.", tunable.name,
              std::string("belongs to the ") + (hunters ? "hunter" : "classic") +
                  " table, which no kind here follows");

@@ -6,6 +6,7 @@
 #include "formats/documents/key_reader.h"
 #include "io/file_limits.h"
 #include "io/text.h"
+#include "level/table_checks.h"
 
 namespace level {
 
@@ -52,7 +53,12 @@ Uses CheckNames(Definition& level, std::span<const formats::Node> sources) {
   }
   for (BulletStart& bullet : level.bullets) check(bullet.weapon, "weapon", level.weapons);
   for (std::string& weapon : level.avatar.weapons) check(weapon, "weapon", level.weapons);
-  const std::map<std::string, bool> tables = {{"classic", {}}, {"hunter", {}}};
+  campaign::TableRecipes tables = level.tables;
+  for (const char* builtIn : {"classic", "hunter"}) tables[builtIn];
+  for (campaign::HuntStage& stage : level.stages) {
+    if (stage.kinds.empty()) FailInFile(sources, "\"stage.kinds\" must name a kind");
+    for (std::string& kind : stage.kinds) check(kind, "kind", level.kinds);
+  }
   for (auto& [name, kind] : level.kinds) {
     check(kind.weapon, "weapon", level.weapons);
     if (!kind.table.empty()) check(kind.table, "table", tables);
@@ -101,9 +107,14 @@ void CheckCounts(const Definition& level, std::span<const formats::Node> sources
     objects += wave.pickups;
     for (const Group& group : wave.groups) objects += group.count;
   }
+  for (const campaign::HuntStage& stage : level.stages) objects += stage.pickups;
   for (const auto& [name, effect] : level.effects) bursts += effect.bursts.size();
   check(objects, "enemies, bullets, pickups and props", io::mostLevelObjects);
-  check(level.waves.size(), "waves", io::mostWaves);
+  check(level.waves.size() + level.stages.size(), "waves and stages", io::mostWaves);
+  check(level.states.size(), "states", io::mostDefinitions);
+  check(level.tables.size(), "tables", io::mostDefinitions);
+  for (const auto& [name, rows] : level.tables)
+    check(rows.size(), "rows in one table", io::mostDefinitions);
   check(level.kinds.size(), "kinds", io::mostDefinitions);
   check(std::max(level.weapons.size(), level.avatar.weapons.size()), "weapons",
         io::mostDefinitions);
@@ -122,6 +133,7 @@ void CheckCounts(const Definition& level, std::span<const formats::Node> sources
 void CheckLevel(Definition& level, std::span<const formats::Node> sources,
                 const io::Feedback& feedback) {
   CheckCounts(level, sources);
+  CheckTables(level, sources);
   const Uses uses = CheckNames(level, sources);
   const Definition builtIn;
   NoticeMisspellings("kind", builtIn.kinds, sources, uses, feedback);

@@ -82,15 +82,18 @@ io::FilePath LocateFile(const formats::Node& path, const fs::path& assets) {
 class LevelSources {
  public:
   LevelSources(const formats::Node& own, const fs::path& assets) : levels_(assets / "levels") {
+    // What some of its files say decides which others belong to it, so it is gathered twice.
     Add(own);
     Ai ai = Ai::Classic;
     for (const formats::Node& tree : trees)
       formats::KeyReader(tree, nullptr)("ai", ai, io::Choices{"classic", "hunter"});
-    if (ai != Ai::Hunter) return;
+    hasWaves_ = std::ranges::any_of(trees, [](const formats::Node& tree) {
+      return std::ranges::count(tree.items, "wave", &formats::Node::key) > 0;
+    });
 
     trees.clear();
     files.clear();
-    Add(formats::ReadToml(levels_ / "parts/campaign.toml"));
+    if (ai == Ai::Hunter) Add(formats::ReadToml(levels_ / "parts/campaign.toml"));
     Add(own);
   }
 
@@ -101,12 +104,15 @@ class LevelSources {
   void Add(formats::Node tree) {
     open_.push_back(Canonical(io::ToPath(*tree.file)));
     formats::KeyReader reader(tree, nullptr);
-    std::vector<std::string> names;
-    reader("include", names);
-    for (const std::string& name : names) {
-      // To read a part again would undo what was set since it was first read.
-      const fs::path part = Included(name, *reader.Take("include"));
-      if (std::ranges::count(files, Canonical(part)) == 0) Add(formats::ReadToml(part));
+    for (const std::string_view key : {"include", "include_unless_waves"}) {
+      std::vector<std::string> names;
+      reader(key, names);
+      if (hasWaves_ && key != "include") continue;
+      for (const std::string& name : names) {
+        // To read a part again would undo what was set since it was first read.
+        const fs::path part = Included(name, *reader.Take(key));
+        if (std::ranges::count(files, Canonical(part)) == 0) Add(formats::ReadToml(part));
+      }
     }
     files.push_back(open_.back());
     open_.pop_back();
@@ -137,6 +143,7 @@ class LevelSources {
   }
 
   fs::path levels_;
+  bool hasWaves_ = true;
   std::vector<fs::path> open_;
 };
 
@@ -170,7 +177,9 @@ void Override(Definition& level, const LevelOverrides& overrides, const io::Feed
 void TryOwnModels(const Definition& level, const fs::path& assets) {
   const auto tryOut = [&](const media::Appearance& appearance) {
     const media::Appearance::Clips& c = appearance.clips;
-    const bool namesClips = !(c.stand + c.run + c.attack + c.pain + c.salute + c.death).empty();
+    const bool namesClips =
+        !(c.stand + c.run + c.attack + c.pain + c.salute + c.death + c.rear + c.freeze + c.charge)
+             .empty();
     if (namesClips || !io::IsShipped(appearance.model) || !io::IsShipped(appearance.skin))
       formats::LoadBody(appearance, assets);
   };
@@ -192,6 +201,7 @@ Definition ParseLevel(std::string_view text, const fs::path& file, const fs::pat
     ForgetReplacedModels(tree, level);
     formats::KeyReader reader(tree, &locate);
     reader.Take("include");
+    reader.Take("include_unless_waves");
     Keys(reader, level);
     reader.Finish();
   }

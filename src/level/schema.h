@@ -14,6 +14,9 @@ void Keys(auto& key, media::Appearance::Clips& clips) {
   key("pain", clips.pain);
   key("salute", clips.salute);
   key("death", clips.death);
+  key("rear", clips.rear);
+  key("freeze", clips.freeze);
+  key("charge", clips.charge);
 }
 
 void Keys(auto& key, media::Appearance& appearance) {
@@ -40,6 +43,12 @@ void Keys(auto& key, level::KindTable& kind) {
   key("recovery", kind.recovery, 0, 60);
   key("nerve", kind.nerve, 0, 600);
   key("flank", kind.flank, 0, 80);
+  key("creep", kind.creep, 0, 100);
+  key("strike", kind.strike, 0, 1e6);
+  key("ram", kind.ram, 0, 1e6);
+  key("burn", kind.burn, 0, 1e6);
+  key("pack", kind.pack, 1, 20);
+  key("most", kind.most, 1, 1000);
 }
 
 void Keys(auto& key, level::WeaponTable& weapon) {
@@ -52,6 +61,9 @@ void Keys(auto& key, level::WeaponTable& weapon) {
   key("spread", weapon.spread, 0, 45);
   key("splash", weapon.splash, 0, 100);
   key("lob", weapon.lob);
+  key("pellets", weapon.pellets, 1, 50);
+  key("fan", weapon.fan, 0, 45);
+  key("pause", weapon.pause, 0, 60);
   key("effect", weapon.effect);
   key("wound", weapon.wound);
   key("colour", weapon.colour);
@@ -181,6 +193,48 @@ void Keys(auto& key, level::PickupTable& pickup) {
   key("health", pickup.health, 0, 1e6);
 }
 
+void Keys(auto& key, campaign::StateRecipe& state) {
+  key("does", state.does,
+      io::Choices{"stand", "chase", "flee", "attack", "creep", "guard", "rear", "freeze", "charge",
+                  "recoil", "spit"});
+  key("damage_taken", state.damageTaken, 0, 100);
+  key("seconds", state.seconds, 0.05, 600);
+  key("distance", state.distance, 0, 1000);
+  key("speed", state.speed, 0, 100);
+}
+
+void Keys(auto& key, campaign::RowRecipe& row) {
+  key("from", row.from);
+  key("when", row.when);
+  key("to", row.to);
+}
+
+void Keys(auto& key, campaign::HuntRules& hunt) {
+  key("mercy", hunt.mercy, 0, 60);
+  key("heal", hunt.heal, 0, 1e6);
+  key("bonus", hunt.bonus, 0, 100);
+  key("longer_freeze", hunt.longerFreeze, 0, 60);
+  key("cue_gap", hunt.cueGap, 0, 60);
+  key("pack_reach", hunt.packReach, 0, 100);
+  key("sink", hunt.sink, 0, 1e6);
+  key("cold", hunt.cold, 0, 1e6);
+  key("coach", hunt.coach);
+}
+
+void Keys(auto& key, campaign::HuntStage& stage) {
+  key("message", stage.message);
+  key("until", stage.until, io::Choices{"kills", "blindsides", "watching", "charges"});
+  key("count", stage.count, 1, 1e6);
+  key("timeout", stage.timeout, 0, 3600);
+  key("lull", stage.lull, 0, 3600);
+  key("pickups", stage.pickups, 0, 100);
+  key("alive", stage.alive, 1, 200);
+  key("kinds", stage.kinds);
+  key("bearing", stage.bearing, -360, 360);
+  key("spread", stage.spread, 0, 180);
+  key("distance", stage.distance, 1, 100000);
+}
+
 // The table [rules] holds the thresholds of the state tables.
 void Keys(auto& key, Rules& rules) {
   for (const campaign::Tunable& tunable : campaign::tunables) {
@@ -218,6 +272,10 @@ void Keys(auto& key, level::Definition& level) {
   key("kind", level.kinds);
   key("weapon", level.weapons);
   key("effect", level.effects);
+  key("hunt", level.hunt);
+  key("stage", level.stages);
+  key("state", level.states);
+  key("table", level.tables);
 }
 
 }  // namespace formats

@@ -11,7 +11,7 @@ namespace media {
 struct Appearance {
   // The model's clip for each action; an empty name leaves the choice to the loader.
   struct Clips {
-    std::string stand, run, attack, pain, salute, death;
+    std::string stand, run, attack, pain, salute, death, rear, freeze, charge;
   };
 
   io::FilePath model, skin;

@@ -9,7 +9,7 @@
 
 namespace media {
 
-inline constexpr int actionCount = 6;
+inline constexpr int actionCount = 9;
 
 struct Model {
   // Corners go anticlockwise, seen from outside.

@@ -7,6 +7,7 @@
 
 #include "campaign/events.h"
 #include "game/avatar.h"
+#include "game/enemy.h"
 #include "replay/hash.h"
 
 namespace replay {
@@ -38,12 +39,15 @@ TraceLine Describe(const Event& e) {
               {"id", e.id},
               {"kind", e.name},
               {"points", static_cast<int>(e.amount)},
-              {"chain", campaign::DetailOfKill(e).chain}};
+              {"chain", campaign::DetailOfKill(e).chain},
+              {"metres", e.dist * Enemy::metresPerAiUnit},
+              {"blindside", campaign::DetailOfKill(e).blindside}};
     case Wave: return {{"event", "wave"}, {"number", static_cast<int>(e.amount)}};
     case Own: break;
   }
-  if (campaign::Is<campaign::Healed>(e))
-    return {{"event", "pickup"}, {"id", e.id}, {"health", e.amount}};
+  const auto* healed = campaign::DetailOf<campaign::Healed>(e);
+  if (healed != nullptr && healed->byBlindside) return {{"event", "heal"}, {"health", e.amount}};
+  if (healed != nullptr) return {{"event", "pickup"}, {"id", e.id}, {"health", e.amount}};
   return {{"event", "own"}, {"id", e.id}, {"type", e.type}, {"name", e.name}, {"amount", e.amount}};
 }
 

@@ -87,6 +87,9 @@ std::vector<std::string_view> UsualNames(Action action) {
     case Action::Pain: return {"pain", "hurt", "hit", "damage", "flinch"};
     case Action::Salute: return {"salut", "taunt", "wave", "roar", "cheer"};
     case Action::Death: return {"death", "deth", "die", "dying", "dead"};
+    case Action::Rear: return {"rear"};
+    case Action::Freeze: return {"freeze"};
+    case Action::Charge: return {"charge"};
   }
   return {};
 }
@@ -129,12 +132,14 @@ const Clip* UsualClip(const std::vector<Clip>& clips, Action action) {
 std::array<Clip, media::actionCount> ChooseClips(const std::vector<Clip>& clips,
                                                  const media::Appearance::Clips& named,
                                                  const std::string& file) {
-  const std::array names{named.stand, named.run,    named.attack,
-                         named.pain,  named.salute, named.death};
+  const std::array names{named.stand, named.run,  named.attack, named.pain,  named.salute,
+                         named.death, named.rear, named.freeze, named.charge};
+  using enum Action;
+  constexpr std::array fallbacks{Stand, Stand, Stand, Stand, Stand, Stand, Attack, Pain, Run};
   std::array<Clip, media::actionCount> chosen;
   for (int i = 0; i < media::actionCount; ++i) {
     const Clip* usual = UsualClip(clips, static_cast<Action>(i));
-    const Clip& fallback = i == 0 ? clips.front() : chosen.front();
+    const Clip& fallback = i == 0 ? clips.front() : chosen[static_cast<int>(fallbacks[i])];
     chosen[i] = !names[i].empty() ? NamedClip(clips, names[i], file) : usual ? *usual : fallback;
   }
   return chosen;

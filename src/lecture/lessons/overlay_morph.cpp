@@ -9,8 +9,8 @@ namespace lecture {
 
 namespace {
 
-constexpr std::array<std::string_view, media::actionCount> actionNames = {
-    "stand", "run", "attack", "pain", "salute", "death"};
+constexpr std::array<std::string_view, 6> actionNames = {"stand", "run",    "attack",
+                                                         "pain",  "salute", "death"};
 
 class MorphLesson : public Overlay {
  public:
@@ -78,7 +78,7 @@ class MorphLesson : public Overlay {
     panel.Value("blended", Fixed(mix(from, to, keys_.blend), 2), Ink::ember);
     panel.Value("vertex in " + std::to_string(keys_.to), Fixed(to, 2), roseInk);
     panel.Heading("Clips and their keyframes");
-    for (int index = 0; index < media::actionCount; ++index) {
+    for (int index = 0; index < std::ssize(actionNames); ++index) {
       const Clip& clip = body_.clips[index];
       const std::string range =
           std::to_string(clip.first) + "–" + std::to_string(clip.first + clip.count - 1);

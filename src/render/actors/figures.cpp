@@ -19,7 +19,7 @@ constexpr double steepestStance = 0.7;
 auto Identity(const media::Appearance& a) {
   const media::Appearance::Clips& c = a.clips;
   return std::tie(a.model.text, a.skin.text, a.turn, c.stand, c.run, c.attack, c.pain, c.salute,
-                  c.death);
+                  c.death, c.rear, c.freeze, c.charge);
 }
 
 Vec3 KeysOf(const formats::LoadedBody& body, Pose pose, bool morph) {

@@ -1,0 +1,102 @@
+#include "campaign/hunt/hunt.h"
+
+#include <array>
+
+#include "campaign/hunt/beast.h"
+#include "game/avatar.h"
+
+namespace campaign {
+
+namespace {
+
+constexpr double newSeconds = 0.5;    // for which a rearing or a freezing spreads through a pack
+constexpr double weatherPulse = 0.5;  // seconds between the land's bites
+constexpr double spotRadius = 2;      // metres
+constexpr double chainLink = 0.1, longestChain = 30;
+
+}  // namespace
+
+const Hunt* Hunt::Of(const World& world) {
+  if (!Scenario::Of(world).behaviours) return nullptr;
+  for (const auto& object : world.objects) {  // it joins with the scenery
+    if (const auto* hunt = dynamic_cast<const Hunt*>(object.get())) return hunt;
+  }
+  return nullptr;
+}
+
+double Hunt::ChainFactor() const { return 1 + chainLink * std::min(1.0 * chain, longestChain); }
+
+// It comes before every creature in the list, so it sees them all as the last tick left them.
+void Hunt::ControlIt(World& world, double dt) {
+  sinceCue += dt;
+  newlyRearing.clear();
+  newlyFrozen.clear();
+  for (const Beast* beast : world.All<Beast>()) {
+    if (beast->inState > newSeconds || !beast->began) continue;
+    if (beast->Does() == Move::Freeze) newlyFrozen.emplace_back(beast->position);
+    if (beast->Does() == Move::Rear) newlyRearing.emplace_back(beast->position);
+    if (beast->Does() == Move::Rear || beast->Does() == Move::Spit) sinceCue = std::min(sinceCue, beast->inState);
+  }
+}
+
+void Hunt::AnimateIt(World& world, double dt) {
+  sinceBlow_ += dt;
+  const auto isBlindside = [](const Event& event) { return DetailOfKill(event).blindside; };
+  for (auto left = std::ranges::count_if(world.events, isBlindside); left > 0; --left) {
+    RewardBlindside(world);
+  }
+  Weather(world, dt);
+}
+
+void Hunt::RewardBlindside(World& world) {
+  const HuntRules& rules = Scenario::Of(world).hunt;
+  ++chain;
+  for (const Beast* beast : world.All<Beast>())
+    world.Find<Beast>(beast->id)->Prolong(rules.longerFreeze);
+  Body& avatar = *world.Find<Body>(world.player);
+  const double gain = std::min(rules.heal, world.level->avatar.health - avatar.health);
+  if (gain <= 0 || avatar.health <= 0) return;
+  avatar.health += gain;
+  world.events.push_back({.kind = Event::Kind::Own,
+                          .id = id,
+                          .type = GetType(),
+                          .point = avatar.position,
+                          .amount = gain,
+                          .detail = Healed{.byBlindside = true}});
+}
+
+void Hunt::Weather(World& world, double dt) {
+  const HuntRules& rules = Scenario::Of(world).hunt;
+  const Vec3 place = Avatar::Of(world).position;
+  const bool moved = world.tick == 1 || distance(Vec2(place), spot_) > spotRadius;
+  if (moved) spot_ = place;
+  still = moved || rules.sink == 0 ? 0 : still + dt;
+
+  if ((untilPulse_ -= dt) > 0) return;
+  untilPulse_ += weatherPulse;
+  if (still > patience) Deal(world, rules.sink * weatherPulse, {Harm::Sink}, nobody, place);
+  if (rules.cold > 0) Deal(world, rules.cold * weatherPulse, {Harm::Cold}, nobody, place);
+}
+
+void Hunt::Deal(World& world, double damage, const Blow& blow, Id striker, Vec3 origin) {
+  constexpr std::array byDifficulty = {0.4, 1.0, 1.5};
+  const Scenario& scenario = Scenario::Of(world);
+  Body& avatar = *world.Find<Body>(world.player);
+  if (world.outcome != Outcome::Running || avatar.health <= 0) return;
+  if (blow.harm == Harm::Strike || blow.harm == Harm::Charge) {
+    if (sinceBlow_ < scenario.hunt.mercy) return;
+    sinceBlow_ = 0;
+    chain = 0;
+  }
+  avatar.Hurt(world, damage * byDifficulty[static_cast<int>(scenario.difficulty)], striker, origin);
+  world.events.back().detail = blow;
+}
+
+void Hunt::Fields(const FieldVisitor& visit) const {
+  visit("since_cue", sinceCue);
+  visit("since_blow", sinceBlow_);
+  visit("chain", chain);
+  visit("still", still);
+}
+
+}  // namespace campaign
