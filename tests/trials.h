@@ -36,10 +36,12 @@ inline Command Steer(Trick trick, const World& world, Bot& bot) {
   Command command = bot.Decide(world);
   if (trick == Trick::Retreat) command.forward = -1, command.fire = true;
   // Between shots it looks at its feet, in the hope that this counts as looking away.
-  if (trick == Trick::Feet && !command.fire && world.tick % 240 < 120) command.Aim(command.Yaw(), -70);
+  if (trick == Trick::Feet && !command.fire && world.tick % 240 < 120)
+    command.Aim(command.Yaw(), -70);
   // It flicks its eyes away for a second in every three, so that no nerve runs out.
   if (trick == Trick::Flick && world.tick % 180 < 60) {
-    command.Aim(WrapAngle(Avatar::Of(world).yaw + (world.tick % 180 < 14 ? 5 : 0)), command.Pitch());
+    command.Aim(WrapAngle(Avatar::Of(world).yaw + (world.tick % 180 < 14 ? 5 : 0)),
+                command.Pitch());
   }
   return command;
 }
@@ -47,7 +49,9 @@ inline Command Steer(Trick trick, const World& world, Bot& bot) {
 inline std::string FaultIn(const World& world) {
   for (const auto& object : world.objects) {
     const Vec3 p = object->position;
-    const auto who = [&] { return std::string(object->GetType()) + " " + std::to_string(object->id); };
+    const auto who = [&] {
+      return std::string(object->GetType()) + " " + std::to_string(object->id);
+    };
     if (!std::isfinite(p.x + p.y + p.z)) return who() + " is not at a number";
     if (dynamic_cast<const Body*>(&*object) == nullptr) continue;
     if (p.z < world.ground->Height(p.x, p.y) - 1e-6) return who() + " is under the ground";
@@ -83,7 +87,8 @@ inline Trial PlayTrial(World world, int seed, Style style) {
     lull += dt;
     for (const Event& event : world.events) {
       if (event.kind == Event::Kind::Hurt && (event.other != nobody)) lull = 0;
-      if (event.kind == Event::Kind::Kill) trial.killMetres.push_back(event.dist * Enemy::metresPerAiUnit);
+      if (event.kind == Event::Kind::Kill)
+        trial.killMetres.push_back(event.dist * Enemy::metresPerAiUnit);
     }
     trial.longestLull = std::max(trial.longestLull, lull);
     if (world.tick % 10 == 0) NoteTheField(world, 10 * dt, trial);

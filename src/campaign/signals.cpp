@@ -34,7 +34,8 @@ std::vector<Signal> TheFewThatMatter(std::vector<Signal> all) {
 Signal::Kind SignalKindOf(const Enemy& enemy) {
   using enum Signal::Kind;
   const auto* beast = dynamic_cast<const Beast*>(&enemy);
-  if (beast != nullptr && (beast->Does() == Move::Rear || beast->Does() == Move::Spit)) return Rearing;
+  if (beast != nullptr && (beast->Does() == Move::Rear || beast->Does() == Move::Spit))
+    return Rearing;
   if (enemy.state->action == Action::Freeze) return Frozen;
   if (enemy.state->action == Action::Charge) return Charging;
   if (enemy.state->action == Action::Attack) return Striking;

@@ -58,7 +58,8 @@ void Beast::Enter(World& world, const State& next) {
   const Move move = Behaviours::RecipeOf(next).does;
   if (&next != &dying) world.events.back().detail = move;
   wasFrozen_ = Does() == Move::Freeze;
-  began = move == Move::Freeze ? watched > 0 && Does() != Move::Guard && Does() != Move::Creep : move != Move::Rear || !packRears;
+  began = move == Move::Freeze ? watched > 0 && Does() != Move::Guard && Does() != Move::Creep
+                               : move != Move::Rear || !packRears;
   if (move == Move::Freeze || Does() == Move::Charge) nerve = temperament->nerve;
   if (move == Move::Freeze) velocity = Vec3(0);
   Tracker::Enter(world, next);

@@ -35,7 +35,8 @@ void Hunt::ControlIt(World& world, double dt) {
     if (beast->inState > newSeconds || !beast->began) continue;
     if (beast->Does() == Move::Freeze) newlyFrozen.emplace_back(beast->position);
     if (beast->Does() == Move::Rear) newlyRearing.emplace_back(beast->position);
-    if (beast->Does() == Move::Rear || beast->Does() == Move::Spit) sinceCue = std::min(sinceCue, beast->inState);
+    if (beast->Does() == Move::Rear || beast->Does() == Move::Spit)
+      sinceCue = std::min(sinceCue, beast->inState);
   }
 }
 
