@@ -36,13 +36,14 @@ if(BLINDSIDE_GAME)
   blindside_tests(unit app)
   if(UNIX AND NOT APPLE)
     blindside_tests(window app --display)
+    target_link_libraries(window_tests PRIVATE Xtst Xi X11)
+    # Xlib's macros take common words.
+    set_source_files_properties(window/xvfb_mouse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   endif()
 endif()
 
 if(BLINDSIDE_GAME)
-  set(match_sources match commands/simulate)
-  list(TRANSFORM match_sources REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/app/\\0.cpp")
-  add_executable(replay_hash EXCLUDE_FROM_ALL replay_hash.cpp ${match_sources})
+  add_executable(replay_hash EXCLUDE_FROM_ALL replay_hash.cpp ${PROJECT_SOURCE_DIR}/src/app/match.cpp)
   target_link_libraries(replay_hash PRIVATE replay nlohmann_json::nlohmann_json)
 
   # scripts/fuzz.sh builds the fuzzer. This tells editors and clang-tidy how it compiles.

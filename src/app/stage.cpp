@@ -2,7 +2,10 @@
 
 #include <chrono>
 #include <cmath>
+#include <iostream>
 
+#include "app/recount.h"
+#include "formats/asset_library.h"
 #include "game/avatar.h"
 
 namespace app {
@@ -19,17 +22,19 @@ Stage::Stage(std::unique_ptr<Match> match, std::filesystem::path assets, render:
 void Stage::SetQuality(render::Quality quality) {
   if (std::exchange(quality_, quality) == quality && renderer_) return;
   renderer_ = std::make_unique<render::Renderer>(
-      std::static_pointer_cast<const campaign::Scenario>(GetWorld().level), art_, assets_, quality);
+      std::static_pointer_cast<const campaign::Scenario>(GetWorld().level), art_,
+      formats::OpenAssets(assets_), quality);
 }
 
 void Stage::Tick() {
   const auto start = std::chrono::steady_clock::now();
-  match_->Tick(controls.Take());
+  TallyCounter counter(tally);
+  match_->Tick(controls.Take(), &counter);
+  std::cout.flush();  // someone may be following the trace
   statistics.AddTick(
       std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
   hud.Notice(GetWorld());
   sway_.Notice(GetWorld());
-  tally.Count(GetWorld());
 }
 
 void Stage::Advance(double seconds, const std::function<void(const World&)>& ticked) {
@@ -72,7 +77,7 @@ void Stage::Resume(World world, replay::Recording recording) {
   match_->Resume(std::move(world), std::move(recording));
   controls = ui::Controls(match_->LastCommand());
   hud = {};
-  tally = ui::Tally::Of(match_->GetRecording());
+  tally = Recount(match_->GetRecording());
   sway_ = {};
   lag_ = 0;
 }

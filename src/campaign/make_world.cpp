@@ -1,10 +1,10 @@
 #include "campaign/make_world.h"
 
-#include "campaign/director.h"
 #include "campaign/hunt/beast.h"
 #include "campaign/hunt/hunt.h"
 #include "campaign/hunt/stages.h"
-#include "campaign/hunter.h"
+#include "campaign/hunters/director.h"
+#include "campaign/hunters/hunter.h"
 #include "campaign/projectile.h"
 #include "game/cast.h"
 

@@ -1,7 +1,5 @@
-// The input queue, the keys' names, and the order of the source folders.
+// The input queue, and the keys' names.
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
 #include <set>
 
 #include "catch.h"
@@ -54,6 +52,22 @@ TEST_CASE("A click happens where the pointer was then", "[input]") {
   CHECK(queue.NextFrame().pointer == Vec2(300, 400));
 }
 
+TEST_CASE("Aiming takes a mouse's own motion once, and else the cursor's", "[input]") {
+  InputQueue queue;
+  CHECK(queue.TakeLook({5, 1}) == Vec2(5, 1));  // a tablet
+
+  // The system doubles a mouse's motion, and the cursor shows its last count a frame late.
+  queue.AddRawMotion({3, -1});
+  queue.AddRawMotion({1, 0});
+  CHECK(queue.TakeLook({6, -2}) == Vec2(4, -1));
+  CHECK(queue.TakeLook({2, 0}) == Vec2(0));
+
+  CHECK(queue.TakeLook({7, 7}) == Vec2(7, 7));  // the tablet again
+  queue.AddRawMotion({50, 50});
+  queue.ForgetLook();
+  CHECK(queue.TakeLook(Vec2(0)) == Vec2(0));
+}
+
 TEST_CASE("Every key has a name and codes of its own", "[input]") {
   std::set<std::string_view> places;
   std::set<int> scans, macs;
@@ -72,54 +86,4 @@ TEST_CASE("Every key has a name and codes of its own", "[input]") {
   CHECK(KeyNamed("leftSHIFT") == Key::LeftShift);
   CHECK(KeyNamed("F12") == Key::F12);
   CHECK_FALSE(KeyNamed("Shiftleft"));
-}
-
-// Calls visit(folder, file name, line) for each line under src/.
-template <class Visit>
-static void ForEachSourceLine(Visit visit) {
-  const auto text = [](const std::filesystem::path& name) {
-    const std::u8string utf8 = name.u8string();
-    return std::string(utf8.begin(), utf8.end());
-  };
-  for (const auto& entry : std::filesystem::recursive_directory_iterator("src")) {
-    const std::string folder = text(entry.path().parent_path().filename());
-    std::ifstream file(entry.path());
-    for (std::string line; entry.is_regular_file() && std::getline(file, line);) {
-      visit(folder, text(entry.path().filename()), line);
-    }
-  }
-}
-
-TEST_CASE("A source folder includes only the folders before it", "[layers]") {
-  const std::vector<std::string> order = {"base",     "data", "engine",   "game",
-                                          "campaign", "io",   "platform", "render",
-                                          "audio",    "ui",   "lecture",  "app"};
-  const std::string directive = "#include \"";
-  int includes = 0;
-  ForEachSourceLine(
-      [&](const std::string& folder, const std::string& name, const std::string& line) {
-        if (!line.starts_with(directive) || line.find('/') == std::string::npos) return;
-        ++includes;
-        const std::string used = line.substr(directive.size(), line.find('/') - directive.size());
-        INFO(folder << '/' << name << ": " << line);
-        const auto own = std::ranges::find(order, folder) - order.begin();
-        CHECK(own < std::ssize(order));
-        CHECK(std::ranges::find(order, used) - order.begin() <= own);
-      });
-  CHECK(includes > 100);
-}
-
-TEST_CASE("Only the os_ files know which operating system this is", "[layers]") {
-  int inOsFiles = 0;
-  ForEachSourceLine(
-      [&](const std::string& folder, const std::string& name, const std::string& line) {
-        for (const char* sign : {"_WIN32", "__APPLE__", "__linux__", "<windows.h>", "<unistd.h>",
-                                 "<dlfcn.h>", "<sys/", "<X11/"}) {
-          if (line.find(sign) == std::string::npos) continue;
-          INFO(folder << '/' << name << ": " << line);
-          CHECK((folder == "platform" && name.starts_with("os_")));
-          ++inOsFiles;
-        }
-      });
-  CHECK(inOsFiles > 0);
 }

@@ -1,7 +1,7 @@
 #include "campaign/hunt/beast.h"
 
-#include "campaign/director.h"
 #include "campaign/hunt/hunt.h"
+#include "campaign/hunters/director.h"
 #include "campaign/tunables.h"
 #include "game/avatar.h"
 #include "game/explosion.h"

@@ -3,7 +3,7 @@
 #pragma once
 #include "campaign/events.h"
 #include "campaign/hunt/behaviour.h"
-#include "campaign/tracker.h"
+#include "campaign/hunters/tracker.h"
 
 namespace campaign {
 
