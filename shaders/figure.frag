@@ -13,12 +13,14 @@ in vec2 uv;
 in vec3 fromEye;
 flat in vec4 figureHaze;
 flat in vec4 flash;
-flat in float menace;
+flat in vec3 mood;
 
 void main() {
   // The face's own normal, whatever the model's file says.
   vec3 normal = normalize(cross(dFdx(fromEye), dFdy(fromEye)));
-  vec4 albedo = MenaceTint(texture(skin, uv, -0.5), menace);
-  pixel = vec4(Hazed(FigureLit(albedo, normal, -normalize(fromEye), flash.w, flash.rgb), figureHaze), 1.0);
+  vec4 albedo = MenaceTint(texture(skin, uv, -0.5), mood.x);
+  vec3 toEye = -normalize(fromEye);
+  vec3 lit = FigureLit(albedo, normal, toEye, flash.w, flash.rgb);
+  pixel = vec4(Hazed(WithAura(lit, normal, toEye, mood.yz), figureHaze), 1.0);
 }
 #endif

@@ -9,7 +9,7 @@ out vec2 uv;
 out vec3 fromEye;
 flat out vec4 figureHaze;   // haze, and the flash of a wound
 flat out vec4 flash;  // the light of explosions, and the sun's share
-flat out float menace;
+flat out vec3 mood;  // menace, and the aura
 #endif
 
 void main() {
@@ -21,12 +21,13 @@ void main() {
 #ifdef DISTANT
   vec3 toEye = normalize(eye - position);
   vec3 normal = normalize(v.normal + 0.4 * toEye);
-  colour = Hazed(FigureLit(MenaceTint(vertexColour, light.z), normal, toEye, light.x, Flash(position)), haze);
+  vec3 lit = FigureLit(MenaceTint(vertexColour, light.z), normal, toEye, light.x, Flash(position));
+  colour = Hazed(WithAura(lit, normal, toEye, aura), haze);
 #else
   uv = vertexUv;
   fromEye = position - eye;
   figureHaze = haze;
   flash = vec4(Flash(position), light.x);
-  menace = light.z;
+  mood = vec3(light.z, aura);
 #endif
 }

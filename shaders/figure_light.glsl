@@ -17,6 +17,17 @@ vec3 FigureLit(vec4 albedo, vec3 normal, vec3 toEye, float sunlight, vec3 flash)
   return mix(colour, albedo.rgb, albedo.a);
 }
 
+// Over a creature's lit colour: a pale rim that parts it from trees and rock, ice (aura.x) when it
+// is frozen, and fire (aura.y) as it rears. The ice is deep blue, so that it shows against snow.
+vec3 WithAura(vec3 colour, vec3 normal, vec3 toEye, vec2 aura) {
+  float grazing = 1.0 - abs(dot(normal, toEye)), rim = grazing * grazing;
+  float tone = dot(colour, vec3(0.4)) + 0.7 * rim + 0.25 * normal.z;
+  vec3 ice = mix(vec3(0.1, 0.42, 0.8), vec3(0.82, 1.0, 1.0), clamp(tone, 0.0, 1.0));
+  colour = mix(colour, vec3(1.0, 0.94, 0.85), 0.5 * rim * rim);
+  colour += vec3(1.0, 0.42, 0.06) * (aura.y * (0.25 + 1.3 * grazing));
+  return mix(colour, ice, 0.88 * aura.x);
+}
+
 // Figures take only part of the haze, so that they stand out from the land behind them.
 vec4 FigureHaze(vec3 point) { return mix(vec4(0.0, 0.0, 0.0, 1.0), Haze(point), 0.6); }
 

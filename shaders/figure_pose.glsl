@@ -10,6 +10,7 @@ layout(location = 4) in vec4 stance;
 layout(location = 5) in vec4 keys;
 layout(location = 6) in vec4 lastKeys;
 layout(location = 7) in vec4 light;
+layout(location = 8) in vec2 aura;
 
 vec2 Turned(vec2 v, vec2 heading) { return heading * v.x + vec2(-heading.y, heading.x) * v.y; }
 

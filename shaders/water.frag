@@ -1,4 +1,5 @@
 // A lake: its own colour under a rippled reflection, with bright crests and a line of foam.
+// Close by, its bed shows through, under a net of light.
 #include "common.glsl"
 
 uniform sampler2D reflectionMap;  // the scene from under the surface: left and right are swapped
@@ -6,6 +7,7 @@ uniform vec2 reflectionPart;
 
 in vec4 haze, surface, skyReflection;
 in vec3 onScreen;
+in float clearness;
 out vec4 pixel;
 
 // A smooth wave from -1 to 1, with a period of 1. It is much cheaper than a sine.
@@ -34,5 +36,15 @@ void main() {
   float crest = smoothstep(0.8, 0.92, ripple * (0.8 + 0.2 * gust));
   float foam = clamp((0.014 + 0.006 * Wave(0.2 * seconds + 0.5 * gust) - depth) * 300.0, 0.0, 1.0);
   colour = mix(colour, 1.05 * look_glow, max(0.22 * crest, 0.45 * foam));
-  pixel = vec4(Hazed(colour, haze), 1.0);
+
+  float clear = max(clearness, 0.0), net = 0.0;
+  if (clear > 0.0) {
+    vec2 q = p + 0.22 * vec2(Wave(0.47 * p.y + 0.2 * seconds), Wave(0.41 * p.x - 0.17 * seconds));
+    float swell = Wave(dot(q, vec2(0.71, 0.2)) + 0.15 * seconds) + Wave(dot(q, vec2(-0.5, 0.62))) +
+                  Wave(dot(q, vec2(0.23, 0.93)) - 0.2 * seconds);
+    net = clear * clear * max(1.0 - 4.0 * abs(swell), 0.0);
+    colour = mix(colour * (1.0 + 0.05 * clear * swell), vec3(0.92, 1.0, 0.98), 0.4 * net);
+  }
+  float opacity = 1.0 - clear * 0.7 / (1.0 + 0.35 * max(depth, 0.0));
+  pixel = vec4(Hazed(colour, haze), max(opacity + 0.2 * net, foam));
 }

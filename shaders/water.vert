@@ -2,12 +2,13 @@
 #include "chunk.glsl"
 #include "common.glsl"
 
-uniform float water;
+uniform float water, clearRange;
 
 out vec4 haze;
 out vec4 surface;  // x, y, depth, and how near it is: 1 at the eye, 0 far away
 out vec4 skyReflection;   // the sky that it reflects, and how much of it
 out vec3 onScreen;
+out float clearness;  // 1 at the feet, and 0 from `clearRange` on
 
 void main() {
   vec3 bed = ChunkVertex(), position = vec3(bed.xy, water);
@@ -17,6 +18,7 @@ void main() {
   haze = Haze(position);
   haze.rgb += 0.5 * Flash(position);
   surface = vec4(bed.xy, water - bed.z, 25.0 / (25.0 + distance(position, eye)));
+  clearness = 1.0 - distance(position, eye) / (0.9 * clearRange);
 
   // Waves tilt toward the eye, so the water shows the sky from higher up than a mirror would.
   float grazing = 1.0 - clamp(reflected.z, 0.0, 1.0);

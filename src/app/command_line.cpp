@@ -64,7 +64,7 @@ void AddHeightMap(CLI::App& command, std::string& file) {
 }
 
 CLI::App& WithLevel(CLI::App* command, std::string& level) {
-  command->add_option("LEVEL", level, "A file, or classic, valley, dunes or glacier");
+  command->add_option("LEVEL", level, "A file, or tutorial, valley, dunes, glacier or classic");
   return *command;
 }
 
@@ -101,6 +101,10 @@ class CommandParser {
                                     {"easy", "normal", "hard"}, "The default is normal");
     AddChoice<campaign::Skill>(command, "--bot", game_.bot, {"novice", "average", "expert"},
                                "The bot plays");
+    AddChoice<campaign::Tactic>(command, "--tactic", game_.tactic,
+                                {"lure", "stare", "spin", "rim", "camp"},
+                                "How the bot plays; the default is lure")
+        ->needs("--bot");
     AddHeightMap(command, game_.overrides.heightmap);
     command.add_option("--enemy", game_.overrides.enemy, "Use your own MD2 model for the enemies")
         ->type_name("FILE");
@@ -116,7 +120,8 @@ class CommandParser {
 
   const GameSetup& NamedGame() const {
     if (game_.level.empty() && game_.replay.empty()) {
-      throw CLI::ValidationError("name a LEVEL: a file, or classic, valley, dunes or glacier");
+      throw CLI::ValidationError(
+          "name a LEVEL: a file, or tutorial, valley, dunes, glacier or classic");
     }
     return game_;
   }
@@ -186,7 +191,7 @@ class CommandParser {
 CommandLine ParseCommandLine(const std::vector<std::string>& arguments,
                              const std::string& version) {
   CLI::App app(
-      "Blindside: its enemies flee when you look at them, and hunt when you look away.\n"
+      "Blindside: they creep up while you look away. Lure them, turn, and shoot.\n"
       "With no command it opens the title menu.",
       "blindside");
   app.set_version_flag("--version", "blindside " + version);

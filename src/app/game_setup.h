@@ -1,6 +1,7 @@
 // Which game to run and who plays it, whether the command line or a menu asks for it.
 #pragma once
 #include <optional>
+#include <random>
 #include <string>
 
 #include "campaign/bot.h"
@@ -9,18 +10,22 @@
 namespace app {
 
 inline constexpr const char* firstScene = "loop";
+inline constexpr const char* demoLevel = "valley";
 
 struct GameSetup {
   std::string level;  // a name or a file; empty with a replay
   level::LevelOverrides overrides;
   std::optional<campaign::Skill> bot;
+  campaign::Tactic tactic = campaign::Tactic::Lure;
   std::string replay;
   std::optional<int> ticks;  // after which it stops
 };
 
-// A game that the player chose in a menu.
+// A game that the player chose in a menu. Its fresh seed is short enough to copy by hand.
 inline GameSetup MenuGame(std::string level, campaign::Difficulty difficulty) {
-  return {.level = std::move(level), .overrides = {.difficulty = difficulty}};
+  constexpr unsigned seeds = 1000000;
+  return {.level = std::move(level),
+          .overrides = {.seed = std::random_device()() % seeds, .difficulty = difficulty}};
 }
 
 // The game behind the title.

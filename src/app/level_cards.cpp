@@ -10,16 +10,18 @@
 
 namespace app {
 
-// Reads no includes and no height map. What is wrong with a level is told when it is chosen.
+// Reads no height map. What is wrong with a level is told when it is chosen.
 static ui::LevelCard ReadCard(const std::string& id, const std::filesystem::path& file,
-                              const std::filesystem::path& land) {
-  ui::LevelCard card{id, io::ValidUtf8(io::ToUtf8(file.stem()))};
+                              const std::filesystem::path& land,
+                              const std::filesystem::path& assets) {
+  ui::LevelCard card{id, io::ValidUtf8(io::ToUtf8(file.stem())), "", id};
   try {
     const formats::Node table = formats::ReadToml(file);
     formats::KeyReader key(table, nullptr);
     key("name", card.name);
     key("description", card.description);
     formats::KeyReader(formats::ReadToml(land), nullptr)("look", card.look);
+    card.scoreName = profile::ScoreName(id, level::HasStages(file, assets));
   } catch (const io::Failure&) {
     card.description = "This file cannot be read. Choose it to see why.";
   }
@@ -29,13 +31,16 @@ static ui::LevelCard ReadCard(const std::string& id, const std::filesystem::path
 std::vector<ui::LevelCard> LevelCards(const std::filesystem::path& assets,
                                       const std::filesystem::path& usersLevels) {
   std::vector<ui::LevelCard> cards;
-  for (const std::string name : {"valley", "dunes", "glacier", "classic"}) {
+  for (const std::string name : {"tutorial", "valley", "dunes", "glacier", "classic"}) {
+    const std::string land = name == "tutorial" ? "valley" : name;
     cards.push_back(ReadCard(name, assets / "levels" / (name + ".toml"),
-                             assets / "levels" / "parts" / (name + "_land.toml")));
+                             assets / "levels" / "parts" / (land + "_land.toml"), assets));
+    cards.back().tutorial = name == "tutorial";
     cards.back().sequel = name != "classic";
   }
   for (const std::filesystem::path& file : io::FilesIn(usersLevels)) {
-    if (io::Extension(file) == ".toml") cards.push_back(ReadCard(io::ToUtf8(file), file, file));
+    if (io::Extension(file) == ".toml")
+      cards.push_back(ReadCard(io::ToUtf8(file), file, file, assets));
   }
   return cards;
 }

@@ -28,7 +28,7 @@ Match::Match(GameSetup setup, const std::filesystem::path& assets, replay::Trace
 }
 
 void Match::StartBot() {
-  if (setup_.bot) bot_.emplace(*setup_.bot, GetLevel().seed);
+  if (setup_.bot) bot_.emplace(*setup_.bot, GetLevel().seed, setup_.tactic);
 }
 
 void Match::RecordIn(replay::RecordingFiles& files) {

@@ -32,10 +32,11 @@ std::unique_ptr<Match> Session::Load(MatchLoader load) {
 }
 
 void Session::ShowTitle() {
-  std::unique_ptr<Match> match = Load([setup = DemoGame(Context().menus.levels.front().id),
-                                       assets = assets_](const io::Feedback& feedback) {
-    return std::make_unique<Match>(setup, assets, replay::TraceDetail::None, feedback);
-  });
+  Context();  // the window opens before the load
+  std::unique_ptr<Match> match =
+      Load([setup = DemoGame(demoLevel), assets = assets_](const io::Feedback& feedback) {
+        return std::make_unique<Match>(setup, assets, replay::TraceDetail::None, feedback);
+      });
   Show(std::make_unique<TitleScreen>(*context_, std::move(match)));
 }
 

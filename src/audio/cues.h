@@ -19,6 +19,7 @@ struct Cue {
   double gain = 1;
   double range = 8;  // metres within which it is at its loudest; beyond, it falls as 1 / distance
   double pitch = 1;
+  bool urgent = false;  // the player must act on it, so no other sound takes its voice
 };
 
 // Of the tick that has just run.

@@ -16,7 +16,7 @@ namespace audio {
 namespace {
 
 constexpr int voiceCount = 32;
-constexpr double faintestHeard = 0.02;
+constexpr double faintestHeard = 0.02, urgentLoudness = 100;
 
 // A function of the library, called as usual: `al.Sourcef(...)`. Its type comes from the headers.
 struct OpenAl {
@@ -91,7 +91,8 @@ class OpenAlMixer final : public Mixer {
 
   void Play(const Cue& cue) override {
     const double distance = cue.place ? glm::distance(*cue.place, listener_) : 0;
-    const double loudness = cue.place ? cue.gain * cue.range / std::max(distance, cue.range) : 1;
+    const double heard = cue.place ? cue.gain * cue.range / std::max(distance, cue.range) : 1;
+    const double loudness = cue.urgent ? urgentLoudness : heard;
     if (loudness < faintestHeard) return;
     for (Voice& voice : voices_) {
       if (StateOf(voice) != AL_PLAYING) voice.loudness = 0;

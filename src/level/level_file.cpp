@@ -248,6 +248,18 @@ Definition LoadLevel(const std::string& nameOrFile, const fs::path& assets,
                     assets, overrides, feedback);
 }
 
+bool HasStages(const fs::path& file, const fs::path& assets) {
+  const LevelSources sources(formats::ReadToml(file), assets);
+  bool stages = false, waves = false;
+  for (const formats::Node& tree : sources.trees) {
+    for (const formats::Node& item : tree.items) {
+      if (item.key == "stage") stages = !item.items.empty();
+      if (item.key == "wave") waves = !item.items.empty();
+    }
+  }
+  return stages && !waves;
+}
+
 std::vector<std::string> LevelNames(const fs::path& folder) {
   std::vector<std::string> names;
   for (const fs::path& file : io::FilesIn(folder)) {

@@ -29,6 +29,9 @@ Definition ParseLevel(std::string_view text, const std::filesystem::path& file,
                       const std::filesystem::path& assets, const LevelOverrides& overrides = {},
                       const io::Feedback& feedback = {});
 
+// Whether its creatures come by stages. It reads the level's parts, but no map or model.
+bool HasStages(const std::filesystem::path& file, const std::filesystem::path& assets);
+
 // The names of the levels in a folder such as assets/levels or assets/scenes, in order.
 std::vector<std::string> LevelNames(const std::filesystem::path& folder);
 

@@ -13,8 +13,8 @@ namespace profile {
 // What a key can be bound to.
 // clang-format off
 enum class Control {
-  Forward, Back, Left, Right, Jump, Sprint, Fire, NextWeapon, FirstWeapon, SecondWeapon,
-  TurnLeft, TurnRight, LookUp, LookDown,
+  Forward, Back, Left, Right, Jump, Sprint, Fire, Scatter, NextWeapon, FirstWeapon, SecondWeapon,
+  TurnRound, TurnLeft, TurnRight, LookUp, LookDown,
 };
 // clang-format on
 inline constexpr int controlCount = static_cast<int>(Control::LookDown) + 1;
@@ -22,15 +22,15 @@ inline constexpr int controlCount = static_cast<int>(Control::LookDown) + 1;
 // For each control, the names of its keys. A name is a place on the keyboard, not a letter.
 struct Bindings {
   static constexpr std::array<std::string_view, controlCount> names = {
-      "forward",   "back",       "left",        "right",        "jump",
-      "sprint",    "fire",       "next_weapon", "first_weapon", "second_weapon",
+      "forward",   "back",       "left",        "right",        "jump",          "sprint",
+      "fire",      "scatter",    "next_weapon", "first_weapon", "second_weapon", "turn_round",
       "turn_left", "turn_right", "look_up",     "look_down"};
 
   // clang-format off
   std::array<std::vector<std::string>, controlCount> keys = {{
       {"W", "Up"}, {"S", "Down"}, {"A"}, {"D"}, {"Space"}, {"LeftShift", "RightShift"},
-      {"MouseLeft", "F"}, {"Q", "MouseRight"}, {"1"}, {"2"},
-      {"Left"}, {"Right"}, {"PageUp", "E"}, {"PageDown", "C"}}};
+      {"MouseLeft", "F"}, {"MouseRight", "G"}, {"Q"}, {"1"}, {"2"},
+      {"T", "MouseMiddle"}, {"Left"}, {"Right"}, {"PageUp", "E"}, {"PageDown", "C"}}};
   // clang-format on
 
   void Keys(auto& key) {

@@ -38,6 +38,22 @@ void FindChanges(const formats::Node& before, const formats::Node& now, formats:
   }
 }
 
+// A file may be older than these controls, and have given their default keys to others.
+void YieldDefaultKeys(Bindings& bindings, const std::set<formats::KeyPath>& given) {
+  for (const Control control : {Control::Scatter, Control::TurnRound}) {
+    const int index = static_cast<int>(control);
+    if (given.contains({"keys", std::string(Bindings::names[index])})) continue;
+    for (int other = 0; other < controlCount; ++other) {
+      if (other == index) continue;
+      for (const std::string& taken : bindings.keys[other]) {
+        std::erase_if(bindings.keys[index], [&](const std::string& name) {
+          return platform::KeyNamed(name) == platform::KeyNamed(taken);
+        });
+      }
+    }
+  }
+}
+
 }  // namespace
 
 SettingsFile::SettingsFile(const std::filesystem::path& folder, const StoredFile::Report& report)
@@ -49,6 +65,7 @@ SettingsFile::SettingsFile(const std::filesystem::path& folder, const StoredFile
     report(
         entry.value.Message(io::Quoted(entry.path.back()) + " is given twice; this line counts"));
   });
+  YieldDefaultKeys(value.bindings, given);
   saved_ = seen_ = value;
 }
 

@@ -8,6 +8,7 @@
 #include "game/explosion.h"
 #include "io/failure.h"
 #include "render/actors/actors.h"
+#include "render/actors/boundary.h"
 #include "render/auto_resolution.h"
 #include "render/gl/gpu_timer.h"
 #include "render/gl/offscreen_target.h"
@@ -144,6 +145,7 @@ void Renderer::Passes::DrawScene(Frame& frame) {
   if (scenery) backdrop.Draw(frame);
   if (water) terrain.DrawWater(frame, pieces, preset.reflections ? &reflection.Colours() : nullptr);
   actors.DrawBodies(frame);
+  if (scenery) AddBoundary(*level, eye, actors.billBoards);
   actors.DrawBlended(frame);
 }
 
@@ -201,6 +203,7 @@ void Renderer::DrawFigure(const Figure& figure) {
     styled.flash = std::max(1 - enemy->sinceHurt / fadeSeconds, 0.0);
   } else if (art.pickup && dynamic_cast<const campaign::Pickup*>(figure.object) != nullptr) {
     styled.appearance = &*art.pickup;
+    passes_->actors.beacons.push_back(figure.feet + upward * figure.height);
   }
   if (const auto* creature = dynamic_cast<const campaign::Creature*>(figure.object)) {
     styled.lastPose = creature->lastPose;

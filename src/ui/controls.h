@@ -2,8 +2,9 @@
 // frame, and a press is held until a tick takes it.
 #pragma once
 #include <bitset>
+#include <optional>
 
-#include "engine/command.h"
+#include "engine/world.h"
 #include "platform/input.h"
 #include "profile/fixed_keys.h"
 #include "profile/settings.h"
@@ -17,18 +18,26 @@ class Controls {
       : yaw_(last.Yaw()), pitch_(last.Pitch()), weapon_(last.weapon) {}
 
   void Read(const platform::Input& input, double seconds, const profile::Settings& settings,
-            int weaponCount);
+            int weaponCount, std::optional<int> scatterGun = {});
   Command Newest() const;  // for the camera
   Command Take();          // for a tick
 
  private:
   using Set = std::bitset<profile::controlCount>;
 
+  void ChooseWeapon(const Set& pressed, double wheel, int count);
+
   Set held_, waiting_;
   double yaw_, pitch_;
   int weapon_;
   double turning_ = 0;  // seconds for which a key has turned the view
+  double swing_ = 0;    // degrees of a half turn that are still to come, anticlockwise
+  std::optional<int> scatterGun_;
+  double scatterFor_ = 0;  // seconds for which it stays in hand
 };
+
+// The avatar's first weapon that fires pellets.
+std::optional<int> ScatterGunOf(const World& world);
 
 // Gives `key` to one of a control's slots, and takes it from any other control.
 void Bind(profile::Bindings& bindings, profile::Control control, int slot, platform::Key key);

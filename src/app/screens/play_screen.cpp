@@ -17,7 +17,10 @@ void PlayScreen::Enter() {
   decided_.reset();
   context_.menus.Open(Page::None);
   const bool choice = stage.GetWorld().level->avatar.weapons.size() > 1;
-  if (match.PersonPlays()) stage.hud.help = context_.menus.KeysInBrief(choice);
+  if (match.PersonPlays())
+    stage.hud.help =
+        context_.menus.KeysInBrief(choice, ui::ScatterGunOf(stage.GetWorld()).has_value());
+  context_.menus.seed = match.GetLevel().seed;
 }
 
 void PlayScreen::Leave() {
@@ -64,7 +67,9 @@ void PlayScreen::Advance(double seconds, const platform::Input& input) {
   const World& world = stage.GetWorld();
   const bool playing = context_.menus.Top() == Page::None;
   stage.controls.Read(playing ? input : platform::Input{}, seconds, context_.settings.value,
-                      static_cast<int>(world.level->avatar.weapons.size()));
+                      static_cast<int>(world.level->avatar.weapons.size()),
+                      ui::ScatterGunOf(world));
+  if (campaign::Scenario::Of(world).hunt.coach) stage.hud.keys = context_.menus.NameKeys();
   stage.Advance(seconds, [&](const World& ticked) {
     if (context_.audio) context_.audio->Hear(ticked, stage.GetArt());
   });
@@ -80,20 +85,26 @@ void PlayScreen::RecordResult() {
   const level::Definition& level = stage.GetMatch().GetLevel();
   context_.menus.result = {
       .level = card_,
+      .scoreName = ScoreName(),
       .name = level.name,
       .ending = level.ending,
       .won = world.outcome == Outcome::Won,
       .record = RecordScore(),
       .score = static_cast<int>(std::min<std::int64_t>(world.score, profile::Scores::highest)),
+      .staged = campaign::CurrentWave(world).stage != nullptr,
       .wave = campaign::CurrentWave(world).number,
       .waveCount = campaign::CurrentWave(world).count,
       .tally = stage.tally};
 }
 
+std::string PlayScreen::ScoreName() const {
+  return profile::ScoreName(card_, !campaign::Scenario::Of(stage.GetWorld()).stages.empty());
+}
+
 // A game counts once: when it is decided, or else as it stands when the player leaves it.
 bool PlayScreen::RecordScore() {
   if (!std::exchange(ranked_, false)) return false;
-  return context_.scores.Record(card_, stage.GetMatch().GetLevel().difficulty,
+  return context_.scores.Record(ScoreName(), stage.GetMatch().GetLevel().difficulty,
                                 stage.GetWorld().score);
 }
 

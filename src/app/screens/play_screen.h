@@ -20,6 +20,7 @@ class PlayScreen : public GameScreen {
   std::optional<ui::Request> ReadFixedKeys(const platform::Input& input) override;
   void Advance(double seconds, const platform::Input& input) override;
   void RecordResult();
+  std::string ScoreName() const;
   bool RecordScore();
 
   replay::RecordingFiles& files_;

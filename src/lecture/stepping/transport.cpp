@@ -74,7 +74,8 @@ void Transport::Steer(const platform::Input& input, double seconds,
     keys.held[key] = keys.held[key] && !taken(static_cast<platform::Key>(key));
   std::erase_if(keys.pressed, taken);
   const auto weapons = Avatar::Of(timeline.Now()).weapons.size();
-  controls_.Read(keys, seconds, settings, static_cast<int>(weapons));
+  controls_.Read(keys, seconds, settings, static_cast<int>(weapons),
+                 ui::ScatterGunOf(timeline.Now()));
 }
 
 void Transport::RunUntil(std::optional<Event::Kind> kind) {

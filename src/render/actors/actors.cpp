@@ -22,6 +22,13 @@ void Actors::Prepare(const Frame& frame, bool bob, std::vector<Light>& lights) {
     figurePass_.Add(figure, sunlight_(figure.feet + upward * (figure.height / 2)), frame,
                     billBoards);
   }
+  for (const Vec3 foot : beacons) {
+    constexpr double tallness = 14;
+    const double range = glm::distance(foot, frame.view.camera.eye);
+    billBoards.AddStreak(foot + upward * tallness, foot, 0.08 + 0.008 * range,
+                         {0.3, 1, 0.5, 0.9 * glm::smoothstep(2.0, 10.0, range)});
+  }
+  beacons.clear();
   held.reset();
   shots.clear();
   figures.clear();

@@ -29,6 +29,7 @@ class Actors {
 
   std::vector<StyledFigure> figures;
   std::vector<Bullets::Shot> shots;
+  std::vector<Vec3> beacons;  // a shaft of light rises from each, to be found from afar
   std::optional<Held> held;
   BillBoards billBoards;
   Shapes shapes;

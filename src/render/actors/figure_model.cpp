@@ -51,7 +51,7 @@ Mesh FigureMesh(const std::vector<media::Model::Triangle>& triangles,
       indices.push_back(entry->second);
     }
   }
-  Mesh mesh({{1}, {2}, {4}}, {{4}, {4}, {4}, {4}, {4}});
+  Mesh mesh({{1}, {2}, {4}}, {{4}, {4}, {4}, {4}, {4}, {2}});
   mesh.SetVertices(vertices);
   mesh.SetIndices(indices);
   return mesh;

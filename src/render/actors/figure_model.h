@@ -13,6 +13,7 @@ struct FigureInstance {
   glm::vec4 keys;      // from, to, blend; and how far it has faded in over `lastKeys`
   glm::vec4 lastKeys;  // from, to, blend; and the radians by which it has toppled
   glm::vec4 light;     // sunlight, hurt flash, menace, and the bend of the ground under its shadow
+  glm::vec2 aura{0};   // how iced it is, and how much it blazes
 };
 
 // Every vertex of every keyframe, as shaders/morph.glsl reads them.

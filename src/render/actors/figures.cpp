@@ -37,6 +37,18 @@ double ScreenSize(const FigureModel& model, const FigureInstance& figure, const 
   return model.size * height * frame.view.FocalLength() / range * 2 * frame.preset.lodScale;
 }
 
+// One that dies frozen stays ice as it falls.
+Vec2 AuraOf(const StyledFigure& figure) {
+  const auto of = [](Action action) {
+    return Vec2(action == Action::Freeze ? 1 : 0, action == Action::Rear     ? 1
+                                                  : action == Action::Charge ? 0.4
+                                                                             : 0);
+  };
+  const Vec2 before = of(figure.lastPose.action);
+  if (figure.pose.action == Action::Death) return {before.x, 0};
+  return glm::mix(before, of(figure.pose.action), figure.fade);
+}
+
 int LevelFor(double pixels) {
   if (pixels == 0) return FigureModel::levels;
   return static_cast<int>(
@@ -121,7 +133,7 @@ void Figures::Add(const StyledFigure& figure, double sunlight, const Frame& fram
       FigureInstance{Vec4(feet, figure.height), Vec4(Heading(figure.yaw), gradient),
                      Vec4(KeysOf(model.body, figure.pose, morph), morph ? figure.fade : 1),
                      Vec4(KeysOf(model.body, figure.lastPose, morph), toppled),
-                     Vec4(sunlight, figure.flash, figure.menace, bend)});
+                     Vec4(sunlight, figure.flash, figure.menace, bend), AuraOf(figure)});
   if (figure.menace >= 0 && !model.halos.empty() && ScreenSize(model, instance, frame, 0) > 0) {
     AddHalos(model, instance, frame.view, billBoards);
   }

@@ -72,6 +72,7 @@ void HeldWeapon::Hold(const media::WeaponArt& art, double reload, double seconds
   inHand_ = found != guns_.end();
   if (!inHand_) return;
   if (gun_ != nullptr && gun_ != &found->second) lowered_ = 1;
+  if (secondsSinceShot < flashSeconds) lowered_ = 0;  // it may be fired as it is drawn
   gun_ = &found->second;
   Follow(frame);
 

@@ -7,6 +7,8 @@
 
 namespace render {
 
+constexpr double clearWaterRange = 20;  // metres within which a lake's bed shows through it
+
 namespace {
 
 constexpr double finestQuad = 0.4, coarsestFirstQuad = 0.9;  // metres, at least
@@ -154,7 +156,7 @@ void TerrainPass::DrawGround(const Frame& frame, std::span<const Piece> pieces, 
     const Program* program = ground_[(close ? 0 : 2) + (plain ? 0 : 1)];
     std::vector<Piece> parts;
     for (Piece part : pieces) {
-      if (!part.dry && debug.scenery) continue;
+      if (!part.dry && debug.scenery && part.distance > clearWaterRange) continue;
       TerrainChunk::Run& run = part.run;
       if (!plain) run.first += run.plain;
       run.count = plain ? run.plain : run.count - run.plain;
@@ -189,13 +191,18 @@ void TerrainPass::DrawWater(const Frame& frame, std::span<const Piece> pieces,
   std::vector<Piece> wet;
   std::ranges::copy_if(pieces, std::back_inserter(wet), &Piece::wet);
   if (wet.empty()) return;
-  water_.Use().Set("water", shading_.water);
+  water_.Use().Set("water", shading_.water).Set("clearRange", clearWaterRange);
   if (reflection) {
     const Vec2 drawn = glm::ivec2(frame.view.viewport.width, frame.view.viewport.height) / 2 + 1;
     water_.Set("reflectionMap", *reflection, 1)
         .Set("reflectionPart", drawn / Vec2(reflection->Size()));
   }
-  Draw(frame, water_, wet);
+  const auto opaque = std::ranges::upper_bound(wet, clearWaterRange, {}, &Piece::distance);
+  Draw(frame, water_, std::span(opaque, wet.end()));
+  glEnable(GL_BLEND);
+  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+  Draw(frame, water_, std::span(wet.begin(), opaque));
+  glDisable(GL_BLEND);
 }
 
 void TerrainPass::EvictChunks() {

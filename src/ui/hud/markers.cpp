@@ -1,90 +1,104 @@
 #include "ui/hud/markers.h"
 
+#include "campaign/hunt/beast.h"
 #include "campaign/signals.h"
+#include "ui/hud/icons.h"
 
 namespace ui {
 
+using campaign::Signal;
+
 constexpr std::size_t mostMarkers = 10;  // the nearest; a horde's would be one solid ring
-constexpr double markerInset = 58, aimingRoom = 60;
+constexpr double markerRing = 112, aimingRoom = 60;
 constexpr double plainSight = 30;  // metres within which one in view needs no mark
 
-std::optional<Vec2> OnScreen(const Pen& pen, const render::View& view, Vec3 place) {
-  const Vec4 clip = view.viewProjection * Vec4(place, 1);
-  if (std::abs(clip.x) >= clip.w || std::abs(clip.y) >= clip.w) return std::nullopt;
-  return (Vec2(clip.x, -clip.y) / clip.w + 1.0) / 2.0 * pen.Size();
+// The share of a rearing or a freeze that is still to come.
+static double TimeLeft(const Signal& signal) {
+  const auto* beast = dynamic_cast<const campaign::Beast*>(signal.enemy);
+  return beast != nullptr ? 1 - beast->Progress() : 1;
 }
 
-Vec2 Pointing(const render::View& view, Vec3 place) {
-  const Camera& camera = view.camera;
-  const double bearing = Bearing(place - camera.eye) - Bearing(camera.lookAt - camera.eye);
-  return {-Sin(bearing), -Cos(bearing)};
+static void DrawStraggler(Pen& pen, const Signal& signal, Vec2 at) {
+  const Vec2 x(7, 0), y(0, 9);
+  pen.Stroke({at - x, at - y, at + x, at + y, at - x}, 2, Ink::bone);
+  pen.Text(at - Vec2(0, 23), std::to_string(std::lround(signal.metres)) + " m",
+           {Face::Text, Ink::bone, Align::Centre, 0.8});
 }
 
-static void DrawEye(Pen& pen, Vec2 at, double size, Ink rim) {
-  const auto almond = [&](double x, double y, Ink ink) {
-    pen.Shape({at + Vec2(-x, 0), at + Vec2(-0.4 * x, -y), at + Vec2(0.4 * x, -y), at + Vec2(x, 0),
-               at + Vec2(0.4 * x, y), at + Vec2(-0.4 * x, y)},
-              ink);
+static void DrawMarker(Pen& pen, const Signal& signal, Vec2 outward) {
+  const Vec2 centre = pen.Size() / 2.0, at = centre + outward * markerRing;
+  const auto arc = [&](double half, double width, Ink ink) {
+    DrawArc(pen, centre, markerRing, Bearing(outward), half, width, ink);
   };
-  almond(size + 3, 0.56 * size + 2, Ink::night.Faded(0.8));
-  almond(size, 0.56 * size, rim);
-  almond(size - 4, 0.56 * size - 2.6, Ink::night);
-  pen.Diamond(at, Vec2(0.26, 0.4) * size, Ink::ember);
-}
-
-static void DrawSpike(Pen& pen, Vec2 base, Vec2 outward, Vec2 size, Ink ink) {
-  const Vec2 across(-outward.y, outward.x);
-  for (const double edge : {2.0, 0.0}) {
-    const Vec2 root = base - outward * (0.7 * edge), half = across * (size.x + 1.4 * edge);
-    pen.Shape({root - half, root + half, base + outward * (size.y + 1.4 * edge)},
-              edge > 0 ? Ink::night.Faded(0.7) : ink);
+  const double nearness = 1 - std::min(signal.metres / 45, 1.0);
+  switch (signal.kind) {
+    case Signal::Kind::Straggler:
+      DrawStraggler(pen, signal, at);
+      DrawSpike(pen, at + outward * 15.0, outward, {4, 11}, Ink::bone);
+      break;
+    case Signal::Kind::Hunting:
+      arc(3 + 8 * nearness, 2.5, Ink::bone.Faded(0.8));
+      DrawSpike(pen, at + outward * 3.0, outward, {4.5, 8}, Ink::bone.Faded(0.8));
+      break;
+    case Signal::Kind::Charging:
+      arc(14, 5, Ink::blood);
+      for (const double out : {10.0, 22.0}) {
+        DrawChevron(pen, at + outward * out, -outward, 12, Ink::blood);
+      }
+      break;
+    case Signal::Kind::Frozen:
+      arc(2 + 14 * TimeLeft(signal), 5, Ink::ice);
+      pen.Diamond(at + outward * 19.0, Vec2(13), Ink::night.Faded(0.8));
+      pen.Diamond(at + outward * 19.0, Vec2(10), Ink::ice);
+      break;
+    case Signal::Kind::Striking:
+      arc(14, 6, Ink::ember);
+      DrawSpike(pen, at + outward * 7.0, outward, {11, 22}, Ink::ember);
+      break;
+    case Signal::Kind::Rearing:
+      arc(30, 15, Ink::blood);
+      arc(30 * TimeLeft(signal), 11, Ink::ember);
+      DrawSpike(pen, at + outward * 14.0, outward, {23, 42}, Ink::ember);
+      break;
   }
 }
 
-static void DrawMarker(Pen& pen, const campaign::Signal& signal, Vec2 at, Vec2 outward) {
-  const double size = glm::mix(24.0, 14.0, std::min(signal.metres / 45, 1.0));
-  if (signal.kind == campaign::Signal::Kind::Straggler) {
-    const Vec2 x(7, 0), y(0, 9);
-    pen.Stroke({at - x, at - y, at + x, at + y, at - x}, 2, Ink::bone);
-    pen.Text(at - Vec2(0, 23), std::to_string(std::lround(signal.metres)) + " m",
-             {Face::Text, Ink::bone, Align::Centre, 0.8});
-    if (outward != Vec2(0)) DrawSpike(pen, at + outward * 15.0, outward, {4, 11}, Ink::bone);
-  } else if (signal.kind == campaign::Signal::Kind::Hunting) {
-    DrawSpike(pen, at + outward * Vec2(size + 7, 0.56 * size + 7), outward, {5.5, 17}, Ink::bone);
-    DrawEye(pen, at, size, Ink::bone);
-  } else {
-    for (int turn = 0; turn < 360; turn += 45) {
-      const Vec2 ray = Heading(Bearing(outward) + turn);
-      DrawSpike(pen, at + ray * Vec2(size, 0.7 * size), ray, {7, turn == 0 ? 30 : 17},
-                turn % 90 == 0 ? Ink::blood : Ink::ember);
-    }
-    DrawEye(pen, at, size + 5, Ink::bone);
+// The side to turn to lights up, so that the cue reaches an eye that is looking elsewhere.
+static void DrawTurnCue(Pen& pen, const Signal& signal, Vec2 outward) {
+  const int side = outward.x < 0 ? -1 : 1;
+  const Vec2 centre = pen.Size() / 2.0, way(side, 0);
+  const double seconds = signal.enemy->inState;
+  DrawFringe(pen, side, {0xff9a1e, 0.55 + 0.3 * std::max(1 - 3 * seconds, 0.0)});
+  const Vec2 first = centre + way * (std::min(centre.x, 1.8 * centre.y) - 130);
+  for (int n = 0; n < 3; ++n) {
+    const double wave = 0.75 + 0.25 * Cos(720 * seconds - 100 * n);
+    DrawChevron(pen, first + way * (34.0 * n), way, 40, Ink::ember.Faded(wave));
   }
+  pen.Text(first + way * 22.0 + Vec2(0, 72), "TURN",
+           {Face::Heading, Ink::bone, Align::Centre, 0.75});
 }
 
-Vec2 MarkerPlace(Vec2 screen, Vec2 panel, Vec2 outward) {
-  constexpr double clearance = 46, steepness = 2;
-  // On a very wide screen the true edge lies outside the player's attention.
-  const Vec2 centre = screen / 2.0;
-  const Vec2 reach = Vec2(std::min(centre.x, 1.8 * centre.y), centre.y) - markerInset;
-  const Vec2 place = centre + outward * reach;
-  const double past = std::max(place.x - panel.x - clearance, 0.0);
-  return {place.x, std::min(place.y, panel.y - clearance + steepness * past)};
-}
-
-void DrawMarkers(Pen& pen, const World& world, const render::View& view, Vec2 panel) {
-  std::vector<campaign::Signal> signals = campaign::Signals(world);
-  std::ranges::sort(signals, {}, &campaign::Signal::metres);
+void DrawMarkers(Pen& pen, const World& world, const render::View& view) {
+  std::vector<Signal> signals = campaign::Signals(world);
+  // Cues first, and the most urgent of them; the list is drawn backward, so they lie on top.
+  std::ranges::sort(signals, {}, [](const Signal& signal) {
+    return signal.kind == Signal::Kind::Rearing ? TimeLeft(signal) - 2 : signal.metres;
+  });
   signals.resize(std::min(signals.size(), mostMarkers));
+  if (!signals.empty() && signals.front().kind == Signal::Kind::Rearing) {
+    DrawTurnCue(pen, signals.front(), Pointing(view, signals.front().enemy->position));
+  }
   for (auto signal = signals.rbegin(); signal != signals.rend(); ++signal) {
     const Enemy& enemy = *signal->enemy;
-    if (!OnScreen(pen, view, enemy.position + enemy.centre)) {
-      const Vec2 outward = Pointing(view, enemy.position);
-      DrawMarker(pen, *signal, MarkerPlace(pen.Size(), panel, outward), outward);
-    } else if (signal->kind == campaign::Signal::Kind::Straggler && signal->metres > plainSight) {
+    // A wide picture shows more than counts as watched, so a cue is marked even in view.
+    if (signal->kind == Signal::Kind::Rearing ||
+        !OnScreen(pen, view, enemy.position + enemy.centre)) {
+      DrawMarker(pen, *signal, Pointing(view, enemy.position));
+    } else if (signal->kind == Signal::Kind::Straggler && signal->metres > plainSight) {
       const auto top = OnScreen(pen, view, enemy.position + upward * enemy.height);
-      if (top && distance(*top, pen.Size() / 2.0) > aimingRoom)
-        DrawMarker(pen, *signal, *top - Vec2(0, 20), Vec2(0));
+      if (top && distance(*top, pen.Size() / 2.0) > aimingRoom) {
+        DrawStraggler(pen, *signal, *top - Vec2(0, 20));
+      }
     }
   }
 }

@@ -2,6 +2,7 @@
 
 #include "campaign/scenario.h"
 #include "game/avatar.h"
+#include "ui/hud/flashes.h"
 
 namespace ui {
 
@@ -17,7 +18,7 @@ void Sway::Notice(const World& world) {
   walked_ += pace_ * dt;
   jolt_ = std::max(jolt_ - dt / joltSeconds, 0.0);
   for (const Event& event : world.events) {
-    if (event.kind == Event::Kind::Hurt && event.id == avatar.id) jolt_ = 1;
+    if (Struck(world, event)) jolt_ = 1;
     if (event.kind != Event::Kind::Hit) continue;
     const auto& payloads = campaign::Scenario::Of(world).payloads;
     const auto payload = payloads.find(event.name);

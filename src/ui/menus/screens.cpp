@@ -31,10 +31,7 @@ MenuRow Screens::Ask(std::string label, Request request, std::string hint) {
 std::vector<MenuRow> Screens::Rows(Page page) {
   using enum Request::Kind;
   switch (page) {
-    case Page::Title:
-      return {Link("Play", Page::Levels),
-              Ask("Lecture", {Lecture}, "Step through the game's loop, one call at a time."),
-              Link("Settings", Page::Settings), Ask("Quit", {Quit})};
+    case Page::Title: return TitleRows();
     case Page::Pause:
       return {Back("Resume"),
               Ask("Restart", {Retry}),
@@ -47,6 +44,27 @@ std::vector<MenuRow> Screens::Rows(Page page) {
     case Page::Settings: return SettingRows();
     default: return KeyRows();
   }
+}
+
+// The tutorial comes first until the player has scored in some hunt.
+std::vector<MenuRow> Screens::TitleRows() {
+  using enum Request::Kind;
+  using enum campaign::Difficulty;
+  std::vector<MenuRow> rows = {
+      Link("Play", Page::Levels),
+      Ask("Lecture", {Lecture}, "Step through the game's loop, one call at a time."),
+      Link("Settings", Page::Settings), Ask("Quit", {Quit})};
+  const auto hunted = [&](const LevelCard& card) {
+    const auto scored = [&](auto difficulty) {
+      return scores_.Best(card.scoreName, difficulty) > 0;
+    };
+    return card.scoreName != card.id && (scored(Easy) || scored(Normal) || scored(Hard));
+  };
+  const auto tutorial = std::ranges::find(levels, true, &LevelCard::tutorial);
+  if (tutorial != levels.end() && std::ranges::none_of(levels, hunted)) {
+    rows.insert(rows.begin(), Ask("Learn to hunt", {Play, tutorial->id}, tutorial->description));
+  }
+  return rows;
 }
 
 std::vector<MenuRow> Screens::EndRows() {
@@ -89,7 +107,7 @@ double Screens::DrawResult(Pen& pen, Vec2 at, double width) const {
   const Tally& tally = result.tally;
   const auto seconds = static_cast<int>(tally.seconds);
   const auto best = [&](campaign::Difficulty difficulty) {
-    return Grouped(scores_.Best(result.level, difficulty));
+    return Grouped(scores_.Best(result.scoreName, difficulty));
   };
   const double scoreWidth = pen.Text(at, Grouped(result.score) + " points",
                                      {Face::Heading, Ink::ember, Align::Left, 1, width - 134});
@@ -99,11 +117,15 @@ double Screens::DrawResult(Pen& pen, Vec2 at, double width) const {
     pen.Text(beside + Vec2(58, 0), "New best", {Face::Label, Ink::night, Align::Centre, 0.8});
   }
   at.y += 52;
+  const std::string accuracy =
+      tally.shots > 0 ? Grouped(100LL * tally.hits / tally.shots) + "%" : "-";
   at.y += DrawFigures(
       pen, at, width, Ink::bone,
-      {{"Wave", std::to_string(result.wave) + "/" + std::to_string(result.waveCount)},
+      {{result.staged ? "Stage" : "Wave",
+        std::to_string(result.wave) + "/" + std::to_string(result.waveCount)},
        {"Kills", Grouped(tally.kills)},
-       {"Accuracy", tally.shots > 0 ? Grouped(100LL * tally.hits / tally.shots) + "%" : "-"},
+       {result.staged ? "Blindsides" : "Accuracy",
+        result.staged ? Grouped(tally.blindsides) : accuracy},
        {"Chain", Grouped(tally.longestChain)},
        {"Time", Grouped(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + Grouped(seconds % 60)}});
   if (pen.Size().y >= roomyHeight && !result.level.empty()) {
@@ -122,7 +144,7 @@ double Screens::DrawHead(Pen& pen, Vec2 at, double width) const {
     at.y = pen.Size().y * 0.24;
     pen.Text(at - Vec2(8, -5), "BLINDSIDE", {Face::Title, Ink::blood, Align::Left, 1, width + 80});
     pen.Text(at - Vec2(12, 0), "BLINDSIDE", {.face = Face::Title, .room = width + 80});
-    pen.Paragraph(at + Vec2(0, 68), "They run when you look.\nThey hunt when you don't.",
+    pen.Paragraph(at + Vec2(0, 68), "They creep up while you look away.\nLure, turn, shoot.",
                   {.ink = Ink::ember});
     return at.y + (roomy ? 150 : 116);
   }
@@ -131,8 +153,11 @@ double Screens::DrawHead(Pen& pen, Vec2 at, double width) const {
     pen.Text(at, result.won ? "VICTORY" : "HUNTED DOWN",
              {Face::Title, result.won ? Ink::bone : Ink::blood, Align::Left, 0.75, width});
     at.y += roomy ? 62 : 54;
-    const std::string& words = result.won && !result.ending.empty() ? result.ending : result.name;
-    at.y += pen.Paragraph(at, words, {.room = width});
+    const std::string& words = result.won ? result.ending : result.tally.epitaph.cause;
+    at.y += pen.Paragraph(at, words.empty() ? result.name : words, {.room = width});
+    if (!result.won) {
+      at.y += pen.Paragraph(at, result.tally.epitaph.hint, {.ink = Ink::ice, .room = width});
+    }
     return DrawResult(pen, at + Vec2(0, roomy ? 44 : 20), width) + (roomy ? 0 : -14);
   }
   constexpr const char* headings[] = {"",         "",    "Choose your ground", "Paused", "",
@@ -182,6 +207,12 @@ Request Screens::Run(Pen& pen, const platform::Input& input) {
   const double left = pageMargin + std::max(pen.Size().x - 1280, 0.0) / 4;
   DrawBackdrop(pen, left + width + 30);
   const double top = DrawHead(pen, {left, height < roomyHeight ? 44 : 68}, width);
+  if (Top() == Page::Pause || Top() == Page::End) {
+    const std::string text = "Seed " + std::to_string(seed);
+    const Vec2 size(pen.Width(text, {}) + 32, 32), corner(pen.Size().x - 30 - size.x, 30);
+    pen.Slab(corner, size, Ink::night.Faded(0.8));
+    pen.Text(corner + size / 2.0, text, {.align = Align::Centre});
+  }
 
   const bool dialog = awaitingKey_ || !notice.empty();
   const platform::Input deaf{.pointer = input.pointer};

@@ -9,6 +9,7 @@
 #include "media/look.h"
 #include "profile/best_scores.h"
 #include "profile/settings.h"
+#include "ui/hud/advice.h"
 #include "ui/hud/tally.h"
 #include "ui/toolkit/menu.h"
 
@@ -17,17 +18,20 @@ namespace ui {
 // A level, as the level choice shows it.
 struct LevelCard {
   std::string id, name, description;
+  std::string scoreName;  // under which its best scores are kept
   media::Look look;
+  bool tutorial = false;
   bool sequel = false;  // a win on the level before it leads here
 };
 
 // How a game went, or is going.
 struct Result {
   std::string level;  // its id, if the menu has it
-  std::string name, ending;
+  std::string scoreName, name, ending;
   bool won = false;
   bool record = false;  // it has beaten the best score
   int score = 0;
+  bool staged = false;  // its waves are the stages of a hunt
   int wave = 0, waveCount = 0;
   Tally tally;
 };
@@ -55,11 +59,13 @@ class Screens {
   Request Run(Pen& pen, const platform::Input& input);
 
   // The main keys as they are now bound, in one line.
-  std::string KeysInBrief(bool weapons) const;
+  std::string KeysInBrief(bool weapons, bool scatter) const;
+  KeyNames NameKeys() const;
 
   std::vector<LevelCard> levels;
   Result result;
-  std::string notice;  // shown until a key is pressed
+  std::int64_t seed = 1;  // of the game on stage
+  std::string notice;     // shown until a key is pressed
 
  private:
   struct OpenPage {
@@ -68,6 +74,7 @@ class Screens {
   };
 
   std::vector<MenuRow> Rows(Page page);
+  std::vector<MenuRow> TitleRows();
   std::vector<MenuRow> LevelRows();
   std::vector<MenuRow> EndRows();
   std::vector<MenuRow> SettingRows();
@@ -79,6 +86,7 @@ class Screens {
   double DrawHead(Pen& pen, Vec2 at, double width) const;
   double DrawResult(Pen& pen, Vec2 at, double width) const;
   std::string Label(platform::Key key) const;
+  std::string FirstKey(profile::Control control) const;  // empty if it has none
   void AwaitKey(Pen& pen, const platform::Input& input);
 
   profile::Settings& settings_;

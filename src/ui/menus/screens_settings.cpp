@@ -55,7 +55,7 @@ std::vector<MenuRow> Screens::LevelRows() {
   std::vector<MenuRow> rows;
   for (const LevelCard& card : levels) {
     rows.push_back(Ask(card.name, {Request::Kind::Play, card.id}, card.description));
-    const int best = scores_.Best(card.id, settings_.difficulty);
+    const int best = scores_.Best(card.scoreName, settings_.difficulty);
     if (best > 0) rows.back().value = "Best " + Grouped(best);
   }
   rows.push_back(Pick("Difficulty", settings_.difficulty, {"Easy", "Normal", "Hard"},
@@ -101,9 +101,9 @@ std::string Screens::Label(platform::Key key) const {
 
 std::vector<MenuRow> Screens::KeyRows() {
   constexpr std::array<const char*, profile::controlCount> labels = {
-      "Forward",   "Backward",   "Step left",   "Step right",   "Jump",
-      "Sprint",    "Fire",       "Next weapon", "First weapon", "Second weapon",
-      "Turn left", "Turn right", "Look up",     "Look down"};
+      "Forward",   "Backward",    "Step left",   "Step right",   "Jump",          "Sprint",
+      "Fire",      "Scatter gun", "Next weapon", "First weapon", "Second weapon", "Turn round",
+      "Turn left", "Turn right",  "Look up",     "Look down"};
   std::vector<MenuRow> rows;
   for (int control = 0; control < profile::controlCount; ++control) {
     MenuRow row{.label = labels[control], .choose = [this] { awaitingKey_ = true; }};
@@ -120,18 +120,31 @@ std::vector<MenuRow> Screens::KeyRows() {
   return rows;
 }
 
-std::string Screens::KeysInBrief(bool weapons) const {
+std::string Screens::FirstKey(profile::Control control) const {
+  const auto& names = settings_.bindings.keys[static_cast<int>(control)];
+  return names.empty() ? "" : Label(*platform::KeyNamed(names.front()));
+}
+
+KeyNames Screens::NameKeys() const {
+  using enum profile::Control;
+  return {.fire = FirstKey(Fire), .scatter = FirstKey(Scatter), .turnRound = FirstKey(TurnRound)};
+}
+
+std::string Screens::KeysInBrief(bool weapons, bool scatter) const {
   const auto keys = [&](std::initializer_list<profile::Control> controls) {
     std::string labels;
     for (const profile::Control control : controls) {
-      const auto& names = settings_.bindings.keys[static_cast<int>(control)];
-      labels += (names.empty() ? "-" : Label(*platform::KeyNamed(names.front()))) + " ";
+      const std::string key = FirstKey(control);
+      labels += (key.empty() ? "-" : key) + " ";
     }
     return labels;
   };
   using enum profile::Control;
-  return "Move: " + keys({Forward, Left, Back, Right}) + "    Fire: " + keys({Fire}) +
-         (weapons ? "    Weapon: " + keys({NextWeapon}) : "") + "    Pause: Esc";
+  std::string line = "Move: " + keys({Forward, Left, Back, Right}) + "    Fire: " + keys({Fire});
+  if (scatter)
+    line += "    Scatter gun: " + keys({Scatter}) + "    Turn round: " + keys({TurnRound});
+  if (weapons && !scatter) line += "    Weapon: " + keys({NextWeapon});
+  return line + "    Pause: Esc";
 }
 
 }  // namespace ui

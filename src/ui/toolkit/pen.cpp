@@ -109,7 +109,7 @@ void Pen::Fade(Vec2 corner, Vec2 size, Ink left, Ink right) {
                                 Packed(right), Packed(left));
 }
 
-void Pen::Stroke(std::initializer_list<Vec2> points, double width, Ink ink) {
+void Pen::Polyline(std::span<const Vec2> points, double width, Ink ink) {
   constexpr double edge = 2.4;
   std::vector<ImVec2> line;
   for (const Vec2 point : points) line.push_back(Pixels(point));

@@ -2,6 +2,7 @@
 // creatures' colours. Places are in points from the top left corner. Text is never a format.
 #pragma once
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -54,7 +55,10 @@ class Pen {
   void Diamond(Vec2 centre, Vec2 reach, Ink ink);
   void Fade(Vec2 corner, Vec2 size, Ink left, Ink right);
   // Joined lines with a dark edge, which show on snow and on shade alike.
-  void Stroke(std::initializer_list<Vec2> points, double width, Ink ink);
+  void Polyline(std::span<const Vec2> points, double width, Ink ink);
+  void Stroke(std::initializer_list<Vec2> points, double width, Ink ink) {
+    Polyline({points.begin(), points.size()}, width, ink);
+  }
 
  private:
   ImVec2 Pixels(Vec2 points) const;

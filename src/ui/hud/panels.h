@@ -1,0 +1,20 @@
+// The HUD's fixed parts: health and weapons, the wave or stage, the score, and the crosshair.
+#pragma once
+#include "campaign/signals.h"
+#include "ui/hud/flashes.h"
+
+namespace ui {
+
+inline constexpr double lowHealth = 0.3;  // of the full
+
+// Each `corner` is the one nearest to the picture's own.
+void DrawHealth(Pen& pen, const World& world, const Flashes& flashes, Vec2 corner);
+void DrawScore(Pen& pen, const World& world, const Flashes& flashes, Vec2 corner);
+void DrawWave(Pen& pen, const campaign::WaveStatus& wave, Vec2 corner);
+
+void DrawCrosshair(Pen& pen, const World& world, const render::View& view);
+
+// What a wave or a stage still needs, such as "12 left" or "2 blindsides".
+std::string GoalText(const campaign::WaveStatus& wave);
+
+}  // namespace ui
