@@ -11,12 +11,13 @@ namespace campaign {
 namespace {
 
 constexpr double easySlowness = 1.3;
-constexpr double nerveReturn = 0.5;  // the share of the rate at which it drains
-constexpr double reach = 5;          // metres from which a blow lands, besides its girth
-constexpr double nearestCreep = 8;   // metres: there it waits for its turn to rear
-constexpr double guardSlack = 2;     // metres beyond its distance before it comes closer again
-constexpr double burnPulse = 0.25;   // seconds
-constexpr double trembleRate = 2;    // plays of the freeze clip in a second
+constexpr double nerveReturn = 0.5;   // the share of the rate at which it drains
+constexpr double reach = 5;           // metres from which a blow lands, besides its girth
+constexpr double nearestCreep = 8;    // metres: there it waits for its turn to rear
+constexpr double guardSlack = 2;      // metres beyond its distance before it comes closer again
+constexpr double burnPulse = 0.25;    // seconds
+constexpr double swiftSeconds = 1.3;  // a blindside within this long of the freeze scores more
+constexpr double trembleRate = 2;     // plays of the freeze clip in a second
 
 }  // namespace
 
@@ -58,6 +59,7 @@ void Beast::Enter(World& world, const State& next) {
   const Move move = Behaviours::RecipeOf(next).does;
   if (&next != &dying) world.events.back().detail = move;
   wasFrozen_ = Does() == Move::Freeze;
+  swiftness_ = 2 - std::min(inState / swiftSeconds, 1.0);
   began = move == Move::Freeze ? watched > 0 && Does() != Move::Guard && Does() != Move::Creep
                                : move != Move::Rear || !packRears;
   if (move == Move::Freeze || Does() == Move::Charge) nerve = temperament->nerve;
@@ -71,7 +73,8 @@ void Beast::Enter(World& world, const State& next) {
 
 void Beast::Reward(World& world, int points) {
   const Hunt& hunt = *world.Find<Hunt>(hunt_);
-  const double factor = wasFrozen_ ? Scenario::Of(world).hunt.bonus * hunt.ChainFactor() : 1;
+  const double factor =
+      wasFrozen_ ? Scenario::Of(world).hunt.bonus * hunt.ChainFactor() * swiftness_ : 1;
   Enemy::Reward(world, static_cast<int>(std::round(points * factor)));
   world.events.back().detail = KillDetail{wasFrozen_ ? hunt.chain + 1 : 1, wasFrozen_};
   if (wasFrozen_) Explosion::SetOff(world, "blindside", Bounds().centre);

@@ -12,7 +12,7 @@ namespace {
 constexpr double newSeconds = 0.5;    // for which a rearing or a freezing spreads through a pack
 constexpr double weatherPulse = 0.5;  // seconds between the land's bites
 constexpr double spotRadius = 2;      // metres
-constexpr double chainLink = 0.1, longestChain = 30;
+constexpr double chainLink = 0.04, longestChain = 100;
 
 }  // namespace
 
