@@ -6,7 +6,9 @@
 #include <cmath>
 #include <set>
 
+#include "campaign/bot.h"
 #include "catch.h"
+#include "duel.h"
 #include "formats/asset_library.h"
 #include "level/definition.h"
 #include "level/level_file.h"
@@ -171,6 +173,89 @@ TEST_CASE("An enemy behind is heard to step twice a stride, to growl and to wind
   CHECK(heard["stalker_growl"] >= 1);
   CHECK(heard["stalker_windup"] == 1);
   CHECK(heard["bolt_shot"] >= 1);
+}
+
+TEST_CASE("A rear is heard on its side, and is half as loud again as all else in a hunt",
+          "[audio]") {
+  Earshot earshot;
+  Mixer& mixer = earshot.audio.GetMixer();
+  std::map<std::string, Cue> others, rears;  // each at its highest gain
+  for (const char* land : {"dunes", "glacier"}) {
+    Definition level = LoadLevel(land, SourceFolder() / "assets");
+    level.avatar.health = 1e6;
+    level.stages.erase(level.stages.begin(), level.stages.end() - 1);
+    const Art art = level.ToArt();
+    World world = level.NewWorld();
+    for (Bot bot(Skill::Novice, 1); world.tick < 3600;) {
+      world.Tick(bot.Decide(world));
+      for (const Cue& cue : CuesOf(world, art)) {
+        Cue& kept = (cue.urgent ? rears : others).try_emplace(cue.sound, cue).first->second;
+        kept.gain = std::max(kept.gain, cue.gain);
+      }
+    }
+  }
+  const auto heard = [&](Cue cue, Vec3 place) {
+    if (cue.place) cue.place = place;
+    mixer.Play(cue);
+    const Loudness loudness = Measure(mixer, 0.5);
+    Measure(mixer, 4);
+    return loudness;
+  };
+  mixer.Listen(Vec3(0), {1, 0, 0});
+  REQUIRE(rears.size() >= 4);
+  REQUIRE(others.contains("blindside"));
+  double faintestRear = 1;
+  for (const auto& [name, rear] : rears) {
+    CHECK(name.ends_with("_rear"));
+    const Loudness left = heard(rear, {-4, 8, 0});
+    CHECK(left.left > 2 * left.right);
+    faintestRear = std::min(faintestRear, heard(rear, {-13, 0, 0}).Both());
+  }
+  for (const auto& [name, cue] : others) {
+    CAPTURE(name);
+    CHECK(faintestRear > 1.5 * heard(cue, {-3, 0, 0}).Both());
+  }
+}
+
+TEST_CASE("No crowd of sounds takes a rear's voice", "[audio]") {
+  const auto heard = [](int crowd) {
+    Earshot earshot;
+    Mixer& mixer = earshot.audio.GetMixer();
+    mixer.Play({.sound = "stalker_rear", .place = Vec3(-9, 0, 0), .urgent = true});
+    for (int i = 0; i < crowd; ++i) mixer.Play({.sound = "hit", .gain = 0});
+    return Measure(mixer, 0.5).Both();
+  };
+  CHECK(heard(100) == Approx(heard(0)).epsilon(0.01));
+}
+
+TEST_CASE("A blindside sounds once for each of its steps, and its pellets borrow no burst",
+          "[audio]") {
+  Duel duel("stalker", "hunt.cold = 1");
+  const Art art = duel.level.ToArt();
+  std::map<std::string, int> heard;
+  duel.ticked = [&] {
+    for (const Cue& cue : CuesOf(duel.world, art)) ++heard[cue.sound];
+  };
+  duel.Blindside();
+  for (const char* sound : {"stalker_rear", "stalker_freeze", "scatter_shot", "blindside"}) {
+    CAPTURE(sound);
+    CHECK(heard[sound] == 1);
+  }
+  for (const char* sound :
+       {"pellet_burst", "pellet_wound_burst", "blindside_burst", "pickup", "hurt"}) {
+    CAPTURE(sound);
+    CHECK(heard[sound] == 0);
+  }
+}
+
+TEST_CASE("A blindside's note rises with the chain", "[audio]") {
+  Duel duel;
+  const auto pitch = [&](int chain) {
+    duel.world.events = {{.kind = Event::Kind::Kill, .detail = KillDetail{chain, true}}};
+    return CuesOf(duel.world, duel.level.ToArt()).at(0).pitch;
+  };
+  CHECK(pitch(1) < pitch(2));
+  CHECK(pitch(2) < pitch(9));
 }
 
 TEST_CASE("Every shipped kind, weapon and effect has sounds of its own", "[audio]") {

@@ -129,3 +129,12 @@ TEST_CASE("Wrong usage is status 2 and a failure status 1, each with one line", 
   CHECK(RunCommand(scratch, "--version").text.starts_with("blindside 1."));
   CHECK(RunCommand(scratch, "--help").text.find("simulate") != std::string::npos);
 }
+
+TEST_CASE("A tactic changes how the bot plays, and needs a bot", "[commands]") {
+  const Scratch scratch;
+  const std::string game = "simulate valley --ticks 600";
+  const std::string lured = RunCommand(scratch, game + " --bot expert --tactic lure").text;
+  CHECK(RunCommand(scratch, game + " --bot expert").text == lured);
+  CHECK(RunCommand(scratch, game + " --bot expert --tactic spin").text != lured);
+  CHECK(RunCommand(scratch, game + " --tactic spin").status == 2);
+}

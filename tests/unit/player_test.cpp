@@ -7,7 +7,7 @@
 #include "render/view.h"
 #include "scratch.h"
 #include "ui/controls.h"
-#include "ui/hud/markers.h"
+#include "ui/hud/icons.h"
 #include "ui/hud/tally.h"
 
 namespace {
@@ -89,17 +89,32 @@ TEST_CASE("A key serves one control at a time", "[controls]") {
   CHECK(bindings.keys[static_cast<int>(Control::Left)] == Names{"W"});
 }
 
-TEST_CASE("A marker goes round the screen with no jump, and keeps off the health panel", "[hud]") {
-  const Vec2 screen(GENERATE(960, 1280), 720), panel(366, 630), marker(40);
-  Vec2 last = MarkerPlace(screen, panel, Heading(0));
-  for (int degrees = 1; degrees <= 360; ++degrees) {
-    INFO(degrees);
-    const Vec2 place = MarkerPlace(screen, panel, Heading(degrees));
-    CHECK((place.x - marker.x > panel.x || place.y + marker.y < panel.y));
-    CHECK(distance(place, last) < 25);
-    last = place;
-  }
-  CHECK(MarkerPlace(screen, panel, {0, 1}).y > panel.y);  // straight behind is still the bottom
+TEST_CASE("The scatter control fires that gun, and the chosen one then comes back", "[controls]") {
+  Controls controls;
+  const auto after = [&](const Input& input, double seconds) {
+    controls.Read(input, seconds, {}, 3, 2);
+    const Command command = controls.Take();
+    return std::pair(command.weapon, command.fire);
+  };
+  CHECK(after(Pressing(Key::Digit2), 0.01) == std::pair(1, false));
+  CHECK(after(Pressing(GENERATE(Key::MouseRight, Key::G)), 0.01) == std::pair(2, true));
+  CHECK(after(Pressing(Key::F), 0.1) == std::pair(2, false));
+  CHECK(after(Pressing(Key::F), 0.5) == std::pair(1, true));
+}
+
+TEST_CASE("One key swings the view half round in a fifth of a second", "[controls]") {
+  const int frames = GENERATE(2, 12, 50);
+  Controls controls;
+  for (int i = 0; i < frames / 2; ++i) controls.Read(Pressing(Key::T), 0.2 / frames, {}, 1);
+  CHECK(controls.Newest().Yaw() == Approx(90));
+  controls.Read({}, 5, {}, 1);
+  CHECK(std::abs(controls.Newest().Yaw()) == Approx(180));
+}
+
+TEST_CASE("A marker points down for behind, and left for the left", "[hud]") {
+  const View view({Vec3(0), Direction(30, 0), upward, 60}, {});
+  CHECK(distance(Pointing(view, Direction(210, 0)), Vec2(0, 1)) < 1e-6);
+  CHECK(distance(Pointing(view, Direction(120, 0)), Vec2(-1, 0)) < 1e-6);
 }
 
 TEST_CASE("A game that goes on from a rewind keeps its earlier figures", "[hud]") {

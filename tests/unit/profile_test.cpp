@@ -304,6 +304,7 @@ TEST_CASE("Every released setting and score is there, and counts, after changes"
   expected.bindings.keys[static_cast<int>(Control::Forward)] = {"I", "Up"};
   expected.bindings.keys[static_cast<int>(Control::Jump)] = {"Space", "MouseMiddle"};
   expected.bindings.keys[static_cast<int>(Control::Left)] = {"J"};
+  expected.bindings.keys[static_cast<int>(Control::TurnRound)] = {"T"};  // jump has its button
   CHECK((home.OpenSettings().value == expected));
   const Scores scores = home.OpenScores();
   const auto bests = [&](const char* level) {
@@ -314,4 +315,37 @@ TEST_CASE("Every released setting and score is there, and counts, after changes"
   CHECK(bests("valley") == std::array{9100, 15320, 0});
   CHECK(bests("classic") == std::array{0, 2500, 1200});
   CHECK(home.reports.empty());
+}
+
+TEST_CASE("Stored keys win over the defaults of newer controls", "[settings][released]") {
+  using Names = std::vector<std::string>;
+  ProfileHome home;
+  const std::string stored = "version = 1\n[keys]\nnext_weapon = ['mouseright']\njump = ['T']\n";
+  home.Write("own/settings.toml", stored);
+  SettingsFile settings = home.OpenSettings();
+  const auto& keys = settings.value.bindings.keys;
+  CHECK(keys[static_cast<int>(Control::NextWeapon)] == Names{"mouseright"});
+  CHECK(keys[static_cast<int>(Control::Scatter)] == Names{"G"});
+  CHECK(keys[static_cast<int>(Control::TurnRound)] == Names{"MouseMiddle"});
+  settings.SaveIfChanged();
+  CHECK(home.SettingsText() == stored);
+}
+
+TEST_CASE("A hunt scores apart from the waves that its level once had", "[scores][released]") {
+  ProfileHome home;
+  home.Write("own/scores.toml", TestFile("released/scores.toml"));
+  home.Write("levels/staged.toml", "include = 'valley'");
+  home.Write("levels/waved.toml", "include = 'valley'\nwave = [{group = [{}]}]");
+  std::map<std::string, std::string> scoreNames;
+  for (const LevelCard& card : LevelCards(SourceFolder() / "assets", home.folder / "levels")) {
+    scoreNames[ToUtf8(ToPath(card.id).stem())] = ToUtf8(ToPath(card.scoreName).filename());
+  }
+  CHECK(scoreNames.at("classic") == "classic");
+  CHECK(scoreNames.at("waved") == "waved.toml");
+  CHECK(scoreNames.at("staged") == "staged.toml hunt");
+
+  CHECK(home.OpenScores().Record(scoreNames.at("valley"), Difficulty::Normal, 5));
+  CHECK(home.OpenScores().Best(scoreNames.at("valley"), Difficulty::Normal) == 5);
+  CHECK(home.OpenScores().Best("valley", Difficulty::Normal) == 15320);
+  CHECK(home.ScoresText().starts_with(TestFile("released/scores.toml")));
 }

@@ -172,3 +172,22 @@ TEST_CASE("The nearer of two billboards covers the farther, in either order", "[
     CHECK(pixel[0] > 3 * pixel[1]);
   }
 }
+
+TEST_CASE("A frozen creature is blue with ice, and a rearing one burns", "[figures]") {
+  CrowdStudio studio;
+  const auto warmth = [&](Action action) {  // red less blue, over the whole picture
+    studio.renderer.DrawStyledFigure({{nullptr, {4, 0, 0}, 3.3, 180, {action, 0}},
+                                      &studio.level.kinds.at("stalker").appearance});
+    studio.Render();
+    const Viewport& viewport = studio.viewport;
+    std::vector<glm::u8vec4> pixels(static_cast<std::size_t>(viewport.width) * viewport.height);
+    glReadPixels(0, 0, viewport.width, viewport.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+    const glm::u8vec4 backdrop = pixels[0];
+    std::erase(pixels, backdrop);
+    double sum = 0;
+    for (const glm::u8vec4 pixel : pixels) sum += pixel.r - pixel.b;
+    return sum / static_cast<double>(pixels.size());
+  };
+  CHECK(warmth(Action::Freeze) < warmth(Action::Stand) - 50);
+  CHECK(warmth(Action::Rear) > warmth(Action::Stand) + 50);
+}

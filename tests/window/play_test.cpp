@@ -292,7 +292,7 @@ TEST_CASE("From the title a bad level is told of, and a good one starts", "[play
   player.Write("config/blindside/settings.toml", "volume = ");
   GameProcess& game = player.game.emplace(player.folder, smallAndPlain);
   game.AwaitTitle("main menu");
-  game.Send("key x Return");  // the first key puts the notice of the settings away
+  game.Send("key x Down Return");  // the first key puts the notice of the settings away
   game.AwaitTitle("levels");
   game.Send("key Up Up Up Up Return x Down Return");
   game.AwaitTitle("");
@@ -302,6 +302,48 @@ TEST_CASE("From the title a bad level is told of, and a good one starts", "[play
                return text.find("settings.toml, line 1") < text.find("gravty") &&
                       std::ranges::count(text, '\n') == 2;
              }));
+}
+
+TEST_CASE("A new player is offered the tutorial, and lands a blindside by keys and mouse",
+          "[play][tutorial]") {
+  Player player;
+  GameProcess& title = player.game.emplace(player.folder, smallAndPlain);
+  title.AwaitTitle("main menu");
+  title.Send("key Return");
+  title.AwaitTitle("");
+  title.Send("key Escape Up Return");
+  REQUIRE(title.AwaitExit() == 0);
+
+  // The same again, traced. Its creature holds its pose for as long as a slow machine needs.
+  player.Write("data/blindside/levels/range.toml",
+               "include = 'tutorial'\nkind.stalker.wind_up = 60\nstate.frozen.seconds = 600");
+  GameProcess& game = player.Play();
+  const auto await = [&](const std::string& state) {
+    std::optional<GameProcess::Line> found;
+    game.Until("a creature in " + state, [&] {
+      for (const auto& line : game.Events("state")) {
+        if (line["to"] == state) found = line;
+      }
+      return found.has_value();
+    });
+    return *found;
+  };
+  game.Until("the second stage", [&] { return game.Events("wave").size() > 1; });
+  game.Send("key t");
+  await("rear");
+  game.Send("key t");
+  await("frozen");
+  // The turn may leave it anywhere in view, so the mouse sweeps the fan of pellets across.
+  for (const int pixels : {0, 150, -300, 450, -600, 750, -900, 1050, -1200}) {
+    if (!game.Events("kill").empty()) break;
+    game.Send("mousemove_relative -- " + std::to_string(pixels) + " 0 click 3");
+    game.AwaitTicks(90);
+  }
+  player.Quit();
+  CHECK(game.Events("kill").at(0)["blindside"] == true);
+  CHECK(game.Events("fire").at(0)["weapon"] == "scatter");
+  CHECK(Scores(player.folder / "data/blindside", Player::NoReport)
+            .Best(ScoreName(player.file, true), Difficulty::Normal) > 0);
 }
 
 TEST_CASE("What keeps the game from starting gets one message and status 1", "[play]") {

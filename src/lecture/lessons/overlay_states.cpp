@@ -120,7 +120,7 @@ class StateLesson : public Overlay {
         text += (&condition == row.when.data() ? "" : " and ") +
                 Explain(condition, std::nullopt, subject.timeline.NextRules());
       }
-      panel.Choice(text, row.to.name, false);
+      panel.Choice(row.when.empty() ? text + "at once" : text, row.to.name, false);
     }
     // The angle follows a turn that no tick has taken yet, as the wedges do.
     const Camera& eye = subject.eye.camera;
@@ -128,9 +128,24 @@ class StateLesson : public Overlay {
         WrapAngle(Bearing(enemy->position - eye.eye) - Bearing(eye.lookAt - eye.eye));
     panel.Value("now",
                 "dist " + Fixed(enemy->dist, 2) + "  angle " + Fixed(std::abs(angle), 0) + "°");
+    ListSenses(*enemy, panel);
   }
 
  private:
+  // The other senses that its ways out ask about, as they are now.
+  static void ListSenses(const Enemy& enemy, Panel& panel) {
+    std::set<std::string_view> listed = {"dist", "angle"};
+    for (const Row& row : enemy.Table()) {
+      if (&row.from != enemy.state) continue;
+      for (const Condition& condition : row.when) {
+        if (!listed.insert(condition.sense.name).second) continue;
+        const double value = condition.sense.read(enemy);
+        panel.Value(condition.sense.name,
+                    condition.threshold ? Fixed(value, 2) : (value > 0 ? "yes" : "no"));
+      }
+    }
+  }
+
   static void DrawThresholds(const Subject& subject, StateTable table, Sketch& sketch) {
     const Rules rules = subject.timeline.NextRules();
     const Vec3 avatar = Avatar::Of(subject.world).position;
