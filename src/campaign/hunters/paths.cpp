@@ -1,4 +1,4 @@
-#include "campaign/hunt/paths.h"
+#include "campaign/hunters/paths.h"
 
 #include <algorithm>
 #include <array>
