@@ -38,10 +38,9 @@ Definition Crowd(int count, const std::filesystem::path& assets) {
 
 // Every one of them hears the first shot, and comes for the avatar.
 Definition Horde(int count, const std::filesystem::path& assets) {
-  Definition level = LoadLevel("valley", assets);
+  Definition level = ParseLevel("ai = 'hunter'\ninclude = 'valley_land'", "horde.toml", assets);
   level.avatar.health = 1e9;
   level.avatar.position = {0, 0};
-  level.waves.clear();
   Random random(count);
   for (int n = 0; n < count; ++n) {
     const double metres = 88 * std::sqrt(random.Between(0.05, 1));
@@ -69,13 +68,13 @@ double GrowthInAnHour(const std::filesystem::path& assets) {
   return ResidentMegabytes() - afterFirstGame;
 }
 
-// Ten minutes of the glacier, whose waves come round twice, and then jumps all over them.
+// Ten minutes of the glacier, whose stages come round three times, and then jumps all over them.
 void MeasureRewind(const Report& report, const std::filesystem::path& assets) {
   constexpr int ticks = 10 * 60 * 60;
   auto level = std::make_shared<Definition>(LoadLevel("glacier", assets));
   level->avatar.health = 1e9;
-  const std::vector<WaveTable> waves = level->waves;
-  level->waves.insert(level->waves.end(), waves.begin(), waves.end());
+  const std::vector<HuntStage> stages = level->stages;
+  for (int n = 0; n < 2; ++n) level->stages.insert(level->stages.end(), stages.begin(), stages.end());
   const double before = ResidentMegabytes();
   Timeline timeline({level});
   Bot bot(Skill::Novice, 1);

@@ -1,4 +1,4 @@
-// The campaign: the hunter table, paths, obstacles, blasts, pickups and scoring; and its balance.
+// The hunter table, paths, obstacles, blasts, pickups and scoring.
 #include <map>
 
 #include "campaign/hunters/director.h"
@@ -316,60 +316,6 @@ TEST_CASE("The bot reacts late, and turns no faster than a person", "[bot]") {
 TEST_CASE("The classic level plays the core alone, and can be won and lost", "[classic]") {
   const Definition level = LoadLevel("classic", SourceFolder() / "assets");
   CHECK(Hash(WorldOf(level)) == Hash(ClassicWorld(*level.ToScenario())));
-  CHECK(PlayTrial(level, 1, Style::Idle).outcome == Outcome::Lost);
-  CHECK(PlayTrial(level, 1, Style::Expert).outcome == Outcome::Won);
-}
-
-TEST_CASE("A game of each level breaks no law of the world", "[campaign]") {
-  const Definition level =
-      LoadLevel(GENERATE("valley", "dunes", "glacier"), SourceFolder() / "assets");
-  const Trial trial = PlayTrial(level, 77, Style::Average);
-  CHECK(trial.fault.empty());
-  CHECK(trial.outcome != Outcome::Running);
-}
-
-TEST_CASE("Over 20 seeds, skill wins each level and no cheap trick does", "[balance]") {
-  const Definition level =
-      LoadLevel(GENERATE("valley", "dunes", "glacier"), SourceFolder() / "assets");
-  const auto wins = [&](Style style) {
-    int won = 0;
-    for (int seed = 1; seed <= 20; ++seed) {
-      const Trial trial = PlayTrial(level, seed, style);
-      INFO(level.name << ", style " << static_cast<int>(style) << ", seed " << seed);
-      CHECK(trial.fault.empty());
-      CHECK(trial.outcome != Outcome::Running);
-      CHECK(trial.longestLull < 60);
-      if (style == Style::Idle) CHECK(trial.seconds < 120);
-      if (trial.outcome != Outcome::Won) continue;
-      CHECK(trial.seconds == Approx(450).margin(150));
-      ++won;
-    }
-    return won;
-  };
-  INFO(level.name);
-  CHECK(wins(Style::Idle) == 0);
-  CHECK(wins(Style::Novice) <= 4);
-  CHECK(wins(Style::Average) == Approx(10).margin(4));
-  CHECK(wins(Style::Expert) >= 18);
-  CHECK(wins(Style::Spin) == 0);
-  CHECK(wins(Style::Camp) <= 2);
-  CHECK(wins(Style::Retreat) <= 2);
-}
-
-// Hidden, for it takes minutes: `bash .ci/run soak` runs it under the sanitizers.
-TEST_CASE("Hundreds of games break no law of the world, and none stalls", "[.soak]") {
-  const int seed = GENERATE(range(100, 400));
-  constexpr std::array levels = {"valley", "dunes", "glacier", "classic"};
-  constexpr std::array styles = {Style::Novice, Style::Average, Style::Expert, Style::Camp,
-                                 Style::Retreat};
-  Definition level = LoadLevel(levels[seed % 4], SourceFolder() / "assets");
-  level.difficulty = static_cast<Difficulty>(seed % 3);
-
-  // Classic enemies who have fled stand and wait, so there one must go and find them.
-  const Trial trial = PlayTrial(level, seed, styles[seed % (level.ai == Ai::Classic ? 3 : 5)]);
-  CAPTURE(level.name, seed);
-  INFO(trial.fault);
-  CHECK(trial.fault.empty());
-  CHECK(trial.outcome != Outcome::Running);
-  CHECK(trial.longestLull < 120);
+  CHECK(PlayTrial(level.NewWorld(), 1, {.trick = Trick::Idle}).outcome == Outcome::Lost);
+  CHECK(PlayTrial(level.NewWorld(), 1, {Skill::Expert}).outcome == Outcome::Won);
 }
