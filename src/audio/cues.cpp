@@ -77,7 +77,7 @@ std::optional<Cue> CueOfHurt(const World& world, const Event& event) {
 // Each link of a chain is a semitone higher for a blindside, and a tone for another kill.
 Cue CueOfKill(const campaign::KillDetail& kill) {
   const int links = kill.chain - 1;
-  if (kill.blindside) return InHead("blindside", 0.42, std::exp2(std::clamp(links, 0, 12) / 12.0));
+  if (kill.blindside) return InHead("blindside", 0.36, std::exp2(std::clamp(links, 0, 12) / 12.0));
   return InHead("kill", 0.35, std::exp2(std::clamp(links, 0, 6) / 6.0));
 }
 

@@ -100,7 +100,7 @@ TEST_CASE("Blows from nearly one way leave one mark, and the cold and the sand l
 TEST_CASE("The coach says what to do at each moment, with the player's own keys", "[hud]") {
   const KeyNames keys{.fire = "J", .scatter = "K", .turnRound = "L"};
   Duel duel("stalker", "hunt.coach = true");
-  duel.Tick(duel.Facing());
+  duel.Until(Move::Guard, true);
   CHECK(Says(AdviceFor(duel.world, keys), "Turn your back on it  [L]"));
   duel.Tick({});
   CHECK(Says(AdviceFor(duel.world, keys), "Wait"));

@@ -291,9 +291,10 @@ TEST_CASE("The source of a call is that of the override which really runs", "[le
       }
     }
   }
-  CHECK(found["enemy ControlIt"] == "Enemy::ControlIt");
+  CHECK(found["enemy ControlIt"] == "Beast::ControlIt");
   CHECK(found["enemy InteractIt"] == "Body::InteractIt");
-  CHECK(found["enemy AnimateIt"] == "Hunter::AnimateIt");
+  CHECK(found["enemy AnimateIt"] == "Beast::AnimateIt");
+  CHECK(found["enemy DrawIt"] == "Enemy::DrawIt");
   CHECK(found["sky ControlIt"] == "GameObject::ControlIt");
   CHECK(found["sky DrawIt"] == "Sky::DrawIt");
   CHECK_FALSE(book.Find("World::Tock"));

@@ -29,7 +29,8 @@ bool Mentions(const std::string& text, const std::string& part) {
 
 // A level that names a file of the user's under every key that can.
 void WriteOwnLevel(const Scratch& scratch) {
-  const std::string picture = ReadFile(SourceFolder() / "tests/cases/own_clouds/c.png");
+  // With an ending of its own, or a replay would find its twin below the working folder.
+  const std::string picture = ReadFile(SourceFolder() / "tests/cases/own_clouds/c.png") + "own";
   for (const char* name : {"c.png", "d.png", "map.png", "coat.png"})
     scratch.Write(std::string("secret/art/") + name, picture);
   scratch.Write("secret/art/tris.md2", Md2Fixture().File());

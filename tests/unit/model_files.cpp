@@ -150,10 +150,10 @@ TEST_CASE("Frame names split into clips", "[md2]") {
 
 TEST_CASE("Each action plays the clip of its usual name, or falls back", "[md2]") {
   CHECK(Plays(BodyOf({{"crdeath", "deatha", "crwalk", "run", "attak", "standdr", "painb",
-                       "taunt"}})) == "standdr run attak painb taunt deatha ");
+                       "taunt"}})) == "standdr run attak painb taunt deatha attak painb run ");
   CHECK(Plays(BodyOf({{"orc_walk", "orc_idle", "orc_die", "soldier"}})) ==
-        "orc_idle orc_walk orc_idle orc_idle orc_idle orc_die ");
-  CHECK(Plays(BodyOf({{"frame"}})) == "frame frame frame frame frame frame ");
+        "orc_idle orc_walk orc_idle orc_idle orc_idle orc_die orc_idle orc_idle orc_walk ");
+  CHECK(Plays(BodyOf({{"frame"}})) == "frame frame frame frame frame frame frame frame frame ");
   CHECK_FALSE(BodyOf({{"soldier"}}).hasDeathClip);
 
   const LoadedBody named = BodyOf({{"run", "flop"}}, {.clips = {.death = "FLOP"}});

@@ -11,12 +11,13 @@ namespace campaign {
 namespace {
 
 constexpr double easySlowness = 1.3;
-constexpr double nerveReturn = 0.5;   // the share of the rate at which it drains
+constexpr double nerveReturn = 2;     // times the rate at which it drains
+constexpr double nerveDelay = 1.5;    // seconds unwatched before it does, or spinning would be safe
 constexpr double reach = 5;           // metres from which a blow lands, besides its girth
 constexpr double nearestCreep = 8;    // metres: there it waits for its turn to rear
 constexpr double guardSlack = 2;      // metres beyond its distance before it comes closer again
 constexpr double burnPulse = 0.25;    // seconds
-constexpr double swiftSeconds = 1.3;  // a blindside within this long of the freeze scores more
+constexpr double swiftSeconds = 1;    // a blindside within this long of the freeze scores more
 constexpr double trembleRate = 2;     // plays of the freeze clip in a second
 
 }  // namespace
@@ -37,7 +38,8 @@ void Beast::Perceive(const World& world, double dt) {
   watched = seen ? watched + dt : 0;
   unwatched = seen ? 0 : unwatched + dt;
   if (Does() != Move::Freeze && Does() != Move::Recoil && Does() != Move::Charge) {
-    nerve = std::clamp(nerve + (seen ? -dt : nerveReturn * dt), 0.0, temperament->nerve);
+    const double gain = unwatched > nerveDelay ? nerveReturn * dt : 0;
+    nerve = std::clamp(nerve + (seen ? -dt : gain), 0.0, temperament->nerve);
   }
   hurt = sinceHurt < 1.5 * dt;
   sinceShot_ += dt;
@@ -59,7 +61,7 @@ void Beast::Enter(World& world, const State& next) {
   const Move move = Behaviours::RecipeOf(next).does;
   if (&next != &dying) world.events.back().detail = move;
   wasFrozen_ = Does() == Move::Freeze;
-  swiftness_ = 2 - std::min(inState / swiftSeconds, 1.0);
+  swiftness_ = glm::mix(3.0, 1.0, std::min(inState / swiftSeconds, 1.0));
   began = move == Move::Freeze ? watched > 0 && Does() != Move::Guard && Does() != Move::Creep
                                : move != Move::Rear || !packRears;
   if (move == Move::Freeze || Does() == Move::Charge) nerve = temperament->nerve;
