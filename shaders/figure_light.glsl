@@ -21,8 +21,8 @@ vec3 FigureLit(vec4 albedo, vec3 normal, vec3 toEye, float sunlight, vec3 flash)
 // is frozen, and fire (aura.y) as it rears. The ice is deep blue, so that it shows against snow.
 vec3 WithAura(vec3 colour, vec3 normal, vec3 toEye, vec2 aura) {
   float grazing = 1.0 - abs(dot(normal, toEye)), rim = grazing * grazing;
-  float tone = dot(colour, vec3(0.4)) + 0.7 * rim + 0.25 * normal.z;
-  vec3 ice = mix(vec3(0.1, 0.42, 0.8), vec3(0.82, 1.0, 1.0), clamp(tone, 0.0, 1.0));
+  float tone = dot(colour, vec3(0.4)) + 0.45 * rim + 0.2 * normal.z - 0.12;
+  vec3 ice = mix(vec3(0.04, 0.2, 0.66), vec3(0.7, 1.0, 1.0), clamp(tone, 0.0, 1.0));
   colour = mix(colour, vec3(1.0, 0.94, 0.85), 0.5 * rim * rim);
   colour += vec3(1.0, 0.42, 0.06) * (aura.y * (0.25 + 1.3 * grazing));
   return mix(colour, ice, 0.88 * aura.x);

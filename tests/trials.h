@@ -25,7 +25,7 @@ struct Trial {
   double seconds, score;
   double longestLull;   // seconds in which nobody was hurt
   double emptySeconds;  // with nothing alive
-  double closeSeconds;  // with a creature in view within 12 m
+  double closeSeconds;  // with a creature on its feet in view, within 8 m
   int largeTurns;       // of more than 90° within three quarters of a second
   std::vector<double> killMetres;
   std::string fault;  // the first law of the world that was broken
@@ -65,7 +65,8 @@ inline void NoteTheField(const World& world, double seconds, Trial& trial) {
   const auto enemies = world.All<Enemy>();
   const auto close = [&](const Enemy* enemy) {
     const Vec2 offset = enemy->position - avatar.position;
-    return length(offset) < 12 && std::abs(WrapAngle(Bearing(offset) - avatar.yaw)) < 45;
+    constexpr double falling = 0.5;  // seconds
+    return (enemy->solid || enemy->inState < falling) && length(offset) < 8 && std::abs(WrapAngle(Bearing(offset) - avatar.yaw)) < 45;
   };
   if (std::ranges::none_of(enemies, &Enemy::solid)) trial.emptySeconds += seconds;
   if (std::ranges::any_of(enemies, close)) trial.closeSeconds += seconds;

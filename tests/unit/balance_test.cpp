@@ -90,12 +90,14 @@ TEST_CASE("Luring wins each land, the more so with skill", "[balance]") {
   const double seconds = average.MeanOfWon(&Trial::seconds), metres = average.MedianKill();
   const double empty = average.PerSecond(&Trial::emptySeconds);
   const double turns = 60 * average.PerSecond(&Trial::largeTurns);
+  const double close = average.PerSecond(&Trial::closeSeconds);
+  CHECK(close >= 0.5);
   CHECK(seconds == Approx(300).margin(60));
   CHECK(metres < 15);
   CHECK(empty < 0.1);
   CHECK(turns <= 20);
   std::cout << "  " << name << ": won in " << seconds << " s; median kill " << metres << " m; empty "
-            << 100 * empty << "%; " << turns << " large turns a minute; expert scores x" << lead
+            << 100 * empty << "%; one within 8 m in view " << 100 * close << "%; " << turns << " large turns a minute; expert scores x" << lead
             << '\n';
 }
 

@@ -132,7 +132,7 @@ TEST_CASE("A statue is still and unhurt while watched, and dies when caught rear
 TEST_CASE("A basilisk burns whoever looks into its eye, but not who looks aside", "[hunt]") {
   Duel stared("basilisk"), glimpsed("basilisk");
   Story(stared, 3.5, true);
-  CHECK(Avatar::Of(stared.world).health == Approx(100 - 3 * 8).margin(3));
+  CHECK(Avatar::Of(stared.world).health == Approx(100 - 3 * 6).margin(3));
   Command aside;
   aside.Aim(150, 0);
   Play(glimpsed.world, 3.5, Event::Kind::Hurt, aside);

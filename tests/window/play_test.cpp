@@ -240,6 +240,7 @@ TEST_CASE("A run leaves the released settings and scores, and typed ones, as the
   const auto settingsFile = player.Write("config/blindside/settings.toml", settings);
   const auto scoresFile = player.Write("data/blindside/scores.toml", scores);
   GameProcess& game = player.Play();
+  player.PlayOn(2);  // by then it has the mouse
   game.Send("mousemove_relative 50 0");
   player.PlayOn(2);
   CHECK(player.Quit()["avatar"]["yaw"] == -10.0);  // both have a sensitivity of 2.5

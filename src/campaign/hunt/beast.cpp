@@ -17,7 +17,7 @@ constexpr double reach = 5;           // metres from which a blow lands, besides
 constexpr double nearestCreep = 8;    // metres: there it waits for its turn to rear
 constexpr double guardSlack = 2;      // metres beyond its distance before it comes closer again
 constexpr double burnPulse = 0.25;    // seconds
-constexpr double swiftSeconds = 1;    // a blindside within this long of the freeze scores more
+constexpr double swiftest = 0.4, slowest = 1.4;  // seconds from a cue to the turn that answers it
 constexpr double trembleRate = 2;     // plays of the freeze clip in a second
 
 }  // namespace
@@ -61,7 +61,10 @@ void Beast::Enter(World& world, const State& next) {
   const Move move = Behaviours::RecipeOf(next).does;
   if (&next != &dying) world.events.back().detail = move;
   wasFrozen_ = Does() == Move::Freeze;
-  swiftness_ = glm::mix(3.0, 1.0, std::min(inState / swiftSeconds, 1.0));
+  if (move == Move::Freeze) {
+    const double answered = world.Find<Hunt>(hunt_)->sinceCue;
+    swiftness_ = glm::mix(3.0, 1.0, std::clamp((answered - swiftest) / (slowest - swiftest), 0.0, 1.0));
+  }
   began = move == Move::Freeze ? watched > 0 && Does() != Move::Guard && Does() != Move::Creep
                                : move != Move::Rear || !packRears;
   if (move == Move::Freeze || Does() == Move::Charge) nerve = temperament->nerve;
@@ -169,7 +172,8 @@ Vec2 Beast::Guard(const World& world, double dt) {
 
 Vec2 Beast::Rear(const World& world) {
   constexpr double stiffness = 6;  // its speed, for each metre that it lags
-  const double wanted = glm::mix(startedAt_, Recipe().distance, Progress());
+  const double left = 1 - Progress();  // it covers most of the way at once, and then looms
+  const double wanted = glm::mix(Recipe().distance, startedAt_, left * left);
   const double speed =
       std::clamp((Metres() - wanted) * stiffness, 0.0, std::max(kind->speed, Recipe().speed));
   return Unit(Vec2(Avatar::Of(world).position - position)) * speed;

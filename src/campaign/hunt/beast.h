@@ -63,7 +63,7 @@ class Beast : public Tracker {
   double prolonged_ = 0;  // seconds added to a freeze
   double closeFor_ = 0;   // seconds since a charge came within reach
   double sinceShot_ = 0;
-  double swiftness_ = 1;      // from 3 to 1: the sooner it left its last state, the more
+  double swiftness_ = 1;      // from 3 to 1: the sooner the avatar turned on it, the more
   bool wasFrozen_ = false;    // in its last state
   std::optional<Harm> blow_;  // noted in Control, and dealt in Animate
 };

@@ -11,7 +11,7 @@ struct HuntRules {
   double mercy = 1;           // seconds after a blow in which no other lands
   double heal = 1;            // health for a blindside
   double bonus = 3;           // a blindside multiplies the score by this
-  double longerFreeze = 0.6;  // seconds that a blindside gives back to the others who are frozen
+  double longerFreeze = 1;    // seconds that a blindside gives back to the others who are frozen
   double cueGap = 0;          // seconds from one pack's rearing until all is `calm` again
   double packReach = 7;       // metres within which creatures count as one pack
   double sink = 0;            // health a second that standing still costs
