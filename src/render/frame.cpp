@@ -33,7 +33,7 @@ bool Frame::Sees(Vec3 low, Vec3 high) const {
 
 void FrameUniforms::Upload(const View& view, double seconds, std::vector<Light> lights) const {
   const BillBoard::Axes axes = BillBoard::Facing(view.camera);
-  Block block{view.ToClip(),
+  Block block{view.viewProjection,
               view.camera.eye,
               static_cast<float>(std::fmod(seconds, clockPeriod)),
               axes.right,

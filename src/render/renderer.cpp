@@ -123,8 +123,6 @@ void Renderer::Passes::DrawScene(Frame& frame) {
   const bool indoors = !skyWanted || frame.debug.domeRadius > 0;
   ClearViewport(frame.view.viewport,
                 indoors ? 0.3 * shading.look.fog.rgb : shading.look.horizon.rgb);
-  std::optional<GuardBand> guardBand;
-  if (preset.software && preset.quality == Quality::Low) guardBand.emplace(frame.view);
   const RasterThreadPinning pinning(rasterThreads);
   uniforms.Upload(frame.view, frame.seconds);
   if (skyWanted) sky.Draw(frame);

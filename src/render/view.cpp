@@ -32,8 +32,4 @@ bool View::Sees(Vec3 centre, double radius) const {
                              [&](Vec4 side) { return glm::dot(side, Vec4(centre, 1)) >= -radius; });
 }
 
-glm::dmat4 View::ToClip() const {
-  return glm::scale(glm::dmat4(1), Vec3(Vec2(1.0 / guardBand), 1)) * viewProjection;
-}
-
 }  // namespace render

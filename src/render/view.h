@@ -33,10 +33,6 @@ class View {
   // The height in pixels of one metre, seen from one metre away.
   double FocalLength() const { return projection[1][1] * viewport.height / 2; }
 
-  // What the shaders use: `viewProjection`, shrunk by the guard band.
-  glm::dmat4 ToClip() const;
-
-  int guardBand = 1;  // OpenGL's viewport is this many times as wide and as high: see GuardBand
   Camera camera;
   Viewport viewport;
   glm::dmat4 worldToEye, projection, viewProjection;

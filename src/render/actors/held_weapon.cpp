@@ -122,7 +122,7 @@ void HeldWeapon::Draw(const Frame& frame, double sunlight) const {
   if (!inHand_) return;
   glDepthRange(0, 0.01);
   program_.Use()
-      .Set("toClip", frame.view.ToClip() * toWorld_)
+      .Set("toClip", frame.view.viewProjection * toWorld_)
       .Set("turn", turn_)
       .Set("sunlight", sunlight)
       .Set("skin", gun_->skin, 0);

@@ -178,19 +178,6 @@ Wireframe::~Wireframe() {
   glDisable(GL_POLYGON_OFFSET_LINE);
 }
 
-GuardBand::GuardBand(View& view) {
-  constexpr int widest = 8192, mostMargin = 3;  // pixels, and viewports on each side
-  const auto [x, y, width, height] = view.viewport;
-  const int margin = std::clamp((widest / std::max(width, height) - 1) / 2, 0, mostMargin);
-  view.guardBand = 2 * margin + 1;
-  glViewport(x - margin * width, y - margin * height, view.guardBand * width,
-             view.guardBand * height);
-  glScissor(x, y, width, height);
-  glEnable(GL_SCISSOR_TEST);
-}
-
-GuardBand::~GuardBand() { glDisable(GL_SCISSOR_TEST); }
-
 SavedFramebuffer::SavedFramebuffer() {
   glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &name_);
   glGetIntegerv(GL_VIEWPORT, viewport_.data());

@@ -123,16 +123,6 @@ struct Wireframe {
   ~Wireframe();
 };
 
-// A software rasteriser takes a slow path for a whole batch if the viewport clips one vertex of it.
-// While one of these lives, the viewport reaches far past the view, and the scissors cut it to
-// size.
-struct GuardBand {
-  explicit GuardBand(View& view);
-  GuardBand(const GuardBand&) = delete;
-  GuardBand& operator=(const GuardBand&) = delete;
-  ~GuardBand();
-};
-
 // While one lives, other framebuffers may be bound. At its end, the present one is bound again.
 class SavedFramebuffer {
  public:
