@@ -66,7 +66,8 @@ inline void NoteTheField(const World& world, double seconds, Trial& trial) {
   const auto close = [&](const Enemy* enemy) {
     const Vec2 offset = enemy->position - avatar.position;
     constexpr double falling = 0.5;  // seconds
-    return (enemy->solid || enemy->inState < falling) && length(offset) < 8 && std::abs(WrapAngle(Bearing(offset) - avatar.yaw)) < 45;
+    return (enemy->solid || enemy->inState < falling) && length(offset) < 8 &&
+           std::abs(WrapAngle(Bearing(offset) - avatar.yaw)) < 45;
   };
   if (std::ranges::none_of(enemies, &Enemy::solid)) trial.emptySeconds += seconds;
   if (std::ranges::any_of(enemies, close)) trial.closeSeconds += seconds;

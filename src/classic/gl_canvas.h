@@ -53,7 +53,8 @@ class GlCanvas : public Canvas {
   }
 
   void DrawFigure(const Figure& figure) override {
-    constexpr const char* clipNames[] = {"stand", "run", "attack", "pain", "salute", "death"};
+    constexpr const char* clipNames[] = {"stand", "run",  "attack", "pain",  "salute",
+                                         "death", "rear", "freeze", "charge"};
     const Clip& clip = stalker_.clips[clipNames[static_cast<int>(figure.pose.action)]];
     const Keyframes frames = PickKeyframes(clip, figure.pose);
     Mat4 toWorld = Placed(figure.feet, figure.height / stalker_.height, figure.yaw);

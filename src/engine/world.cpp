@@ -45,8 +45,11 @@ void World::Draw(Canvas& canvas) const {
 }
 
 void World::Settle() {
-  std::ranges::move(joining, std::back_inserter(objects));
-  joining.clear();
+  places.resize(lastId + 1);
+  for (Cloned& object : std::exchange(joining, {})) {
+    places[object->id] = static_cast<int>(objects.size());
+    objects.push_back(std::move(object));
+  }
 
   scenery.clear();
   for (auto& object : objects) {
@@ -57,6 +60,7 @@ void World::Settle() {
     if (object->alive && object->radius == boundless) scenery.push_back(object->id);
   }
   std::erase_if(objects, [](const auto& object) { return !object->alive; });
+  for (int at = 0; at < std::ssize(objects); ++at) places[objects[at]->id] = at;
 }
 
 std::optional<Hit> World::Intersect(const Ray& ray, Id ignore) const {

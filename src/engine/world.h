@@ -49,8 +49,9 @@ class World {
   // The object with this id, if it is in the list and is a T.
   template <class T = GameObject>
   const T* Find(Id id) const {
-    const auto at = std::ranges::lower_bound(objects, id, {}, &GameObject::id);
-    return at != objects.end() && (*at)->id == id ? dynamic_cast<const T*>(at->get()) : nullptr;
+    const std::size_t at = id > 0 && id < std::ssize(places) ? places[id] : objects.size();
+    const bool there = at < objects.size() && objects[at]->id == id;
+    return there ? dynamic_cast<const T*>(objects[at].get()) : nullptr;
   }
   template <class T = GameObject>
   T* Find(Id id) {
@@ -83,6 +84,7 @@ class World {
   Rules rules;
   std::int64_t seed = 1, score = 0;
   std::vector<Cloned> objects, joining;  // both in order of id
+  std::vector<int> places;               // for each id, where in `objects` it last was
   std::vector<Id> scenery;               // the boundless objects
   std::vector<Event> events;             // of the last tick
   Id player = nobody, lastId = nobody;

@@ -15,7 +15,7 @@
 
 namespace replay {
 
-// Raise it with any change that alters a hash, and record the pinned replays anew.
+// It only explains a divergence. A new rule is one that a level asks for, and leaves it as it is.
 inline constexpr int rulesVersion = 1;
 
 // One of the `tunables` takes a new value just before `tick` runs.

@@ -10,6 +10,7 @@
 #include "base/random.h"
 #include "engine/height_field.h"
 #include "formats/images/image_file.h"
+#include "level/definition.h"
 #include "namespaces.h"
 #include "process.h"
 #include "report.h"

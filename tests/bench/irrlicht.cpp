@@ -30,7 +30,7 @@ void AddTerrain(IrrlichtDevice& device, const DrawingScene& scene, const HeightF
   const bool large = scene.samples > 1000;
   const int patchCells = large ? 64 : 16, levels = large ? 6 : 4;
   scene::ITerrainSceneNode* terrain = device.getSceneManager()->addTerrainSceneNode(
-      static_cast<io::IReadFile*>(nullptr), nullptr, -1, ToPeer({-ground.size / 2.0, 0}), {},
+      static_cast<irr::io::IReadFile*>(nullptr), nullptr, -1, ToPeer({-ground.size / 2.0, 0}), {},
       ToPeer({sceneCell, sceneCell, 1}), video::SColor(255, 255, 255, 255), levels,
       large ? scene::ETPS_65 : scene::ETPS_17, 0, true);
   {
@@ -38,7 +38,7 @@ void AddTerrain(IrrlichtDevice& device, const DrawingScene& scene, const HeightF
     for (int i = 0; i < scene.samples; ++i) {
       for (int j = 0; j < scene.samples; ++j) columns.push_back(u16(ground.Sample(i, j) * 256));
     }
-    io::IReadFile* file = device.getFileSystem()->createMemoryReadFile(
+    irr::io::IReadFile* file = device.getFileSystem()->createMemoryReadFile(
         columns.data(), s32(2 * columns.size()), "heights");
     terrain->loadHeightMapRAW(file, 16, false, false, scene.samples);
     file->drop();

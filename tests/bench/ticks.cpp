@@ -74,7 +74,8 @@ void MeasureRewind(const Report& report, const std::filesystem::path& assets) {
   auto level = std::make_shared<Definition>(LoadLevel("glacier", assets));
   level->avatar.health = 1e9;
   const std::vector<HuntStage> stages = level->stages;
-  for (int n = 0; n < 2; ++n) level->stages.insert(level->stages.end(), stages.begin(), stages.end());
+  for (int n = 0; n < 2; ++n)
+    level->stages.insert(level->stages.end(), stages.begin(), stages.end());
   const double before = ResidentMegabytes();
   Timeline timeline({level});
   Bot bot(Skill::Novice, 1);

@@ -84,8 +84,9 @@ TEST_CASE("Luring wins each land, the more so with skill", "[balance]") {
   CHECK(lead >= 1.25);
 
   CHECK(Series(start, name + ": novice", {Skill::Novice}).Wins() < 8);
-  CHECK(Series(Shipped(name, Difficulty::Easy), name + ": novice on easy", {Skill::Novice}).Wins() >=
-        14);
+  CHECK(
+      Series(Shipped(name, Difficulty::Easy), name + ": novice on easy", {Skill::Novice}).Wins() >=
+      14);
 
   const double seconds = average.MeanOfWon(&Trial::seconds), metres = average.MedianKill();
   const double empty = average.PerSecond(&Trial::emptySeconds);
@@ -96,9 +97,9 @@ TEST_CASE("Luring wins each land, the more so with skill", "[balance]") {
   CHECK(metres < 15);
   CHECK(empty < 0.1);
   CHECK(turns <= 20);
-  std::cout << "  " << name << ": won in " << seconds << " s; median kill " << metres << " m; empty "
-            << 100 * empty << "%; one within 8 m in view " << 100 * close << "%; " << turns << " large turns a minute; expert scores x" << lead
-            << '\n';
+  std::cout << "  " << name << ": won in " << seconds << " s; median kill " << metres
+            << " m; empty " << 100 * empty << "%; one within 8 m in view " << 100 * close << "%; "
+            << turns << " large turns a minute; expert scores x" << lead << '\n';
 }
 
 TEST_CASE("No rival tactic or trick wins a land, and none stalls it", "[balance]") {

@@ -29,7 +29,8 @@ std::string Story(Duel& duel, double seconds, bool watching) {
   for (int tick = 0; tick < seconds * 60; ++tick) {
     duel.Tick(watching ? duel.Facing() : Command{});
     for (const Event& event : duel.world.events) {
-      if (event.kind == Event::Kind::State) story += (story.empty() ? "" : " ") + std::string(event.to);
+      if (event.kind == Event::Kind::State)
+        story += (story.empty() ? "" : " ") + std::string(event.to);
     }
   }
   return story;
@@ -57,7 +58,7 @@ TEST_CASE("A level's own table starts in its first state, and fires when all of 
 
 TEST_CASE("The first matching row wins, and dying needs none", "[tables]") {
   World world = Written(sentry + "[[table.sentry]]\nfrom = 'post'\nto = 'escape'\n" +
-                      "[[enemy]]\nposition = [-15, 0]\n[[enemy]]\nposition = [15, 0]")
+                        "[[enemy]]\nposition = [-15, 0]\n[[enemy]]\nposition = [15, 0]")
                     .NewWorld();
   Play(world, 0.1);
   CHECK(world.All<Enemy>().at(0)->state->name == "chase");
@@ -166,7 +167,7 @@ TEST_CASE("The scatter gun fires a fan of pellets that reach 15 m", "[hunt]") {
 TEST_CASE("In the valley a freeze spreads to one that is not watched", "[hunt]") {
   const std::string part = GENERATE("hunt", "valley_hunt");
   World world = Written("ai = 'hunter'\ninclude = '" + part + "'\nstage = []\n" +
-                      "enemy = [{position = [-8, 0]}, {position = [-7, -5]}]")
+                        "enemy = [{position = [-8, 0]}, {position = [-7, -5]}]")
                     .NewWorld();
   Play(world, 0.5);
   Command look;
@@ -189,8 +190,9 @@ TEST_CASE("The dunes hurt whoever stands still, and the glacier everybody", "[hu
 }
 
 TEST_CASE("A stage keeps the field filled, and ends at its goal", "[hunt]") {
-  World world = Written("ai = 'hunter'\ninclude = 'hunt'\navatar.health = 1e6\n"
-                      "stage = [{count = 4, alive = 5}]")
+  World world = Written(
+                    "ai = 'hunter'\ninclude = 'hunt'\navatar.health = 1e6\n"
+                    "stage = [{count = 4, alive = 5}]")
                     .NewWorld();
   Play(world, 10);
   CHECK(world.All<Beast>().size() == 6);  // two packs
@@ -203,7 +205,8 @@ TEST_CASE("A stage keeps the field filled, and ends at its goal", "[hunt]") {
   CHECK(world.outcome == Outcome::Won);
 }
 
-TEST_CASE("A level that includes a land and lists its own waves plays those, as hunters", "[hunt]") {
+TEST_CASE("A level that includes a land and lists its own waves plays those, as hunters",
+          "[hunt]") {
   const std::string land = GENERATE("valley", "dunes", "glacier");
   const Definition level =
       Written("include = '" + land + "'\n[[wave]]\ngroup = [{kind = 'runner', count = 2}]");

@@ -314,8 +314,9 @@ TEST_CASE("A replay plays on a machine without the user's map and model", "[repl
       ParseReplay(text, "a", here.assets, {[&](const std::string& line) { notice += line; }});
   CHECK(read.level->terrain.samples->samples == samples);
   CHECK(read.level->kinds.at("runner").appearance.model.text == "models/runner.md2");
-  CHECK(notice == "\"a.md2\", which the game was played with, is not beside the replay; "
-                  "the replay shows a shipped one instead");
+  CHECK(notice ==
+        "\"a.md2\", which the game was played with, is not beside the replay; "
+        "the replay shows a shipped one instead");
   CHECK(ParseReplay(ReplayText(read), "b", here.assets).level->terrain.samples->samples == samples);
 }
 

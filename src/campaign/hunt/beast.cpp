@@ -11,14 +11,14 @@ namespace campaign {
 namespace {
 
 constexpr double easySlowness = 1.3;
-constexpr double nerveReturn = 2;     // times the rate at which it drains
-constexpr double nerveDelay = 1.5;    // seconds unwatched before it does, or spinning would be safe
-constexpr double reach = 5;           // metres from which a blow lands, besides its girth
-constexpr double nearestCreep = 8;    // metres: there it waits for its turn to rear
-constexpr double guardSlack = 2;      // metres beyond its distance before it comes closer again
-constexpr double burnPulse = 0.25;    // seconds
+constexpr double nerveReturn = 2;   // times the rate at which it drains
+constexpr double nerveDelay = 1.5;  // seconds unwatched before it does, or spinning would be safe
+constexpr double reach = 5;         // metres from which a blow lands, besides its girth
+constexpr double nearestCreep = 8;  // metres: there it waits for its turn to rear
+constexpr double guardSlack = 2;    // metres beyond its distance before it comes closer again
+constexpr double burnPulse = 0.25;  // seconds
 constexpr double swiftest = 0.4, slowest = 1.4;  // seconds from a cue to the turn that answers it
-constexpr double trembleRate = 2;     // plays of the freeze clip in a second
+constexpr double trembleRate = 2;                // plays of the freeze clip in a second
 
 }  // namespace
 
@@ -63,7 +63,8 @@ void Beast::Enter(World& world, const State& next) {
   wasFrozen_ = Does() == Move::Freeze;
   if (move == Move::Freeze) {
     const double answered = world.Find<Hunt>(hunt_)->sinceCue;
-    swiftness_ = glm::mix(3.0, 1.0, std::clamp((answered - swiftest) / (slowest - swiftest), 0.0, 1.0));
+    swiftness_ =
+        glm::mix(3.0, 1.0, std::clamp((answered - swiftest) / (slowest - swiftest), 0.0, 1.0));
   }
   began = move == Move::Freeze ? watched > 0 && Does() != Move::Guard && Does() != Move::Creep
                                : move != Move::Rear || !packRears;
@@ -171,7 +172,7 @@ Vec2 Beast::Guard(const World& world, double dt) {
 }
 
 Vec2 Beast::Rear(const World& world) {
-  constexpr double stiffness = 6;  // its speed, for each metre that it lags
+  constexpr double stiffness = 6;      // its speed, for each metre that it lags
   const double left = 1 - Progress();  // it covers most of the way at once, and then looms
   const double wanted = glm::mix(Recipe().distance, startedAt_, left * left);
   const double speed =

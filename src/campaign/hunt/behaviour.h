@@ -26,8 +26,8 @@ struct StateRecipe {
   Move does = Move::Stand;
   double damageTaken = 1;  // the share of a bullet's damage
   double seconds = 1;
-  double distance = 9;   // metres
-  double speed = 7;      // at which it backs off, or follows as it rears
+  double distance = 9;  // metres
+  double speed = 7;     // at which it backs off, or follows as it rears
 };
 
 struct RowRecipe {

@@ -8,15 +8,15 @@
 namespace campaign {
 
 struct HuntRules {
-  double mercy = 1;           // seconds after a blow in which no other lands
-  double heal = 1;            // health for a blindside
-  double bonus = 3;           // a blindside multiplies the score by this
-  double longerFreeze = 1;    // seconds that a blindside gives back to the others who are frozen
-  double cueGap = 0;          // seconds from one pack's rearing until all is `calm` again
-  double packReach = 7;       // metres within which creatures count as one pack
-  double sink = 0;            // health a second that standing still costs
-  double cold = 0;            // health a second that is lost all the time
-  bool coach = false;         // the HUD says what to do, moment by moment
+  double mercy = 1;         // seconds after a blow in which no other lands
+  double heal = 1;          // health for a blindside
+  double bonus = 3;         // a blindside multiplies the score by this
+  double longerFreeze = 1;  // seconds that a blindside gives back to the others who are frozen
+  double cueGap = 0;        // seconds from one pack's rearing until all is `calm` again
+  double packReach = 7;     // metres within which creatures count as one pack
+  double sink = 0;          // health a second that standing still costs
+  double cold = 0;          // health a second that is lost all the time
+  bool coach = false;       // the HUD says what to do, moment by moment
 };
 
 // A stage keeps the field filled until its goal is met.

@@ -9,7 +9,8 @@ namespace lecture {
 // What a copy takes, generously. The level and the ground are shared, and cost nothing.
 static std::size_t BytesOf(const World& world) {
   constexpr std::size_t largestObject = 768;
-  std::size_t bytes = sizeof(World) + world.events.size() * sizeof(Event);
+  std::size_t bytes =
+      sizeof(World) + world.events.size() * sizeof(Event) + world.places.size() * sizeof(int);
   for (const auto& object : world.objects) {
     const auto* cloud = dynamic_cast<const ParticleSystem*>(&*object);
     bytes += largestObject + (cloud != nullptr ? cloud->particles.size() * sizeof(Particle) : 0);
