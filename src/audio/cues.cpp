@@ -106,7 +106,7 @@ std::optional<Cue> CueOf(const World& world, const media::Art& art, const Event&
     case Kind::Wave: return InHead("wave", 0.55);
     case Kind::Own: {
       const auto* healed = campaign::DetailOf<campaign::Healed>(event);
-      if (healed != nullptr && !healed->byBlindside) return InHead("pickup", 0.5);
+      if (healed != nullptr && healed->byPickup) return InHead("pickup", 0.5);
       break;
     }
     default: break;

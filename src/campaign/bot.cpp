@@ -5,6 +5,8 @@
 
 #include "campaign/hunt/beast.h"
 #include "campaign/hunt/hunt.h"
+#include "campaign/journey/journey.h"
+#include "campaign/journey/landmark.h"
 #include "campaign/obstacles.h"
 #include "campaign/pickup.h"
 #include "campaign/signals.h"
@@ -66,6 +68,12 @@ Bot::Glance Bot::Observe(const World& world) {
   }
   const Hunt* hunt = Hunt::Of(world);
   glance.sinking = hunt != nullptr && hunt->still > Hunt::patience / 2;  // as the HUD warns
+  if (const Landmark* goal = Scenario::Of(world).stages.empty() ? nullptr : Landmark::Goal(world))
+    glance.goal = Sphere{goal->position, Vec3(0), goal->kind == Landmark::Kind::Ring ? 0 : goal->Circle()};
+  if (const Journey* journey = Journey::Of(world)) {
+    glance.offered = static_cast<int>(journey->offer.size());
+    glance.powerReady = journey->HasPower() && journey->untilPower == 0;
+  }
   return glance;
 }
 
@@ -86,6 +94,13 @@ Command Bot::Decide(const World& world) {
   if (health_ && distance(*health_, avatar.position) < 1.5) health_.reset();
 
   HearCues(glance, dt);
+
+  // It takes any card, and spends its power on a charge or on a crowd.
+  if (glance.offered > 0) command.choice = 1 + static_cast<int>(random_.Bits() % glance.offered);
+  const auto pressing = [](const Contact& c) { return c.seen && !c.Is(Signal::Kind::Frozen); };
+  command.jump = glance.powerReady &&
+                 (std::ranges::count_if(glance.enemies, pressing) >= 3 ||
+                  std::ranges::count(glance.enemies, Signal::Kind::Charging, &Contact::doing) > 0);
 
   constexpr std::array tactics = {&Bot::Lure, &Bot::Stare, &Bot::Spin, &Bot::Rim, &Bot::Camp};
   Walk(world, (this->*tactics[static_cast<int>(tactic_)])(world, glance, command), command);
@@ -181,6 +196,8 @@ Vec2 Bot::Footwork(const World& world, const Glance& glance, const Contact* targ
   const bool hunted = target != nullptr && target->Hunting() && metres < 50;
   if (health_ && avatar.health < 0.7 * world.level->avatar.health && !hunted)
     return Unit(Vec2(*health_) - place);
+  if (glance.goal && distance(Vec2(glance.goal->centre), place) > 0.7 * glance.goal->radius)
+    return Unit(Vec2(glance.goal->centre) - place);
   if (!Scenario::Of(world).stages.empty()) return right * (1.0 * sidestep_);
   if (target == nullptr) return Vec2(0);
   const bool seeks = !target->Hunting() && (metres > 30 || !target->seen);

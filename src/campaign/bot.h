@@ -48,7 +48,9 @@ class Bot {
   struct Glance {
     std::vector<Contact> enemies;
     std::optional<Vec3> health;  // the nearest pickup in view
-    bool sinking = false;
+    bool sinking = false, powerReady = false;
+    std::optional<Sphere> goal;  // the circle that the HUD points to
+    int offered = 0;             // cards
   };
 
   // A creature that rears out of view.

@@ -1,13 +1,32 @@
 // What the campaign adds to the core's events, in their `detail`.
 #pragma once
-#include "engine/event.h"
+#include "engine/world.h"
 
 namespace campaign {
 
 // Of an Own event: the avatar gained `amount` of health at `point`, from the pickup `id` or so.
 struct Healed {
-  bool byBlindside = false;
+  bool byPickup = true;
 };
+
+// Of Own events: the card `name` was taken, stone number `amount` lit, the land `name` entered.
+struct CardTaken {};
+struct StoneLit {};
+struct LandEntered {};
+
+inline void Tell(World& world, const GameObject& teller, std::any detail, std::string_view name = {},
+                 double amount = 0) {
+  world.events.push_back({.kind = Event::Kind::Own,
+                          .id = teller.id,
+                          .type = teller.GetType(),
+                          .point = teller.position,
+                          .name = name,
+                          .amount = amount,
+                          .detail = std::move(detail)});
+}
+
+// Gives the avatar as much of this health as it lacks.
+void Heal(World& world, const GameObject& healer, double health);
 
 // Of a Kill.
 struct KillDetail {

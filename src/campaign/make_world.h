@@ -7,6 +7,9 @@ namespace campaign {
 
 const Cast& GetCast();
 
+// The ground, the sky and all else that belongs to the world's level, but for the avatar.
+void JoinLand(World& world);
+
 World MakeWorld(const std::shared_ptr<const Scenario>& scenario);
 
 }  // namespace campaign

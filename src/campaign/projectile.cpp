@@ -2,6 +2,9 @@
 
 #include <array>
 
+#include "campaign/hunt/beast.h"
+#include "campaign/hunt/hunt.h"
+#include "campaign/journey/journey.h"
 #include "game/explosion.h"
 
 namespace campaign {
@@ -20,7 +23,34 @@ Projectile::Projectile(const World& world, const Bullet& bullet)
   if (side == Side::Enemy) damage *= byDifficulty[static_cast<int>(Scenario::Of(world).difficulty)];
 }
 
+// By the avatar's cards, it goes through the frozen, and may turn toward another.
+void Projectile::FlyOn(World& world, const GameObject& frozen) const {
+  const Perks& perks = PerksOf(world);
+  const Beast* next = nullptr;
+  double nearest = ricocheted_ || payload->pellets > 1 ? 0 : perks.ricochet;
+  for (const Beast* beast : world.All<Beast>()) {
+    const double metres = distance(beast->position, frozen.position);
+    if (beast != &frozen && beast->Does() == Move::Freeze && beast->health > 0 && metres < nearest)
+      next = beast, nearest = metres;
+  }
+  if (next == nullptr && pierced_ >= perks.pierce) return;
+  Projectile& onward = world.Join(*this, name);
+  onward.hit.reset();
+  onward.passed_ = frozen.id;
+  if (next == nullptr) return void(++onward.pierced_);
+  onward.ricocheted_ = true;
+  onward.velocity = Unit(next->Bounds().centre - position) * length(velocity);
+}
+
 void Projectile::Explode(World& world, GameObject& target) {
+  const Perks& perks = PerksOf(world);
+  if (auto* beast = dynamic_cast<Beast*>(&target); beast != nullptr && side == Side::Avatar) {
+    if (beast->Does() == Move::Freeze && perks.pierce + perks.ricochet > 0) FlyOn(world, target);
+    if (beast->Does() == Move::Charge && beast->Metres() < perks.trip && payload->pellets > 1)
+      beast->Stun();
+  }
+  if (auto* spitter = world.Find<Beast>(shooter); spitter && target.id == world.player && perks.mirror > 0)
+    return spitter->Stun();
   if (payload->splash > 0) {
     world.Join(Blast(*this));
     damage /= 2;  // a direct hit adds this to the blast
@@ -40,8 +70,18 @@ void Projectile::Explode(World& world, GameObject& target) {
 
 // Pellets fan out evenly from side to side, so that a shot has no gaps, and by chance up and down.
 void Gun::Launch(World& world, const Bullet& bullet) const {
-  const Projectile shot(world, bullet);
-  const Payload& payload = *shot.payload;
+  constexpr int longestMomentum = 40;  // links of the chain
+  Projectile shot(world, bullet);
+  Payload payload = *shot.payload;
+  if (const Hunt* hunt = Hunt::Of(world); hunt != nullptr && owner == world.player) {
+    const Perks& perks = PerksOf(world);
+    shot.damage *= 1 + perks.damage + perks.momentum * std::min(hunt->chain, longestMomentum);
+    if (payload.pellets > 1) {
+      payload.pellets += static_cast<int>(perks.pellets);
+      payload.fan /= std::max(1 + perks.choke, 0.25);
+      shot.velocity *= std::max(1 + perks.choke / 2, 1.0);
+    }
+  }
   Random random = world.RandomFor(-id);
   for (int n = 0; n < payload.pellets; ++n) {
     Projectile& pellet = world.Join(shot, *name);

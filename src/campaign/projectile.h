@@ -10,10 +10,21 @@ class Projectile : public Bullet {
  public:
   Projectile(const World& world, const Bullet& bullet);
 
+  void InteractIt(const World& world, const GameObject& other) override {
+    if (other.id != passed_) Bullet::InteractIt(world, other);
+  }
+
   const Payload* payload;
 
  protected:
   void Explode(World& world, GameObject& target) override;
+
+ private:
+  void FlyOn(World& world, const GameObject& frozen) const;
+
+  Id passed_ = nobody;  // the body that it has just left
+  int pierced_ = 0;
+  bool ricocheted_ = false;
 };
 
 class Gun : public Weapon {

@@ -1,6 +1,7 @@
 // A level of the full game: the core's, and what the campaign adds to it.
 #pragma once
 #include "campaign/hunt/hunt_rules.h"
+#include "campaign/journey/cards.h"
 #include "campaign/prop.h"
 #include "game/level.h"
 
@@ -50,6 +51,8 @@ struct Scenario : Level {
     return static_cast<const Scenario&>(*world.level);
   }
 
+  bool HasJourney() const { return !cards.empty() || next || land > 0; }
+
   Difficulty difficulty = Difficulty::Normal;
   bool directed = false;    // it has a Director: for hunters, and for pickups
   bool slopesStop = false;  // nobody climbs what is too steep
@@ -63,6 +66,10 @@ struct Scenario : Level {
   std::vector<HuntStage> stages;
   std::shared_ptr<const Behaviours> behaviours;  // if any kind has a table of the level's own
   std::vector<WaveExtras> waveExtras;            // for each wave or stage
+  Deck cards;
+  std::vector<Vec2> stones;
+  int land = 0;                          // its place in a journey
+  std::shared_ptr<const Scenario> next;  // the land that follows
 };
 
 }  // namespace campaign

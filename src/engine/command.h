@@ -7,8 +7,8 @@ struct Command {
   static constexpr double stepsPerDegree = 1000, steepestPitch = 89;
 
   int yaw = 0, pitch = 0;      // steps anticlockwise from east, and above the horizon
-  int forward = 0, right = 0;  // each -1, 0 or 1
-  int weapon = 0;              // which of the avatar's weapons to hold
+  double forward = 0, right = 0;  // each from -1 to 1
+  int weapon = 0, choice = 0;  // which weapon to hold; which answer to a question, if not 0
   bool fire = false, jump = false, sprint = false;
 
   double Yaw() const { return yaw / stepsPerDegree; }

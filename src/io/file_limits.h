@@ -23,5 +23,6 @@ inline constexpr int deepestNesting = 16;                        // of tables an
 
 inline constexpr int mostReplayTicks = 5000000;
 inline constexpr std::size_t largestReplayFile = 512 * megabyte;
+inline constexpr std::size_t mostLands = 16;  // of a journey
 
 }  // namespace io

@@ -1,5 +1,6 @@
 #include "level/definition.h"
 
+#include "campaign/journey/landmark.h"
 #include "campaign/make_world.h"
 
 namespace level {
@@ -20,9 +21,9 @@ std::map<std::string, WeaponTable> BuiltInWeapons() {
           {"bolt", {classic.weapons.at("bolt"), {}, {.colour = 0xff6a28}}}};
 }
 
-std::shared_ptr<const campaign::Scenario> Definition::ToScenario() const {
+std::shared_ptr<campaign::Scenario> Definition::ToScenario() const {
   const bool campaign = ai == Ai::Hunter;
-  const auto scenario = std::make_shared<campaign::Scenario>();
+  auto scenario = std::make_shared<campaign::Scenario>();
   static_cast<Level&>(*scenario) = {.seed = seed,
                                     .rules = rules,
                                     .ground = std::make_shared<HeightField>(terrain.Ground()),
@@ -58,6 +59,16 @@ std::shared_ptr<const campaign::Scenario> Definition::ToScenario() const {
   if (!campaign) {
     for (auto& [weapon, payload] : scenario->payloads) payload.splash = 0;
     for (campaign::WaveExtras& extras : scenario->waveExtras) extras.pickups = 0;
+  }
+  scenario->cards = cards;
+  for (const StoneTable& stone : stones) {
+    scenario->stones.push_back(stone.position);
+    scenario->props.push_back({campaign::PropKind::Stone, stone.position, campaign::Landmark::stoneSize});
+  }
+  for (campaign::Scenario* last = scenario.get(); const auto& land : onward) {
+    const std::shared_ptr<campaign::Scenario> next = land->ToScenario();
+    next->land = last->land + 1;
+    std::exchange(last, next.get())->next = next;
   }
   return scenario;
 }

@@ -48,6 +48,10 @@ struct PickupTable {
   double health = 30;
 };
 
+struct StoneTable {
+  Vec2 position{0};
+};
+
 std::map<std::string, WeaponTable> BuiltInWeapons();
 
 struct Definition {
@@ -68,6 +72,9 @@ struct Definition {
   PickupTable pickup;
   campaign::HuntRules hunt;
   std::vector<campaign::HuntStage> stages;
+  std::vector<StoneTable> stones;
+  campaign::Deck cards;
+  std::vector<std::shared_ptr<const Definition>> onward;  // the later lands of a journey
 
   // The reader checks that every name used above is defined here.
   std::map<std::string, KindTable> kinds = {{"stalker", {}}};
@@ -83,7 +90,13 @@ struct Definition {
     return !kind.table.empty() ? kind.table : ai == Ai::Hunter ? "hunter" : "classic";
   }
 
-  std::shared_ptr<const campaign::Scenario> ToScenario() const;
+  // The land in which a world of this level now is.
+  const Definition& LandOf(const World& world) const {
+    const int land = campaign::Scenario::Of(world).land;
+    return land == 0 ? *this : *onward[land - 1];
+  }
+
+  std::shared_ptr<campaign::Scenario> ToScenario() const;
   media::Art ToArt() const;
   World NewWorld() const;
 };

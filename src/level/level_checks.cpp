@@ -59,6 +59,7 @@ Uses CheckNames(Definition& level, std::span<const formats::Node> sources) {
     if (stage.kinds.empty()) FailInFile(sources, "\"stage.kinds\" must name a kind");
     for (std::string& kind : stage.kinds) check(kind, "kind", level.kinds);
   }
+  for (std::string& card : level.hunt.startWith) check(card, "card", level.cards);
   for (auto& [name, kind] : level.kinds) {
     check(kind.weapon, "weapon", level.weapons);
     if (!kind.table.empty()) check(kind.table, "table", tables);
@@ -111,6 +112,8 @@ void CheckCounts(const Definition& level, std::span<const formats::Node> sources
   for (const auto& [name, effect] : level.effects) bursts += effect.bursts.size();
   check(objects, "enemies, bullets, pickups and props", io::mostLevelObjects);
   check(level.waves.size() + level.stages.size(), "waves and stages", io::mostWaves);
+  check(std::max(level.cards.size(), level.hunt.startWith.size()), "cards", io::mostDefinitions);
+  check(level.stones.size(), "stones", io::mostDefinitions);
   check(level.states.size(), "states", io::mostDefinitions);
   check(level.tables.size(), "tables", io::mostDefinitions);
   for (const auto& [name, rows] : level.tables)
@@ -128,11 +131,39 @@ void CheckCounts(const Definition& level, std::span<const formats::Node> sources
   }
 }
 
+void CheckGoals(const Definition& level, std::span<const formats::Node> sources) {
+  using Goal = campaign::HuntStage::Goal;
+  const auto stages = [&](Goal goal) { return std::ranges::count(level.stages, goal, &campaign::HuntStage::until); };
+  if (stages(Goal::Stone) > std::ssize(level.stones))
+    FailInFile(sources, "has more stages with until = \"stone\" than it has [[stone]]s");
+  if (stages(Goal::Ring) > 0 && std::ranges::count(level.props, campaign::PropKind::Ring, &campaign::Prop::kind) == 0)
+    FailInFile(sources, "a stage with until = \"ring\" needs a prop of the kind \"ring\"");
+  for (const campaign::HuntStage& stage : level.stages) {
+    if (stage.until == Goal::Wounds && stage.count > 100)
+      FailInFile(sources, "with until = \"wounds\", \"stage.count\" is a percentage: 100 at most");
+  }
+}
+
 }  // namespace
+
+void AddLand(Definition& journey, Definition land, const formats::Node& place) {
+  if (journey.onward.size() + 1 >= io::mostLands)
+    place.Fail("a journey may have " + io::NumberText(io::mostLands) + " lands at most");
+  const Definition& last = journey.onward.empty() ? journey : *journey.onward.back();
+  if (last.stages.empty() || !last.waves.empty())
+    place.Fail("only a level of stages can lead onward");
+  if (land.avatar.weapons != journey.avatar.weapons)
+    place.Fail("the avatar keeps its weapons, so each land must give it the same ones");
+  if (land.hunt.land.empty()) land.hunt.land = land.name;
+  if (journey.hunt.land.empty()) journey.hunt.land = journey.name;
+  journey.inputs.insert(journey.inputs.end(), land.inputs.begin(), land.inputs.end());
+  journey.onward.push_back(std::make_shared<Definition>(std::move(land)));
+}
 
 void CheckLevel(Definition& level, std::span<const formats::Node> sources,
                 const io::Feedback& feedback) {
   CheckCounts(level, sources);
+  CheckGoals(level, sources);
   CheckTables(level, sources);
   const Uses uses = CheckNames(level, sources);
   const Definition builtIn;

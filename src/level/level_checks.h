@@ -14,4 +14,7 @@ namespace level {
 void CheckLevel(Definition& level, std::span<const formats::Node> sources,
                 const io::Feedback& feedback = {});
 
+// Adds a later land to a journey, or blames `place`.
+void AddLand(Definition& journey, Definition land, const formats::Node& place);
+
 }  // namespace level

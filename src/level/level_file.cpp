@@ -97,6 +97,20 @@ class LevelSources {
     Add(own);
   }
 
+  // The lands that the last `onward` names, each with the place that does.
+  std::vector<std::pair<fs::path, const formats::Node*>> Onward() const {
+    std::vector<std::pair<fs::path, const formats::Node*>> lands;
+    for (const formats::Node& tree : trees) {
+      formats::KeyReader reader(tree, nullptr);
+      std::vector<std::string> names;
+      reader("onward", names);
+      const formats::Node* place = reader.Take("onward");
+      if (place != nullptr) lands.clear();
+      for (const std::string& name : names) lands.emplace_back(Included(name, *place), place);
+    }
+    return lands;
+  }
+
   std::vector<formats::Node> trees;
   std::vector<fs::path> files;  // of the trees
 
@@ -188,11 +202,8 @@ void TryOwnModels(const Definition& level, const fs::path& assets) {
   tryOut(level.pickup.appearance);
 }
 
-}  // namespace
-
-Definition ParseLevel(std::string_view text, const fs::path& file, const fs::path& assets,
-                      const LevelOverrides& overrides, const io::Feedback& feedback) {
-  const LevelSources sources(formats::ParseToml(text, io::ToUtf8(file)), assets);
+Definition ReadLand(const LevelSources& sources, const fs::path& file, const fs::path& assets,
+                    const LevelOverrides& overrides, const io::Feedback& feedback) {
   const formats::Locate locate = [&](const formats::Node& path) {
     return LocateFile(path, assets);
   };
@@ -200,8 +211,7 @@ Definition ParseLevel(std::string_view text, const fs::path& file, const fs::pat
   for (const formats::Node& tree : sources.trees) {
     ForgetReplacedModels(tree, level);
     formats::KeyReader reader(tree, &locate);
-    reader.Take("include");
-    reader.Take("include_unless_waves");
+    for (const char* key : {"include", "include_unless_waves", "onward"}) reader.Take(key);
     Keys(reader, level);
     reader.Finish();
   }
@@ -218,6 +228,21 @@ Definition ParseLevel(std::string_view text, const fs::path& file, const fs::pat
   CheckPiles(level, io::ToUtf8(file));
   level.inputs = sources.files;
   ListInputs(level, assets);
+  return level;
+}
+
+}  // namespace
+
+Definition ParseLevel(std::string_view text, const fs::path& file, const fs::path& assets,
+                      const LevelOverrides& overrides, const io::Feedback& feedback) {
+  const LevelSources sources(formats::ParseToml(text, io::ToUtf8(file)), assets);
+  Definition level = ReadLand(sources, file, assets, overrides, feedback);
+  LevelOverrides later = overrides;
+  later.difficulty = level.difficulty;
+  for (const auto& [land, place] : sources.Onward()) {
+    const LevelSources parts(formats::ReadToml(land), assets);
+    AddLand(level, ReadLand(parts, land, assets, later, feedback), *place);
+  }
   return level;
 }
 

@@ -219,15 +219,31 @@ void Keys(auto& key, campaign::HuntRules& hunt) {
   key("sink", hunt.sink, 0, 1e6);
   key("cold", hunt.cold, 0, 1e6);
   key("coach", hunt.coach);
+  key("endless", hunt.endless);
+  key("par", hunt.par, 0, 1e9);
+  key("land", hunt.land);
+  key("start_with", hunt.startWith);
+}
+
+void Keys(auto& key, campaign::Card& card) {
+  key("title", card.title);
+  key("text", card.text);
+  for (const campaign::PerkKey& perk : campaign::perkKeys)
+    key(perk.name, card.*perk.member, perk.low, perk.high);
+}
+
+void Keys(auto& key, level::StoneTable& stone) {
+  key("position", stone.position, -campaign::farthest, campaign::farthest);
 }
 
 void Keys(auto& key, campaign::HuntStage& stage) {
   key("message", stage.message);
-  key("until", stage.until, io::Choices{"kills", "blindsides", "watching", "charges"});
+  key("until", stage.until, io::Choices{"kills", "blindsides", "watching", "charges", "stone", "ring", "wounds"});
   key("count", stage.count, 1, 1e6);
   key("timeout", stage.timeout, 0, 3600);
   key("lull", stage.lull, 0, 3600);
   key("pickups", stage.pickups, 0, 100);
+  key("card", stage.card);
   key("alive", stage.alive, 1, 200);
   key("kinds", stage.kinds);
   key("bearing", stage.bearing, -360, 360);
@@ -274,6 +290,8 @@ void Keys(auto& key, level::Definition& level) {
   key("effect", level.effects);
   key("hunt", level.hunt);
   key("stage", level.stages);
+  key("stone", level.stones);
+  key("card", level.cards);
   key("state", level.states);
   key("table", level.tables);
 }

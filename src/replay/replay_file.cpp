@@ -8,6 +8,7 @@
 #include "io/failure.h"
 #include "io/file_limits.h"
 #include "io/text.h"
+#include "level/level_checks.h"
 #include "replay/replay_level.h"
 
 namespace replay {
@@ -26,6 +27,7 @@ void CommandKeys(auto&& key) {
   key("forward", &Command::forward, -1, 1);
   key("right", &Command::right, -1, 1);
   key("weapon", &Command::weapon, 0, largestInt);
+  key("choice", &Command::choice, 0, largestInt);
   key("fire", &Command::fire);
   key("jump", &Command::jump);
   key("sprint", &Command::sprint);
@@ -97,10 +99,18 @@ Recording ReadFirstLine(const formats::Node& line, const std::filesystem::path& 
   }
   Recording recording;
   key("rules", recording.rules, 0, largestInt);
+  const formats::Node* onward = key.Take("onward");
   key.Finish();
   if (level == nullptr || map == nullptr) line.Fail("lacks its \"level\" or its \"heightmap\"");
-  recording.level =
-      std::make_shared<level::Definition>(ReadReplayLevel(*level, *map, assets, feedback));
+  level::Definition first = ReadReplayLevel(*level, *map, assets, feedback);
+  for (const formats::Node& land : onward != nullptr ? std::span(onward->items) : std::span<const formats::Node>()) {
+    formats::KeyReader landKey(land, nullptr);
+    level = landKey.Take("level"), map = landKey.Take("heightmap");
+    landKey.Finish();
+    if (level == nullptr || map == nullptr) line.Fail("lacks a \"level\" or a \"heightmap\" onward");
+    level::AddLand(first, ReadReplayLevel(*level, *map, assets, feedback), line);
+  }
+  recording.level = std::make_shared<level::Definition>(std::move(first));
   return recording;
 }
 
@@ -148,35 +158,49 @@ Recording ReadReplay(const std::filesystem::path& given, const std::filesystem::
   return ParseReplay(io::ReadFile(file, io::largestReplayFile), io::ToUtf8(file), assets, feedback);
 }
 
-ReplayWriter::ReplayWriter(const std::filesystem::path& file, const Recording& recording)
-    : file_(file) {
+std::string FirstLine(const Recording& recording) {
   formats::KeyWriter first;
   first("kind", std::string(replayKind));
   first("format", replayFormat);
   first("rules", recording.rules);
   WriteReplayLevel(first, *recording.level);
-  io::WriteFileAtomically(file, formats::ToJson(first.table) + '\n' + NewLines(recording));
+  formats::Node onward{.type = formats::Node::Type::List};
+  for (const auto& land : recording.level->onward) {
+    formats::KeyWriter later;
+    WriteReplayLevel(later, *land);
+    onward.items.push_back(std::move(later.table));
+  }
+  if (!onward.items.empty()) first.Add("onward", std::move(onward));
+  return formats::ToJson(first.table) + '\n';
+}
+
+std::string HashLine(int tick, std::uint64_t hash) {
+  formats::KeyWriter line;
+  line("tick", tick);
+  line("hash", io::Hex(hash));
+  return formats::ToJson(line.table) + '\n';
+}
+
+ReplayWriter::ReplayWriter(const std::filesystem::path& file, const Recording& recording)
+    : file_(file) {
+  io::WriteFileAtomically(file, FirstLine(recording) + lines_.Next(recording, file));
   stream_.open(file, std::ios::binary | std::ios::app);
 }
 
 void ReplayWriter::Append(const Recording& recording) {
   errno = 0;
-  stream_ << NewLines(recording) << std::flush;
+  stream_ << lines_.Next(recording, file_) << std::flush;
   if (!stream_) throw io::Failure(io::ToUtf8(file_) + ": cannot be written: " + io::LastError());
 }
 
-std::string ReplayWriter::NewLines(const Recording& recording) {
+std::string TickLines::Next(const Recording& recording, const std::filesystem::path& file) {
   if (recording.commands.size() > io::mostReplayTicks) {
-    throw io::Failure(io::ToUtf8(file_) + ": a replay holds " +
+    throw io::Failure(io::ToUtf8(file) + ": a replay holds " +
                       io::NumberText(io::mostReplayTicks) + " ticks at most");
   }
   std::string lines;
-  if (recording.hashes.contains(ticks_) && !hashed_) {  // it came after its tick was written
-    formats::KeyWriter line;
-    line("tick", ticks_);
-    line("hash", io::Hex(recording.hashes.at(ticks_)));
-    lines = formats::ToJson(line.table) + '\n';
-  }
+  if (recording.hashes.contains(ticks_) && !hashed_)  // it came after its tick was written
+    lines = HashLine(ticks_, recording.hashes.at(ticks_));
   while (ticks_ < std::ssize(recording.commands)) lines += TickLine(recording, ++ticks_);
   hashed_ = recording.hashes.contains(ticks_);
   return lines;

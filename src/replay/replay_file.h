@@ -24,6 +24,19 @@ Recording ReadReplay(const std::filesystem::path& given, const std::filesystem::
 Recording ParseReplay(std::string_view bytes, const std::string& name,
                       const std::filesystem::path& assets, const io::Feedback& feedback = {});
 
+std::string FirstLine(const Recording& recording);
+std::string HashLine(int tick, std::uint64_t hash);  // for the tick of the line before it
+
+// The lines that follow the first, a batch at a time as a Recording grows.
+class TickLines {
+ public:
+  std::string Next(const Recording& recording, const std::filesystem::path& file);
+
+ private:
+  int ticks_ = 0;        // given so far
+  bool hashed_ = false;  // whether the last of them has its hash
+};
+
 // Keeps a file in step with a growing Recording. Each method throws Failure if it cannot write.
 class ReplayWriter {
  public:
@@ -34,12 +47,9 @@ class ReplayWriter {
   void Append(const Recording& recording);
 
  private:
-  std::string NewLines(const Recording& recording);
-
   std::filesystem::path file_;
   std::ofstream stream_;
-  int ticks_ = 0;        // written so far
-  bool hashed_ = false;  // whether the last of them has its hash
+  TickLines lines_;
 };
 
 }  // namespace replay

@@ -45,8 +45,12 @@ TraceLine Describe(const Event& e) {
     case Wave: return {{"event", "wave"}, {"number", static_cast<int>(e.amount)}};
     case Own: break;
   }
+  if (campaign::Is<campaign::CardTaken>(e)) return {{"event", "card"}, {"name", e.name}};
+  if (campaign::Is<campaign::LandEntered>(e)) return {{"event", "land"}, {"name", e.name}};
+  if (campaign::Is<campaign::StoneLit>(e))
+    return {{"event", "stone"}, {"number", static_cast<int>(e.amount)}};
   const auto* healed = campaign::DetailOf<campaign::Healed>(e);
-  if (healed != nullptr && healed->byBlindside) return {{"event", "heal"}, {"health", e.amount}};
+  if (healed != nullptr && !healed->byPickup) return {{"event", "heal"}, {"health", e.amount}};
   if (healed != nullptr) return {{"event", "pickup"}, {"id", e.id}, {"health", e.amount}};
   return {{"event", "own"}, {"id", e.id}, {"type", e.type}, {"name", e.name}, {"amount", e.amount}};
 }

@@ -2,6 +2,7 @@
 
 #include "campaign/hunt/hunt.h"
 #include "campaign/hunters/director.h"
+#include "campaign/journey/journey.h"
 #include "campaign/tunables.h"
 #include "game/avatar.h"
 #include "game/explosion.h"
@@ -34,7 +35,7 @@ Beast::Beast(const World& world, const std::string& kindName, Vec2 place)
 
 void Beast::Perceive(const World& world, double dt) {
   Tracker::Perceive(world, dt);
-  const bool seen = sight && angle < gazeAngle(world.rules) && Avatar::Of(world).health > 0;
+  const bool seen = sight && !decoy_ && angle < gazeAngle(world.rules) && Avatar::Of(world).health > 0;
   watched = seen ? watched + dt : 0;
   unwatched = seen ? 0 : unwatched + dt;
   if (Does() != Move::Freeze && Does() != Move::Recoil && Does() != Move::Charge) {
@@ -68,6 +69,12 @@ void Beast::Enter(World& world, const State& next) {
   }
   began = move == Move::Freeze ? watched > 0 && Does() != Move::Guard && Does() != Move::Creep
                                : move != Move::Rear || !packRears;
+  began = began && !stunned;
+
+  const Perks& perks = PerksOf(world);
+  const bool late = Does() == Move::Rear && move == Move::Freeze && Progress() > 0.5;
+  brittle_ = late ? 1 + perks.patience : 1;
+  longer_ = move == Move::Freeze ? perks.freeze : move == Move::Rear ? perks.omen : 0;
   if (move == Move::Freeze || Does() == Move::Charge) nerve = temperament->nerve;
   if (move == Move::Freeze) velocity = Vec3(0);
   Tracker::Enter(world, next);
@@ -87,7 +94,7 @@ void Beast::Reward(World& world, int points) {
 }
 
 void Beast::Hurt(World& world, double damage, Id shooter, Vec3 origin) {
-  Body::Hurt(world, damage * Recipe().damageTaken, shooter, origin);
+  Body::Hurt(world, damage * Recipe().damageTaken * brittle_, shooter, origin);
   world.events.back().detail = Wounded{Recipe().damageTaken};
 }
 
@@ -96,8 +103,8 @@ void Beast::Prolong(double seconds) {
 }
 
 double Beast::Duration() const {
-  if (Does() == Move::Rear) return temperament->windUp * slowness_;
-  return Recipe().seconds * (Does() == Move::Freeze || Does() == Move::Spit ? slowness_ : 1);
+  if (Does() == Move::Rear) return temperament->windUp * slowness_ + longer_;
+  return Recipe().seconds * (Does() == Move::Freeze || Does() == Move::Spit ? slowness_ : 1) + longer_;
 }
 
 // Unless it runs somewhere, it keeps its face to the avatar, even as it backs away.
@@ -106,10 +113,12 @@ void Beast::ControlIt(World& world, double dt) {
   const double before = yaw;
   Enemy::ControlIt(world, dt);
   const Move move = Does();
+  stunned = lured = false;
+  if (move != Move::Stand) decoy_.reset();
   const bool runs = move == Move::Chase || move == Move::Flee || world.outcome == Outcome::Won ||
                     (move == Move::Creep && Metres() > Recipe().distance);
-  if (!runs)
-    yaw = TurnToward(before, Bearing(Avatar::Of(world).position - position), turnRate * dt);
+  const Vec2 gazeAt = decoy_.value_or(Vec2(Avatar::Of(world).position));
+  if (!runs) yaw = TurnToward(before, Bearing(gazeAt - Vec2(position)), turnRate * dt);
   if (move == Move::Freeze || (move == Move::Stand && Recipe().damageTaken == 0)) yaw = before;
 }
 
@@ -214,7 +223,11 @@ void Beast::AnimateIt(World& world, double dt) {
   }
   const auto pulses = [](double seconds) { return std::floor((seconds - glareDelay) / burnPulse); };
   if (glare > glareDelay && pulses(glare) > pulses(glare - dt)) {
-    hunt.Deal(world, temperament->burn * burnPulse, {Harm::Burn, name}, id, Eye());
+    if (PerksOf(world).mirror > 0) {
+      Stun();
+    } else {
+      hunt.Deal(world, temperament->burn * burnPulse, {Harm::Burn, name}, id, Eye());
+    }
   }
   Tracker::AnimateIt(world, dt);
 }
@@ -227,6 +240,10 @@ void Beast::Fields(const FieldVisitor& visit) const {
   visit("nerve", nerve);
   visit("done", done);
   visit("glare", glare);
+  visit("stunned", stunned);
+  visit("lured", lured);
+  visit("longer", longer_);
+  visit("brittle", brittle_);
   visit("prolonged", prolonged_);
   visit("close_for", closeFor_);
   visit("since_shot", sinceShot_);

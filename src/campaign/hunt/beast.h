@@ -30,6 +30,10 @@ class Beast : public Tracker {
   // If it is frozen, it gets back up to this much of the time that it has stood.
   void Prolong(double seconds);
 
+  // For a card. Each sets a sense for the next tick, unless it is frozen.
+  void Stun() { stunned = Does() != Move::Freeze; }
+  void Lure(Vec2 decoy) { lured = Does() != Move::Freeze, decoy_ = decoy; }
+
   // What it senses. The numbers are seconds.
   double watched = 0, unwatched = 0, nerve;
   bool done = false;   // with what its state does
@@ -37,6 +41,7 @@ class Beast : public Tracker {
   bool ready = false;  // in range with a clear line, and recovered from its last shot
   bool calm = true;    // no pack has reared lately
   bool packRears = false, packFreezes = false;  // one near it has just begun to
+  bool stunned = false, lured = false;
   bool began = false;  // it entered its state by itself, and did not follow its pack
   double glare = 0;    // seconds for which the avatar has looked into an eye that burns
 
@@ -61,6 +66,9 @@ class Beast : public Tracker {
   double slowness_;       // easy games wind up and stay frozen longer
   double startedAt_ = 0;  // metres from the avatar, as it entered its state
   double prolonged_ = 0;  // seconds added to a freeze
+  double longer_ = 0;     // seconds that cards add to its rearing or its freeze
+  double brittle_ = 1;    // multiplies the damage that it takes in this state
+  std::optional<Vec2> decoy_;  // which it gazes at
   double closeFor_ = 0;   // seconds since a charge came within reach
   double sinceShot_ = 0;
   double swiftness_ = 1;      // from 3 to 1: the sooner the avatar turned on it, the more

@@ -41,6 +41,8 @@ constexpr std::array beastSenses = {
     Entry<&Beast::calm>("calm", "not calm"),
     Entry<&Beast::packRears>("pack_rears", "not pack_rears"),
     Entry<&Beast::packFreezes>("pack_freezes", "not pack_freezes"),
+    Entry<&Beast::stunned>("stunned", "not stunned"),
+    Entry<&Beast::lured>("lured", "not lured"),
 };
 
 State StateFor(std::string_view name, Move move) {

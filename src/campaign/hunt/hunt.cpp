@@ -3,7 +3,10 @@
 #include <array>
 
 #include "campaign/hunt/beast.h"
+#include "campaign/journey/journey.h"
+#include "campaign/journey/landmark.h"
 #include "game/avatar.h"
+#include "game/explosion.h"
 
 namespace campaign {
 
@@ -54,16 +57,15 @@ void Hunt::RewardBlindside(World& world) {
   ++chain;
   for (const Beast* beast : world.All<Beast>())
     world.Find<Beast>(beast->id)->Prolong(rules.longerFreeze);
+  if (Avatar::Of(world).health > 0) Heal(world, *this, rules.heal + PerksOf(world).heal);
+}
+
+void Heal(World& world, const GameObject& healer, double health) {
   Body& avatar = *world.Find<Body>(world.player);
-  const double gain = std::min(rules.heal, world.level->avatar.health - avatar.health);
-  if (gain <= 0 || avatar.health <= 0) return;
+  const double gain = std::min(health, world.level->avatar.health - avatar.health);
+  if (gain <= 0) return;
   avatar.health += gain;
-  world.events.push_back({.kind = Event::Kind::Own,
-                          .id = id,
-                          .type = GetType(),
-                          .point = avatar.position,
-                          .amount = gain,
-                          .detail = Healed{.byBlindside = true}});
+  Tell(world, healer, Healed{.byPickup = false}, {}, gain);
 }
 
 void Hunt::Weather(World& world, double dt) {
@@ -77,17 +79,26 @@ void Hunt::Weather(World& world, double dt) {
   untilPulse_ += weatherPulse;
   if (still > patience) Deal(world, rules.sink * weatherPulse, {Harm::Sink}, nobody, place);
   if (rules.cold > 0) Deal(world, rules.cold * weatherPulse, {Harm::Cold}, nobody, place);
+  const double hearth = PerksOf(world).hearth;
+  const auto warms = [&](const Landmark* mark) { return mark->Holds(place); };
+  if (hearth > 0 && Avatar::Of(world).health > 0 && std::ranges::any_of(world.All<Landmark>(), warms))
+    Heal(world, *this, hearth * weatherPulse);
 }
 
 void Hunt::Deal(World& world, double damage, const Blow& blow, Id striker, Vec3 origin) {
   constexpr std::array byDifficulty = {0.4, 1.0, 1.5};
   const Scenario& scenario = Scenario::Of(world);
+  const Perks& perks = PerksOf(world);
   Body& avatar = *world.Find<Body>(world.player);
   if (world.outcome != Outcome::Running || avatar.health <= 0) return;
   if (blow.harm == Harm::Strike || blow.harm == Harm::Charge) {
     if (sinceBlow_ < scenario.hunt.mercy) return;
     sinceBlow_ = 0;
-    chain = 0;
+    const bool warded = std::exchange(chain, 0) >= perks.ward && perks.ward > 0;
+    StunAround(world, avatar.position, perks.frostMail);
+    if (warded || perks.frostMail > 0) Explosion::SetOff(world, "frost", avatar.position);
+    if (warded) return;
+    damage *= fury * (1 + perks.harm);
   }
   avatar.Hurt(world, damage * byDifficulty[static_cast<int>(scenario.difficulty)], striker, origin);
   world.events.back().detail = blow;
@@ -98,6 +109,7 @@ void Hunt::Fields(const FieldVisitor& visit) const {
   visit("since_blow", sinceBlow_);
   visit("chain", chain);
   visit("still", still);
+  visit("fury", fury);
 }
 
 }  // namespace campaign
