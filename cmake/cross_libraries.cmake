@@ -46,6 +46,20 @@ target_compile_definitions(freeglut PRIVATE FREEGLUT_PRINT_ERRORS NEED_XPARSEGEO
                                             _WIN32_WINNT=0x0601)
 target_link_libraries(freeglut PUBLIC OpenGL::GL gdi32 winmm)
 
+# Of SDL only the gamepads are wanted. Its Windows joystick drivers need its hidden helper window.
+foreach(part AUDIO RENDER POWER SENSOR LOCALE MISC FILESYSTEM OPENGL OPENGLES VULKAN SHARED TEST
+             DISKAUDIO DUMMYAUDIO OFFSCREEN WASAPI RENDER_D3D)
+  set(SDL_${part} OFF CACHE BOOL "")
+endforeach()
+set(SDL2_DISABLE_INSTALL ON CACHE BOOL "")
+set(SDL2_DISABLE_SDL2MAIN ON CACHE BOOL "")
+add_subdirectory(${from}/libsdl2 sdl EXCLUDE_FROM_ALL)
+set_target_properties(SDL2-static PROPERTIES UNITY_BUILD OFF)
+target_compile_options(SDL2-static PRIVATE -O0 -w -Wno-error)
+get_target_property(sdl_headers SDL2-static INTERFACE_INCLUDE_DIRECTORIES)
+set_target_properties(SDL2-static PROPERTIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${sdl_headers}")
+add_library(Blindside::sdl ALIAS SDL2-static)
+
 if(BLINDSIDE_TESTS)
   set(CATCH_BUILD_STATIC_LIBRARY ON CACHE BOOL "Catch2 v2's main, compiled once")
   add_subdirectory(${from}/catch2 catch2 EXCLUDE_FROM_ALL)

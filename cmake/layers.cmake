@@ -34,7 +34,7 @@ blindside_layer(formats PUBLIC media
 blindside_layer(level PUBLIC formats campaign)
 blindside_layer(replay PUBLIC level PRIVATE nlohmann_json::nlohmann_json)
 
-blindside_layer(platform PUBLIC base io PRIVATE GLUT::GLUT GLEW::GLEW OpenGL::GL)
+blindside_layer(platform PUBLIC base io PRIVATE GLUT::GLUT GLEW::GLEW OpenGL::GL Blindside::sdl)
 include(cmake/platform.cmake)
 
 blindside_layer(render PUBLIC media campaign platform GLEW::GLEW OpenGL::GL Threads::Threads)
@@ -44,7 +44,7 @@ blindside_layer(audio PUBLIC media campaign platform Blindside::al_headers)
 blindside_layer(profile PUBLIC formats campaign platform HEADERS render/quality.h)
 
 blindside_layer(ui PUBLIC render Blindside::imgui
-                HEADERS profile/settings.h profile/fixed_keys.h profile/best_scores.h)
+                HEADERS profile/settings.h profile/fixed_keys.h profile/best_scores.h profile/run.h)
 
 blindside_layer(lecture PUBLIC ui replay)
 # The source that a lecture can show.

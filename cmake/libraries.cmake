@@ -22,6 +22,11 @@ find_package(CLI11 CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 
+# For gamepads alone. It is a static library in some of vcpkg's builds.
+find_package(SDL2 CONFIG REQUIRED)
+add_library(Blindside::sdl INTERFACE IMPORTED)
+target_link_libraries(Blindside::sdl INTERFACE $<IF:$<TARGET_EXISTS:SDL2::SDL2>,SDL2::SDL2,SDL2::SDL2-static>)
+
 # Each version of utfcpp gives its CMake target another name.
 find_path(UTFCPP_HEADERS utf8/checked.h PATH_SUFFIXES utf8cpp REQUIRED)
 add_library(Blindside::utfcpp INTERFACE IMPORTED)

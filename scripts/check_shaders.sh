@@ -13,6 +13,7 @@ rm -rf "$dump" && mkdir "$dump"
 draw() { MESA_SHADER_DUMP_PATH=$dump with_display "$game" screenshot "$@" --size 320x240 --out "$dump/frame.png"; }
 for quality in low medium high; do draw valley --quality $quality; done
 draw --scene camera
+draw journey --ticks 2
 
 for shader in "$dump"/*.glsl; do
   case ${shader##*/} in

@@ -27,6 +27,8 @@ struct Trial {
   double emptySeconds;  // with nothing alive
   double closeSeconds;  // with a creature on its feet in view, within 8 m
   int largeTurns;       // of more than 90° within three quarters of a second
+  double harm;          // health that the avatar lost
+  int land;             // in which it ended
   std::vector<double> killMetres;
   std::string fault;  // the first law of the world that was broken
 };
@@ -76,7 +78,7 @@ inline void NoteTheField(const World& world, double seconds, Trial& trial) {
 
 // Building a world takes longer than many a game, so each starts from a copy.
 inline Trial PlayTrial(World world, int seed, Style style) {
-  constexpr double longestGame = 15 * 60;
+  constexpr double longestGame = 30 * 60;
   const double dt = 1 / world.rules.tickRate;
   world.seed = seed;
   Bot bot(style.skill, seed, style.tactic, style.lateness);
@@ -89,6 +91,7 @@ inline Trial PlayTrial(World world, int seed, Style style) {
     lull += dt;
     for (const Event& event : world.events) {
       if (event.kind == Event::Kind::Hurt && (event.other != nobody)) lull = 0;
+      if (event.kind == Event::Kind::Hurt && event.id == world.player) trial.harm += event.amount;
       if (event.kind == Event::Kind::Kill)
         trial.killMetres.push_back(event.dist * Enemy::metresPerAiUnit);
     }
@@ -100,6 +103,7 @@ inline Trial PlayTrial(World world, int seed, Style style) {
     if (std::abs(WrapAngle(yaws.back() - yaws.front())) > 90) ++trial.largeTurns, yaws.clear();
   }
   trial.outcome = world.outcome;
+  trial.land = Scenario::Of(world).land;
   trial.score = static_cast<double>(world.score);
   return trial;
 }

@@ -395,7 +395,7 @@ Image DetailMap() {
     }
   };
   for (int tuft = 0; tuft < 1100; ++tuft) {
-    const Vec2 root = random.Around(Vec2(size / 2), Vec2(size / 2));
+    const Vec2 root = random.Around(Vec2(size / 2.0), Vec2(size / 2.0));
     const double tone = random.Around(0, 1);
     for (int blade = 0; blade < 7; ++blade) {
       const double angle = random.Between(0, 360), shade = std::round(random.Around(tone, 1) * 2);
@@ -403,7 +403,7 @@ Image DetailMap() {
     }
   }
   for (int flower = 0; flower < 36; ++flower) {
-    stroke(random.Around(Vec2(size / 2), Vec2(size / 2)), 0, {2.5, 2.5}, {0.7, 0.72, 1});
+    stroke(random.Around(Vec2(size / 2.0), Vec2(size / 2.0)), 0, {2.5, 2.5}, {0.7, 0.72, 1});
   }
   return Paint(size, size, [&](Vec2 p) {
     return Vec4(texels[static_cast<int>(p.y) * size + static_cast<int>(p.x)], 1);

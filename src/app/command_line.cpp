@@ -59,12 +59,27 @@ glm::ivec2 ParseSize(const std::string& text) {
   return {*width, *height};
 }
 
+std::int64_t ParseDay(const std::string& text) {
+  if (text.empty()) return TodaysSeed();
+  const auto part = [&](std::size_t at, std::size_t size, int low, int high) {
+    const bool shaped = text.size() == 10 && text[4] == '-' && text[7] == '-';
+    return static_cast<int>(
+        WholeNumber(shaped ? text.substr(at, size) : "", low, high).value_or(0));
+  };
+  const auto day =
+      std::chrono::year(part(0, 4, 1000, 9999)) / part(5, 2, 1, 12) / part(8, 2, 1, 31);
+  if (!day.ok() || int{day.year()} == 0)
+    throw CLI::ValidationError("--daily", text + " is not a date like 2026-01-31");
+  return DailySeed(day);
+}
+
 void AddHeightMap(CLI::App& command, std::string& file) {
   command.add_option("--heightmap", file, "Use your own terrain")->type_name("FILE");
 }
 
 CLI::App& WithLevel(CLI::App* command, std::string& level) {
-  command->add_option("LEVEL", level, "A file, or tutorial, valley, dunes, glacier or classic");
+  command->add_option("LEVEL", level,
+                      "A file, or journey, endless, tutorial, valley, dunes, glacier or classic");
   return *command;
 }
 
@@ -97,6 +112,15 @@ class CommandParser {
              "Stop after this many ticks");
     AddCount(command, "--seed", game_.overrides.seed, std::numeric_limits<std::uint32_t>::max(),
              "In place of the level's seed");
+    const auto daily = [this](const std::string& text) {
+      // In `play --daily journey` what follows it is the level.
+      const bool isLevel = game_.level.empty() && level::FindLevel(text, platform::AssetsFolder());
+      if (game_.level.empty()) game_.level = isLevel ? text : dailyLevel;
+      game_.overrides.seed = ParseDay(isLevel ? "" : text);
+    };
+    CLI::Option* day = command.add_option_function<std::string>(
+        "--daily", daily, "The seed of that day, or of today in UTC");
+    day->type_name("[YYYY-MM-DD]")->expected(0, 1)->excludes("--seed");
     AddChoice<campaign::Difficulty>(command, "--difficulty", game_.overrides.difficulty,
                                     {"easy", "normal", "hard"}, "The default is normal");
     AddChoice<campaign::Skill>(command, "--bot", game_.bot, {"novice", "average", "expert"},
@@ -111,7 +135,7 @@ class CommandParser {
     command.add_option("--record", log_.record, "Write a replay")->type_name("FILE");
     command.add_option("--replay", game_.replay, "Play a replay, which carries its level")
         ->type_name("FILE")
-        ->excludes("--seed", "--difficulty", "--bot", "--heightmap", "--enemy");
+        ->excludes("--seed", "--daily", "--difficulty", "--bot", "--heightmap", "--enemy");
     AddChoice<replay::TraceDetail>(command, "--trace", log_.trace, {"events", "calls"},
                                    "Print JSON Lines on standard output",
                                    static_cast<int>(replay::TraceDetail::Events));
@@ -121,7 +145,7 @@ class CommandParser {
   const GameSetup& NamedGame() const {
     if (game_.level.empty() && game_.replay.empty()) {
       throw CLI::ValidationError(
-          "name a LEVEL: a file, or tutorial, valley, dunes, glacier or classic");
+          "name a LEVEL: a file, or journey, endless, tutorial, valley, dunes, glacier or classic");
     }
     return game_;
   }

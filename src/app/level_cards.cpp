@@ -31,12 +31,15 @@ static ui::LevelCard ReadCard(const std::string& id, const std::filesystem::path
 std::vector<ui::LevelCard> LevelCards(const std::filesystem::path& assets,
                                       const std::filesystem::path& usersLevels) {
   std::vector<ui::LevelCard> cards;
-  for (const std::string name : {"tutorial", "valley", "dunes", "glacier", "classic"}) {
-    const std::string land = name == "tutorial" ? "valley" : name;
+  for (const std::string name :
+       {"journey", "endless", "tutorial", "valley", "dunes", "glacier", "classic"}) {
+    const std::string land = name == "journey"                         ? "glacier"
+                             : name == "tutorial" || name == "endless" ? "valley"
+                                                                       : name;
     cards.push_back(ReadCard(name, assets / "levels" / (name + ".toml"),
                              assets / "levels" / "parts" / (land + "_land.toml"), assets));
     cards.back().tutorial = name == "tutorial";
-    cards.back().sequel = name != "classic";
+    cards.back().sequel = name == land && name != "classic";
   }
   for (const std::filesystem::path& file : io::FilesIn(usersLevels)) {
     if (io::Extension(file) == ".toml")
@@ -44,6 +47,8 @@ std::vector<ui::LevelCard> LevelCards(const std::filesystem::path& assets,
   }
   return cards;
 }
+
+std::string RunLevel(const std::string& id) { return io::ValidUtf8(id.substr(id.rfind('/') + 1)); }
 
 std::string CardId(const std::vector<ui::LevelCard>& cards, const std::string& nameOrFile,
                    const std::filesystem::path& assets) {

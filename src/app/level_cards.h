@@ -14,4 +14,7 @@ std::vector<ui::LevelCard> LevelCards(const std::filesystem::path& assets,
 std::string CardId(const std::vector<ui::LevelCard>& cards, const std::string& nameOrFile,
                    const std::filesystem::path& assets);
 
+// A card's id as the history keeps it: with no folder.
+std::string RunLevel(const std::string& id);
+
 }  // namespace app

@@ -77,6 +77,26 @@ void Match::Resume(World world, replay::Recording recording) {
   SaveBranch(recording_, world_);
 }
 
+bool Match::TakeOver(const std::string& level, replay::TickObserver* observer) {
+  int sound = 0;
+  try {
+    while (!Over()) {
+      Tick(LastCommand(), observer);
+      if (replay_->hashes.contains(world_.tick)) sound = world_.tick;
+    }
+  } catch (const replay::Divergence&) {  // NOLINT(bugprone-empty-catch): `sound` tells
+  }
+  const bool whole = sound > 0 && sound == replay_->End();
+  if (!whole) {
+    recording_.CutAfter(sound);
+    world_ = GetLevel().NewWorld();
+    replay::Runner(recording_).RunTo(world_, sound);
+  }
+  setup_ = {.level = level};
+  Resume(World(world_), replay::Recording(recording_));
+  return whole;
+}
+
 std::vector<std::filesystem::path> Match::Inputs() const {
   std::vector<std::filesystem::path> inputs = GetLevel().inputs;
   if (const auto file = io::FindFile(io::ToPath(setup_.replay))) inputs.push_back(*file);

@@ -39,10 +39,15 @@ class Match {
   void SaveBranch(const replay::Recording& branch, const World& now);
   void Resume(World world, replay::Recording recording);
 
+  // Plays a replay to its end, and hands the game to a person, as one of this level. If it diverges
+  // or ends with no hash, the answer is false, and the game stands at its last hash that was right.
+  bool TakeOver(const std::string& level, replay::TickObserver* observer);
+
   const GameSetup& GetSetup() const { return setup_; }
   const World& GetWorld() const { return world_; }
   const level::Definition& GetLevel() const { return *recording_.level; }
   const replay::Recording& GetRecording() const { return recording_; }
+  const level::Definition& GetLand() const { return GetLevel().LandOf(world_); }
   const Command& LastCommand() const;
   bool PersonPlays() const { return !bot_ && !replay_; }
 

@@ -1,7 +1,9 @@
 #include "app/session.h"
 
 #include "app/console.h"
+#include "app/level_cards.h"
 #include "app/outputs.h"
+#include "app/recount.h"
 #include "io/text.h"
 #include "platform/system.h"
 #include "render/gl/gl.h"
@@ -15,7 +17,8 @@ Session::Session(DisplayOptions display, LogOptions log, std::filesystem::path a
     : display_(display), log_(std::move(log)), assets_(std::move(assets)), files_(files) {
   RefuseInputAsOutput("--record", log_.record,
                       {platform::SettingsFolder() / profile::SettingsFile::fileName,
-                       platform::DataFolder() / profile::Scores::fileName});
+                       platform::DataFolder() / profile::Scores::fileName,
+                       platform::DataFolder() / profile::History::fileName});
 }
 
 ScreenContext& Session::Context() {
@@ -58,18 +61,52 @@ void Session::Play(std::unique_ptr<Match> match) {
   Show(std::make_unique<PlayScreen>(*context_, std::move(match), files_));
 }
 
+// Empty if the menu has it no longer.
+std::string Session::LevelOf(const profile::Run& run) const {
+  for (const ui::LevelCard& card : context_->menus.levels) {
+    if (RunLevel(card.id) == run.level) return card.id;
+  }
+  return "";
+}
+
+void Session::PlayAgain(const profile::Run& run) {
+  if (LevelOf(run).empty())
+    throw io::Failure(io::Quoted(run.name) + " is not among the menu's levels");
+  StartGame({.level = LevelOf(run), .overrides = {.seed = run.seed, .difficulty = run.difficulty}});
+}
+
+void Session::Continue(const profile::Run& run) {
+  struct Past {
+    ui::Tally tally;
+    std::vector<std::string> notices;
+  };
+  const auto past = std::make_shared<Past>();
+  std::unique_ptr<Match> match = Load(
+      [past, id = run.id, level = LevelOf(run), assets = assets_](const io::Feedback& feedback) {
+        TallyCounter counter(past->tally);
+        const io::Feedback noted{[&](const std::string& line) { past->notices.push_back(line); },
+                                 feedback.progress};
+        return SavedGame(platform::DataFolder(), id).Open(level, assets, noted, &counter);
+      });
+  Show(std::make_unique<PlayScreen>(*context_, std::move(match), files_, run));
+  for (const std::string& line : past->notices) context_->Report(line);
+  play_->stage.tally = past->tally;
+  play_->Pause();
+}
+
 void Session::Show(std::unique_ptr<GameScreen> screen) {
   screen.swap(game_);
   play_ = dynamic_cast<PlayScreen*>(game_.get());
   game_->Enter();
   if (screen) screen->Leave();
+  context_->ListRuns();
 }
 
 void Session::Run() {
   // Only a menu shows a notice, and a run with no player must not wait in one.
   const Match& match = game_->stage.GetMatch();
   if (!context_->notices.empty() && !lecture_ && match.PersonPlays() && !match.GetSetup().ticks) {
-    context_->menus.Open(Page::Pause);
+    if (play_ != nullptr) play_->Pause();
   }
   context_->window.Run(
       [this](double seconds, const platform::Input& input) { Frame(seconds, input); },
@@ -82,11 +119,14 @@ void Session::Frame(double seconds, platform::Input input) {
   if (!std::exchange(context.focused, input.focused) && input.focused) {
     std::erase(input.pressed, platform::Key::MouseLeft);
   }
-  if (input.Pressed(profile::fullScreenKey))
+  const bool backs = lecture_ && input.Pressed(platform::Key::GamepadB);
+  if (input.Pressed(platform::Key::GamepadStart) || backs)
+    input.pressed.push_back(profile::pauseKey);
+  if (input.Pressed(profile::fullScreenKey) && !context.menus.AwaitsKey())
     context.settings.value.fullScreen = !context.settings.value.fullScreen;
   if (lecture_ && (input.Pressed(profile::lectureKey) || input.Pressed(profile::pauseKey))) {
     CloseLecture();
-    if (input.Pressed(profile::pauseKey)) context.menus.Open(Page::Pause);
+    if (input.Pressed(profile::pauseKey)) play_->Pause();
     input.pressed.clear();
   }
 
@@ -101,7 +141,8 @@ void Session::Frame(double seconds, platform::Input input) {
     FollowSettings(input);
   } catch (const io::Failure& failure) {
     context.Report(failure.what());
-    if (context.menus.Top() == Page::None) context.menus.Open(Page::Pause);
+    context.ListRuns();
+    if (context.menus.Top() == Page::None) play_->Pause();
   }
   context.menus.notice += std::exchange(context.notices, "");
   UpdateWindow();
@@ -112,8 +153,16 @@ void Session::Handle(const ui::Request& request) {
   switch (request.kind) {
     case ui::Request::Kind::None: break;
     case ui::Request::Kind::Play:
+      if (request.run) return PlayAgain(*request.run);
       StartGame(MenuGame(request.level, context_->settings.value.difficulty));
       break;
+    case ui::Request::Kind::Daily:
+      StartGame(
+          {.level = dailyLevel,
+           .overrides = {.seed = TodaysSeed(), .difficulty = context_->settings.value.difficulty}});
+      break;
+    case ui::Request::Kind::Continue: Continue(*request.run); break;
+    case ui::Request::Kind::Choose: game_->stage.controls.choice = request.choice; break;
     case ui::Request::Kind::Retry:
       if (!match.GetSetup().replay.empty()) return StartGame(GameSetup(match.GetSetup()));
       play_->Restart();
@@ -130,17 +179,23 @@ void Session::Handle(const ui::Request& request) {
 void Session::FollowSettings(const platform::Input& input) {
   ScreenContext& context = *context_;
   const profile::Settings& settings = context.settings.value;
-  const Page top = context.menus.Top();
   context.window.SetFullScreen(settings.fullScreen);
+  context.window.SetSize(settings.windowSize);
+  context.window.SetSwapInterval(settings.vsync ? 1 : 0);
   context.window.SetFrameCap(settings.frameCap);
   if (context.audio) {
-    const double volume = settings.volume / 100;
-    context.audio->GetMixer().SetVolume(volume * volume);  // the ear hears the square as even steps
-    context.audio->GetMixer().SetPaused(!Running() && top != Page::Settings);
+    const auto gain = [](double percent) {
+      return percent * percent / 1e4;
+    };  // the ear hears even steps
+    audio::Mixer& mixer = context.audio->GetMixer();
+    mixer.SetVolume(gain(settings.volume));
+    mixer.SetBalance(gain(settings.effectsVolume), gain(settings.musicVolume));
+    mixer.SetPaused(!Running() && !context.menus.InSettings() &&
+                    context.menus.Top() != Page::Cards);
   }
   if (input.held.none()) context.settings.SaveIfChanged();  // and not at every step of a drag
   // A choice in the menu takes over from --quality. It costs a load, so it waits for the last.
-  if (top != Page::Settings && top != Page::Keys && settings.quality != storedQuality_) {
+  if (!context.menus.InSettings() && settings.quality != storedQuality_) {
     context.quality = storedQuality_ = settings.quality;
     ShowLoading(context, "Lighting the land", 0.6);
     game_->stage.SetQuality(settings.quality);
@@ -149,13 +204,15 @@ void Session::FollowSettings(const platform::Input& input) {
 
 void Session::UpdateWindow() {
   constexpr const char* byPage[] = {"",          "main menu", "levels", "paused",
-                                    "game over", "settings",  "keys"};
+                                    "game over", "settings",  "keys",   "gamepad",
+                                    "history",   "cards",     "confirm"};
   const std::string activity =
       lecture_ ? "lecture" : byPage[static_cast<int>(context_->menus.Top())];
   const Match& match = game_->stage.GetMatch();
   platform::Window& window = context_->window;
   window.CaptureMouse(activity.empty() && match.PersonPlays());
-  window.SetResting(lecture_ ? lecture_->Paused() : !Running());
+  const bool dealing = context_->menus.Top() == Page::Cards && context_->focused;
+  window.SetResting(lecture_ ? lecture_->Paused() : !Running() && !dealing);
   window.SetTitle(activity.empty() ? "Blindside" : "Blindside (" + activity + ")");
   if (Running() && match.Over()) window.Quit();
 }

@@ -28,6 +28,9 @@ class Session {
   ScreenContext& Context();
   std::unique_ptr<Match> Load(MatchLoader load);
   void Play(std::unique_ptr<Match> match);
+  void PlayAgain(const profile::Run& run);
+  void Continue(const profile::Run& run);
+  std::string LevelOf(const profile::Run& run) const;
   void Show(std::unique_ptr<GameScreen> screen);
 
   void Frame(double seconds, platform::Input input);

@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "app/recount.h"
+#include "campaign/journey/journey.h"
 #include "formats/asset_library.h"
 #include "game/avatar.h"
 
@@ -14,7 +15,6 @@ Stage::Stage(std::unique_ptr<Match> match, std::filesystem::path assets, render:
     : controls(match->LastCommand()),
       match_(std::move(match)),
       assets_(std::move(assets)),
-      art_(match_->GetLevel().ToArt()),
       quality_(quality) {
   SetQuality(quality);
 }
@@ -22,8 +22,8 @@ Stage::Stage(std::unique_ptr<Match> match, std::filesystem::path assets, render:
 void Stage::SetQuality(render::Quality quality) {
   if (std::exchange(quality_, quality) == quality && renderer_) return;
   renderer_ = std::make_unique<render::Renderer>(
-      std::static_pointer_cast<const campaign::Scenario>(GetWorld().level), art_,
-      formats::OpenAssets(assets_), quality);
+      std::static_pointer_cast<const campaign::Scenario>(GetWorld().level),
+      art_ = match_->GetLand().ToArt(), formats::OpenAssets(assets_), quality);
 }
 
 void Stage::Tick() {
@@ -38,12 +38,18 @@ void Stage::Tick() {
 }
 
 void Stage::Advance(double seconds, const std::function<void(const World&)>& ticked) {
-  for (int due = loop_.Advance(seconds, GetWorld().rules.tickRate); due > 0 && !match_->Over();
-       --due) {
+  for (int due = loop_.Advance(seconds, GetWorld().rules.tickRate);
+       due > 0 && !match_->Over() && !AwaitsChoice(); --due) {
     Tick();
     ticked(GetWorld());
   }
   lag_ = loop_.lag;
+}
+
+bool Stage::AwaitsChoice() const {
+  const campaign::Journey* journey = campaign::Journey::Of(GetWorld());
+  return journey != nullptr && !journey->offer.empty() && match_->PersonPlays() &&
+         controls.choice == 0 && GetWorld().outcome == Outcome::Running;
 }
 
 // The setting is the angle across a 16:9 picture. Wider ones keep its height, and see more.
@@ -53,6 +59,8 @@ static double VerticalFieldOfView(double across) {
 
 void Stage::DrawScene(glm::ivec2 size, const profile::Settings& settings) {
   const World& world = GetWorld();
+  if (renderer_->Land() != campaign::Scenario::Of(world).land)
+    renderer_->ChangeLand(world, art_ = match_->GetLand().ToArt());
   Command look = controls.Newest();
   if (!match_->PersonPlays()) {
     // The bot and a replay look only once a tick, so their view is blended as positions are.
@@ -75,6 +83,7 @@ void Stage::DrawScene(glm::ivec2 size, const profile::Settings& settings) {
 
 void Stage::Resume(World world, replay::Recording recording) {
   match_->Resume(std::move(world), std::move(recording));
+  art_ = match_->GetLand().ToArt();
   controls = ui::Controls(match_->LastCommand());
   hud = {};
   tally = Recount(match_->GetRecording());

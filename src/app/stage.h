@@ -22,6 +22,9 @@ class Stage {
   // Runs the ticks that are due after this much real time, and tells `ticked` of each.
   void Advance(double seconds, const std::function<void(const World&)>& ticked);
 
+  // Time stands still for a person who is offered cards.
+  bool AwaitsChoice() const;
+
   // Fills a picture of this size, from the bottom left corner of the current framebuffer.
   void DrawScene(glm::ivec2 size, const profile::Settings& settings);
   void DrawHud(ui::Pen& pen) const { hud.Draw(pen, GetWorld(), renderer_->LastView()); }

@@ -9,13 +9,28 @@ namespace audio {
 Audio::Audio(const media::Library& library, const Mixer::FindSymbol& find, Mixer::Output output)
     : mixer_(Mixer::Open(find, output)) {
   for (const auto& [name, sound] : library.GetSounds()) mixer_->Load(name, sound);
+  for (int land = 0; land < std::ssize(themes_); ++land)
+    themes_[land] = library.GetTheme(static_cast<media::PropSet>(land));
   mixer_->Loop({.sound = "wind", .gain = 0.1});
+}
+
+void Audio::ChooseTheme(media::PropSet land) {
+  if (std::exchange(theme_, land) == land) return;
+  music_ = {};
+  mixer_->PlayTheme(themes_[static_cast<int>(land)]);
+}
+
+void Audio::Rest(const media::Art& art, double seconds) {
+  ChooseTheme(art.look.props);
+  mixer_->SetLayers(music_.Rest(seconds));
 }
 
 void Audio::Hear(const World& world, const media::Art& art) {
   const Avatar& avatar = Avatar::Of(world);
   mixer_->KeepConnected();
   mixer_->Listen(avatar.Eye(), Direction(avatar.yaw, 0));
+  ChooseTheme(art.look.props);
+  mixer_->SetLayers(music_.Follow(world, 1 / world.rules.tickRate));
   for (const Cue& cue : CuesOf(world, art)) mixer_->Play(cue);
 
   const bool wasDecided = std::exchange(decided_, world.outcome != Outcome::Running);

@@ -1,6 +1,8 @@
-// The game's sound: each tick's cues, heard from where the avatar stands, over the wind.
+// The game's sound: each tick's cues, heard from where the avatar stands, over the wind and the
+// music.
 #pragma once
 #include "audio/mixer.h"
+#include "audio/music.h"
 #include "media/library.h"
 
 namespace audio {
@@ -12,11 +14,17 @@ class Audio {
         Mixer::Output output = Mixer::Output::Speakers);
 
   void Hear(const World& world, const media::Art& art);  // once after each tick
+  void Rest(const media::Art& art, double seconds);      // only the calm of its land's theme
 
   Mixer& GetMixer() { return *mixer_; }
 
  private:
+  void ChooseTheme(media::PropSet land);
+
+  std::array<media::Theme, 3> themes_;  // of each land
   std::unique_ptr<Mixer> mixer_;
+  std::optional<media::PropSet> theme_;
+  Music music_;
   bool decided_ = false;
 };
 

@@ -95,7 +95,9 @@ std::optional<Cue> CueOf(const World& world, const media::Art& art, const Event&
       if (world.Find<Explosion>(event.id) == nullptr || IsSilent(world, event.name)) break;
       const auto effect = world.level->effects.find(std::string(event.name));
       if (effect == world.level->effects.end() || effect->second.bursts.empty()) break;
-      const double light = art.flashes.at(effect->first);
+      if (event.name == "decoy") return InHead("decoy", 0.4);
+      if (event.name == "frost") return Named("heavy", "stalker", "freeze", event.point, 0.6, 16);
+      const double light = art.flashes.contains(effect->first) ? art.flashes.at(effect->first) : 0;
       // The farther its flash reaches, the louder it is.
       return Named(event.name, "bolt", "burst", event.point, std::min(0.4 + light / 25, 1.0),
                    8 + light);
@@ -107,6 +109,8 @@ std::optional<Cue> CueOf(const World& world, const media::Art& art, const Event&
     case Kind::Own: {
       const auto* healed = campaign::DetailOf<campaign::Healed>(event);
       if (healed != nullptr && healed->byPickup) return InHead("pickup", 0.5);
+      if (campaign::Is<campaign::StoneLit>(event)) return InHead("stone", 0.4);
+      if (campaign::Is<campaign::CardTaken>(event)) return InHead("card", 0.4);
       break;
     }
     default: break;

@@ -52,6 +52,8 @@ struct OpenAl {
   LPALSOURCEFV Sourcefv = Find("alSourcefv");
   LPALGETSOURCEI GetSourcei = Find("alGetSourcei");
   LPALSOURCEPLAY SourcePlay = Find("alSourcePlay");
+  LPALSOURCEPLAYV SourcePlayv = Find("alSourcePlayv");
+  LPALSOURCEPAUSEV SourcePausev = Find("alSourcePausev");
   LPALSOURCEPAUSE SourcePause = Find("alSourcePause");
   LPALSOURCESTOP SourceStop = Find("alSourceStop");
   LPALLISTENERF Listenerf = Find("alListenerf");
@@ -108,13 +110,33 @@ class OpenAlMixer final : public Mixer {
     Start(voices_[0], cue, 1);
   }
 
+  void PlayTheme(const media::Theme& theme) override {
+    FreeTheme();
+    for (std::size_t n = 0; n < theme.size(); ++n) theme_[n].sound = theme[n];
+    layerGains_ = Vec3(0);
+    StartTheme();
+  }
+
+  void SetLayers(Vec3 gains) override {
+    layerGains_ = gains;
+    for (int n = 0; n < 3; ++n)
+      al_.Sourcef(layers_[n], AL_GAIN, static_cast<float>(gains[n] * music_));
+  }
+
+  void SetBalance(double effects, double music) override {
+    effects_ = effects, music_ = music;
+    SetLayers(layerGains_);
+    if (loop_) al_.Sourcef(voices_[0].source, AL_GAIN, static_cast<float>(loop_->gain * effects));
+  }
+
   void SetVolume(double gain) override {
     volume_ = gain;
     al_.Listenerf(AL_GAIN, static_cast<float>(gain));
   }
 
   void SetPaused(bool paused) override {
-    paused_ = paused;
+    if (std::exchange(paused_, paused) != paused && theme_[0].buffer != 0)
+      (paused ? al_.SourcePausev : al_.SourcePlayv)(3, layers_.data());
     for (const Voice& voice : voices_) {
       if (StateOf(voice) != (paused ? AL_PLAYING : AL_PAUSED)) continue;
       (paused ? al_.SourcePause : al_.SourcePlay)(voice.source);
@@ -168,11 +190,36 @@ class OpenAlMixer final : public Mixer {
     Listen(listener_, forward_);
     SetVolume(volume_);
     if (loop_) Loop(*loop_);
+    al_.GenSources(3, layers_.data());
+    if (!theme_[0].sound.samples.empty()) StartTheme();
     SetPaused(paused_);
     return true;
   }
 
-  void Disconnect() const {
+  // One call starts them all on the same sample.
+  void StartTheme() {
+    for (int n = 0; n < 3; ++n) {
+      Upload(theme_[n]);
+      al_.Sourcei(layers_[n], AL_BUFFER, static_cast<ALint>(theme_[n].buffer));
+      al_.Sourcei(layers_[n], AL_SOURCE_RELATIVE, AL_TRUE);
+      al_.Sourcei(layers_[n], AL_LOOPING, AL_TRUE);
+    }
+    SetLayers(layerGains_);
+    if (!paused_) al_.SourcePlayv(3, layers_.data());
+  }
+
+  void FreeTheme() {
+    for (int n = 0; n < 3 && theme_[n].buffer != 0; ++n) {
+      al_.SourceStop(layers_[n]);
+      al_.Sourcei(layers_[n], AL_BUFFER, 0);
+      al_.DeleteBuffers(1, &theme_[n].buffer);
+      theme_[n].buffer = 0;
+    }
+  }
+
+  void Disconnect() {
+    FreeTheme();
+    al_.DeleteSources(3, layers_.data());
     for (const Voice& voice : voices_) al_.DeleteSources(1, &voice.source);
     for (const auto& [name, clip] : clips_) al_.DeleteBuffers(1, &clip.buffer);
     al_.MakeContextCurrent(nullptr);
@@ -201,7 +248,7 @@ class OpenAlMixer final : public Mixer {
     al_.Sourcei(voice.source, AL_BUFFER, static_cast<ALint>(clip->second.buffer));
     al_.Sourcei(voice.source, AL_SOURCE_RELATIVE, cue.place ? AL_FALSE : AL_TRUE);
     al_.Sourcefv(voice.source, AL_POSITION, &place.x);
-    al_.Sourcef(voice.source, AL_GAIN, static_cast<float>(cue.gain));
+    al_.Sourcef(voice.source, AL_GAIN, static_cast<float>(cue.gain * effects_));
     al_.Sourcef(voice.source, AL_PITCH, static_cast<float>(cue.pitch));
     al_.Sourcef(voice.source, AL_REFERENCE_DISTANCE, static_cast<float>(cue.range));
     al_.SourcePlay(voice.source);
@@ -215,7 +262,10 @@ class OpenAlMixer final : public Mixer {
   std::array<Voice, voiceCount> voices_;  // the first is the loop's
   Vec3 listener_{0}, forward_{1, 0, 0};
   std::optional<Cue> loop_;
-  double volume_ = 1;
+  std::array<Clip, 3> theme_;
+  std::array<ALuint, 3> layers_{};
+  Vec3 layerGains_{0};
+  double volume_ = 1, effects_ = 1, music_ = 1;
   bool paused_ = false;
   int untilRetry_ = 0;
 };

@@ -28,7 +28,11 @@ class Mixer {
   // With every voice busy, it takes that of the faintest sound, unless it is fainter still.
   virtual void Play(const Cue& cue) = 0;
   virtual void Loop(const Cue& cue) = 0;  // in the background, from now on
+  virtual void PlayTheme(
+      const media::Theme& theme) = 0;  // in place of the last; its layers are silent
+  virtual void SetLayers(Vec3 gains) = 0;
   virtual void SetVolume(double gain) = 0;
+  virtual void SetBalance(double effects, double music) = 0;  // a gain for each
   virtual void SetPaused(bool paused) = 0;
 
   // For Output::Memory: the next samples, left and right in turn.

@@ -11,6 +11,8 @@ namespace formats {
 
 namespace {
 
+constexpr std::array landNames = {"valley", "dunes", "glacier"};
+
 class AssetLibrary final : public media::Library {
  public:
   explicit AssetLibrary(std::filesystem::path assets) : assets_(std::move(assets)) {}
@@ -24,11 +26,10 @@ class AssetLibrary final : public media::Library {
   }
 
   std::vector<media::PropMesh> GetProp(media::PropSet set, std::string_view name) const override {
-    constexpr std::array folders = {"valley", "dunes", "glacier"};
     std::vector<media::PropMesh> levels;
     for (;;) {
       const std::filesystem::path file =
-          assets_ / "props" / folders[static_cast<std::size_t>(set)] /
+          assets_ / "props" / landNames[static_cast<std::size_t>(set)] /
           (std::string(name) + '_' + std::to_string(levels.size()) + ".ply");
       if (!levels.empty() && !std::filesystem::exists(file)) return levels;
       levels.push_back(ReadPropMesh(file));
@@ -43,6 +44,15 @@ class AssetLibrary final : public media::Library {
     }
     if (sounds.empty()) throw io::Failure(io::ToUtf8(assets_ / "sounds") + ": holds no sounds");
     return sounds;
+  }
+
+  media::Theme GetTheme(media::PropSet land) const override {
+    const auto layer = [&](const std::string& ending) {
+      const std::filesystem::path file =
+          assets_ / "music" / (landNames[static_cast<std::size_t>(land)] + ending);
+      return DecodeWav(io::ReadFile(file), io::ToUtf8(file));
+    };
+    return {layer("_calm.wav"), layer("_hunt.wav"), layer("_danger.wav")};
   }
 
   std::string GetShader(const std::string& name) const override {

@@ -32,7 +32,7 @@ void NoticeIdleKeys(const Definition& level, const Node& tree, const io::Feedbac
                           const std::string& why) {
     for (const Node* value : Under(table, key)) {
       const std::string name = io::Quoted(prefix + std::string(key));
-      if (told.insert(name).second) feedback.notice(value->Message(name + ' ' + why));
+      if (told.insert(name).second) feedback.notice(value->Message(name + (' ' + why)));
     }
   };
 

@@ -90,7 +90,7 @@ std::string HostOf(std::string path) {
         folder == "/net" || folder == "/afs" || folder == "/smb" || folder == "/network/servers";
     if (automounted && name != "." && name != "..") {
       const std::string normal = io::ToUtf8(io::ToPath(path).lexically_normal());
-      return normal.starts_with(folder + '/' + name + '/') ? name : path;
+      return normal.starts_with(io::ToUtf8(walked / part / "")) ? name : path;
     }
     walked = (walked / part).lexically_normal();
     if (!walked.has_filename()) walked = walked.parent_path();

@@ -218,6 +218,7 @@ void Keys(auto& key, campaign::HuntRules& hunt) {
   key("pack_reach", hunt.packReach, 0, 100);
   key("sink", hunt.sink, 0, 1e6);
   key("cold", hunt.cold, 0, 1e6);
+  key("fury", hunt.fury, 0, 100);
   key("coach", hunt.coach);
   key("endless", hunt.endless);
   key("par", hunt.par, 0, 1e9);
@@ -238,7 +239,8 @@ void Keys(auto& key, level::StoneTable& stone) {
 
 void Keys(auto& key, campaign::HuntStage& stage) {
   key("message", stage.message);
-  key("until", stage.until, io::Choices{"kills", "blindsides", "watching", "charges", "stone", "ring", "wounds"});
+  key("until", stage.until,
+      io::Choices{"kills", "blindsides", "watching", "charges", "stone", "ring", "wounds"});
   key("count", stage.count, 1, 1e6);
   key("timeout", stage.timeout, 0, 3600);
   key("lull", stage.lull, 0, 3600);

@@ -25,6 +25,7 @@ class Library {
   virtual std::vector<PropMesh> GetProp(PropSet set, std::string_view name) const = 0;
 
   virtual std::map<std::string, Sound> GetSounds() const = 0;  // all of them, by name
+  virtual Theme GetTheme(PropSet land) const = 0;
   virtual std::string GetShader(const std::string& name) const = 0;
 };
 

@@ -1,5 +1,6 @@
 // A sound in memory.
 #pragma once
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -10,5 +11,8 @@ struct Sound {
   int rate = 0;
   std::vector<std::int16_t> samples;
 };
+
+// A land's music: calm, hunt and danger. The layers are equally long, and loop together.
+using Theme = std::array<Sound, 3>;
 
 }  // namespace media

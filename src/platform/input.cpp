@@ -11,7 +11,19 @@ bool Input::PressedOrRepeated(Key key) const {
   return Pressed(key) || std::ranges::count(repeated, key) > 0;
 }
 
-void InputQueue::AddKey(Key key, bool down) { changes_.push_back({key, down, pointer_}); }
+constexpr double restingStick = 0.3;  // a worn stick drifts about this far
+
+void InputQueue::AddKey(Key key, bool down) {
+  changes_.push_back({key, down, pointer_});
+  if (down) byGamepad_ = OnGamepad(key);
+}
+
+void InputQueue::MoveSticks(Vec2 left, Vec2 right) {
+  leftStick_ = left, rightStick_ = right;
+  byGamepad_ = byGamepad_ || std::max(length(left), length(right)) > restingStick;
+}
+
+void InputQueue::Unplug() { unplugged_ = std::exchange(byGamepad_, false); }
 
 void InputQueue::AddRawMotion(Vec2 counts) { raw_ = raw_.value_or(Vec2(0)) + counts; }
 
@@ -32,11 +44,18 @@ void InputQueue::ReleaseAll() {
 }
 
 bool InputQueue::HasNews() const {
-  return !changes_.empty() || last_.held.any() || wheel_ != 0 || pointer_ != last_.pointer;
+  return !changes_.empty() || last_.held.any() || wheel_ != 0 || pointer_ != last_.pointer ||
+         unplugged_ || length(leftStick_) > restingStick;
 }
 
 Input InputQueue::NextFrame() {
-  Input input{.held = last_.held, .pointer = pointer_, .wheel = std::exchange(wheel_, 0)};
+  Input input{.held = last_.held,
+              .pointer = pointer_,
+              .wheel = std::exchange(wheel_, 0),
+              .leftStick = leftStick_,
+              .rightStick = rightStick_,
+              .byGamepad = byGamepad_,
+              .unplugged = std::exchange(unplugged_, false)};
   for (; !changes_.empty(); changes_.pop_front()) {
     const Change& change = changes_.front();
     const bool changedAlready = input.Held(change.key) != last_.Held(change.key);

@@ -1,5 +1,5 @@
 // Keys by their place on the keyboard, named after what a US keyboard prints there, so that
-// W A S D stay a cluster on every layout. Mouse buttons count as keys: either can be bound.
+// W A S D stay a cluster on every layout. The buttons of a mouse or a gamepad count as keys.
 #pragma once
 #include <optional>
 #include <span>
@@ -18,6 +18,8 @@ enum class Key {
   LeftShift, RightShift, LeftCtrl, RightCtrl, LeftAlt, RightAlt,
   Up, Down, Left, Right, Insert, Delete, Home, End, PageUp, PageDown,
   Pad0, Pad1, Pad2, Pad3, Pad4, Pad5, Pad6, Pad7, Pad8, Pad9, PadPlus, PadMinus, PadEnter,
+  GamepadA, GamepadB, GamepadX, GamepadY, GamepadBack, GamepadStart, GamepadLS, GamepadRS,
+  GamepadLB, GamepadRB, GamepadUp, GamepadDown, GamepadLeft, GamepadRight, GamepadLT, GamepadRT,
   MouseLeft, MouseMiddle, MouseRight, MouseBack, MouseForward,
 };
 // clang-format on
@@ -36,6 +38,8 @@ std::span<const KeyCodes> KeyTable();  // in the order of Key
 // The name in the settings file: the same on every layout and system.
 std::string_view KeyName(Key key);
 std::optional<Key> KeyNamed(std::string_view name);  // in any letter case
+
+inline bool OnGamepad(Key key) { return key >= Key::GamepadA && key <= Key::GamepadRT; }
 
 // Whether layouts disagree about what is printed on the key.
 inline bool VariesWithLayout(Key key) { return key <= Key::Slash; }

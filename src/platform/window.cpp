@@ -98,6 +98,7 @@ void Window::RegisterCallbacks() {
 void Window::Run(Frame frame, std::function<void()> close) {
   frame_ = std::move(frame);
   close_ = std::move(close);
+  gamepads_.emplace();
   lastFrame_ = Clock::now();
   glutIdleFunc([] { theWindow->Guard(theWindow->quitting_ ? &Window::Close : &Window::Idle); });
   RunGlutUntil(closed_);
@@ -157,12 +158,13 @@ bool Window::WaitForFrame() {
   const bool focused = shown_ && native_->Focused();
   const bool focusChanged = std::exchange(focused_, focused) != focused;
   if (focusChanged && !focused) queue_.ReleaseAll();
+  gamepads_->Poll(queue_, focused);
   const bool moving = shown_ && !resting_;
   if (moving || focusChanged || queue_.HasNews()) quietFrames_ = 0;
   UpdateCapture(wantsMouse_ && focused);
 
   if (quietFrames_ < settleFrames) return !quitting_;
-  lastFrame_ = Clock::now();  // the time at rest is owed to nobody
+  lastFrame_ = Clock::now();  // do not count the pause as game time
   std::this_thread::sleep_for(restingPollTime);
   return false;
 }
@@ -201,7 +203,15 @@ Vec2 Window::TakeMouseMotion() {
   return motion;
 }
 
-void Window::SetSwapInterval(int refreshes) { native_->SetSwapInterval(refreshes); }
+void Window::SetSwapInterval(int refreshes) {
+  if (std::exchange(swapInterval_, refreshes) != refreshes) native_->SetSwapInterval(refreshes);
+}
+
+void Window::SetSize(glm::ivec2 size) {
+  if (fullScreen_ || size == glm::ivec2(options_.width, options_.height)) return;
+  options_.width = size.x, options_.height = size.y;
+  glutReshapeWindow(size.x, size.y);
+}
 
 void Window::SetTitle(const std::string& title) {
   if (std::exchange(options_.title, title) != title) glutSetWindowTitle(title.c_str());

@@ -8,7 +8,7 @@
 #include <optional>
 #include <string>
 
-#include "platform/input.h"
+#include "platform/gamepads.h"
 
 namespace platform {
 
@@ -50,6 +50,7 @@ class Window {
   int Height() const { return height_; }
   void SetTitle(const std::string& title);
   void SetFullScreen(bool on);
+  void SetSize(glm::ivec2 size);  // a new wish; the user may still resize the window
   void SetFrameCap(double framesPerSecond) { frameCap_ = framesPerSecond; }
   // How many refreshes of the screen Present waits for: 1 at first, and 0 for none. The driver's
   // own settings may overrule it.
@@ -58,6 +59,9 @@ class Window {
   void SetResting(bool on) { resting_ = on; }
   // Hides the pointer and turns its motion into Input::look, whenever the window has the focus.
   void CaptureMouse(bool on) { wantsMouse_ = on; }
+  void Vibrate(const Rumble& rumble) const {
+    if (gamepads_) gamepads_->Play(rumble);
+  }
 
   // What is printed on the key in the user's layout, as UTF-8 within Latin-1.
   std::string KeyLabel(Key key) const;
@@ -78,12 +82,14 @@ class Window {
   WindowOptions options_;
   InputQueue queue_;
   std::unique_ptr<NativeWindow> native_;
+  std::optional<Gamepads> gamepads_;  // once it runs
   Frame frame_;
   std::function<void()> close_;
   std::exception_ptr thrown_;
 
   int width_, height_;
   double frameCap_ = 240;
+  int swapInterval_ = -1;
   bool fullScreen_ = false, resting_ = false, wantsMouse_ = false;
   bool shown_ = true, focused_ = true, quitting_ = false, closed_ = false;
   bool pumping_ = false;            // Apple's GLUT calls the idle callback even then

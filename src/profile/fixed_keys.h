@@ -8,10 +8,11 @@ inline constexpr platform::Key pauseKey = platform::Key::Escape, lectureKey = pl
                                statisticsKey = platform::Key::F3,
                                fullScreenKey = platform::Key::F11;
 inline constexpr platform::Key retryKey =
-    platform::Key::R;  // once the game is over, when no control counts
+    platform::Key::R;  // once the game is over, unless a control has it
 
 inline bool Bindable(platform::Key key) {
-  return key != pauseKey && key != lectureKey && key != statisticsKey && key != fullScreenKey;
+  return key != pauseKey && key != lectureKey && key != statisticsKey && key != fullScreenKey &&
+         key != platform::Key::GamepadStart;
 }
 
 }  // namespace profile

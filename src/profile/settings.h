@@ -33,6 +33,14 @@ struct Bindings {
       {"T", "MouseMiddle"}, {"Left"}, {"Right"}, {"PageUp", "E"}, {"PageDown", "C"}}};
   // clang-format on
 
+  // clang-format off
+  static Bindings OfGamepad() {
+    return {{{{"GamepadUp"}, {"GamepadDown"}, {"GamepadLeft"}, {"GamepadRight"}, {"GamepadA"},
+              {"GamepadLS"}, {"GamepadRT"}, {"GamepadLT"}, {"GamepadY"}, {}, {},
+              {"GamepadRB", "GamepadLB"}}}};
+  }
+  // clang-format on
+
   void Keys(auto& key) {
     for (int control = 0; control < controlCount; ++control) key(names[control], keys[control]);
   }
@@ -44,33 +52,45 @@ struct Settings {
     double low, high;
   };
   static constexpr Range sensitivities{0.05, 20}, fieldsOfView{60, 120}, volumes{0, 100},
-      uiScales{60, 150}, frameCaps{30, 360};
+      uiScales{60, 150}, frameCaps{30, 360}, stickSpeeds{60, 720};
 
   double sensitivity = 1;
   bool invertLook = false;
   double fieldOfView = 90;  // degrees across a 16:9 picture; a wider one sees more
   double volume = 80;       // percent
-  double uiScale = 100;     // percent
+  double musicVolume = 70, effectsVolume = 100;  // percent of that
+  double uiScale = 100;                          // percent
   double frameCap = 120;
-  bool fullScreen = false;
+  bool fullScreen = false, vsync = true;
+  glm::ivec2 windowSize{1280, 720};
+  double stickSpeed = 300;  // degrees a second at which a full tilt turns the view
+  bool aimAssist = true, rumble = true;
   bool bob = true, shake = true;
   render::Quality quality = render::Quality::Auto;
   campaign::Difficulty difficulty = campaign::Difficulty::Normal;
-  Bindings bindings;
+  Bindings bindings, gamepad = Bindings::OfGamepad();
 
   void Keys(auto& key) {
     key("sensitivity", sensitivity, sensitivities.low, sensitivities.high);
     key("invert_look", invertLook);
     key("field_of_view", fieldOfView, fieldsOfView.low, fieldsOfView.high);
     key("volume", volume, volumes.low, volumes.high);
+    key("music_volume", musicVolume, volumes.low, volumes.high);
+    key("effects_volume", effectsVolume, volumes.low, volumes.high);
     key("ui_scale", uiScale, uiScales.low, uiScales.high);
     key("frame_cap", frameCap, frameCaps.low, frameCaps.high);
     key("full_screen", fullScreen);
+    key("vsync", vsync);
+    key("window_size", windowSize, 64, 8192);
+    key("stick_speed", stickSpeed, stickSpeeds.low, stickSpeeds.high);
+    key("aim_assist", aimAssist);
+    key("rumble", rumble);
     key("bob", bob);
     key("shake", shake);
     key("quality", quality, io::Choices{"auto", "low", "medium", "high"});
     key("difficulty", difficulty, io::Choices{"easy", "normal", "hard"});
     key("keys", bindings);
+    key("gamepad", gamepad);
   }
   bool operator==(const Settings&) const = default;
 };

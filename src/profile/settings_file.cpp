@@ -14,11 +14,13 @@ namespace {
 // By value, so that an entry that is refused half way changes nothing.
 Settings WithEntry(Settings settings, const formats::TomlDocument::Entry& entry) {
   formats::ReadKeys(entry.AsTable(), settings);
-  for (const std::vector<std::string>& names : settings.bindings.keys) {
-    for (const std::string& name : names) {
-      const std::optional<platform::Key> key = platform::KeyNamed(name);
-      if (!key) entry.value.Fail(io::Quoted(name) + " is not the name of a key");
-      if (!Bindable(*key)) entry.value.Fail(io::Quoted(name) + " has a fixed meaning");
+  for (const Bindings* device : {&settings.bindings, &settings.gamepad}) {
+    for (const std::vector<std::string>& names : device->keys) {
+      for (const std::string& name : names) {
+        const std::optional<platform::Key> key = platform::KeyNamed(name);
+        if (!key) entry.value.Fail(io::Quoted(name) + " is not the name of a key");
+        if (!Bindable(*key)) entry.value.Fail(io::Quoted(name) + " has a fixed meaning");
+      }
     }
   }
   return settings;

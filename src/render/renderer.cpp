@@ -185,6 +185,15 @@ Renderer::Renderer(std::shared_ptr<const campaign::Scenario> level, media::Art a
 
 Renderer::~Renderer() = default;
 
+int Renderer::Land() const { return passes_->level->land; }
+
+void Renderer::ChangeLand(const World& world, media::Art art) {
+  Renderer other(std::static_pointer_cast<const campaign::Scenario>(world.level), std::move(art),
+                 passes_->library, passes_->adaptive ? Quality::Auto : ChosenQuality());
+  other.passes_->resolution = passes_->resolution;
+  passes_.swap(other.passes_);
+}
+
 void Renderer::DrawTerrain() { passes_->terrainWanted = true; }
 
 void Renderer::DrawSky() { passes_->skyWanted = true; }

@@ -23,6 +23,10 @@ class Renderer : public Canvas {
            std::shared_ptr<const media::Library> library, Quality quality);
   ~Renderer() override;
 
+  // For a journey: loads another land in place of the one that it has.
+  int Land() const;
+  void ChangeLand(const World& world, media::Art art);
+
   void DrawTerrain() override;
   void DrawSky() override;
   void DrawFigure(const Figure& figure) override;

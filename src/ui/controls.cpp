@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/avatar.h"
+#include "ui/gamepad.h"
 
 namespace ui {
 
@@ -31,13 +32,22 @@ void Controls::Read(const platform::Input& input, double seconds, const profile:
   Set pressed;
   held_.reset();
   for (int control = 0; control < profile::controlCount; ++control) {
-    for (const std::string& name : settings.bindings.keys[control]) {
-      const std::optional<platform::Key> key = platform::KeyNamed(name);
-      if (key && input.Held(*key)) held_.set(control);
-      if (key && input.Pressed(*key)) pressed.set(control);
+    for (const profile::Bindings* device : {&settings.bindings, &settings.gamepad}) {
+      for (const std::string& name : device->keys[control]) {
+        const std::optional<platform::Key> key = platform::KeyNamed(name);
+        if (key && input.Held(*key)) held_.set(control);
+        if (key && input.Pressed(*key)) pressed.set(control);
+      }
     }
   }
   waiting_ |= pressed;
+
+  // In steps, or a replay would hold every tremor of the thumb. A click of the stick is hard to
+  // hold, so a sprint lasts while it points forward.
+  constexpr double walkSteps = 16;
+  walk_ = round(ShapeStick(input.leftStick, 1) * walkSteps) / walkSteps;
+  sprintLatched_ =
+      walk_.y > 0 && (sprintLatched_ || pressed[static_cast<int>(profile::Control::Sprint)]);
 
   const int left = Axis(held_, profile::Control::TurnLeft, profile::Control::TurnRight);
   const int up = Axis(held_, profile::Control::LookUp, profile::Control::LookDown);
@@ -45,22 +55,37 @@ void Controls::Read(const platform::Input& input, double seconds, const profile:
   turning_ = left != 0 || up != 0 ? turning_ + std::min(seconds, longestTurnSeconds) : 0;
   const double turn = KeyTurn(turning_) - KeyTurn(before);
   const Vec2 mouse = input.look * (degreesPerPixel * settings.sensitivity);
+  const Vec2 stick = StickTurn(input, std::min(seconds, longestTurnSeconds), settings);
   if (swing_ == 0 && pressed[static_cast<int>(profile::Control::TurnRound)]) {
-    const bool rightward =
-        left < 0 || Axis(held_, profile::Control::Right, profile::Control::Left) > 0;
+    const bool rightward = left < 0 || stick.x < 0 || Newest().right > 0;
     swing_ = rightward ? -180 : 180;
   }
   const double mostSwing = 180 * seconds / halfTurnSeconds;
   const double swung = std::clamp(swing_, -mostSwing, mostSwing);
   swing_ -= swung;
-  yaw_ = WrapAngle(yaw_ + left * turn + swung - mouse.x);
-  pitch_ += up * turn * keyPitchShare + (settings.invertLook ? mouse.y : -mouse.y);
+  yaw_ = WrapAngle(yaw_ + left * turn + swung + stick.x - mouse.x);
+  pitch_ += up * turn * keyPitchShare + stick.y + (settings.invertLook ? mouse.y : -mouse.y);
   pitch_ = std::clamp(pitch_, -Command::steepestPitch, Command::steepestPitch);
 
   scatterGun_ = scatterGun;
   const bool scatters = (held_ | waiting_)[static_cast<int>(profile::Control::Scatter)];
   scatterFor_ = scatters ? scatterInHandSeconds : std::max(scatterFor_ - seconds, 0.0);
   ChooseWeapon(pressed, input.wheel, std::max(weaponCount, 1));
+}
+
+// Near a creature the stick slows, and the aim drifts toward it, but only while a stick is moved.
+Vec2 Controls::StickTurn(const platform::Input& input, double seconds,
+                         const profile::Settings& settings) const {
+  constexpr double curve = 2, pitchShare = 0.55;
+  constexpr double slowed = 0.6, pull = 4,
+                   fastestPull = 14;  // of the error a second; degrees a second
+  const Vec2 tilt = ShapeStick(input.rightStick, curve);
+  const Vec2 speed =
+      tilt * Vec2(-1, settings.invertLook ? -pitchShare : pitchShare) * settings.stickSpeed;
+  const bool sweeping = length(tilt) > 0.9, resting = tilt == Vec2(0) && walk_ == Vec2(0);
+  if (!assisted || !settings.aimAssist || sweeping || resting) return speed * seconds;
+  const Vec2 error(WrapAngle(assisted->x - yaw_), assisted->y - pitch_);
+  return (speed * slowed + Unit(error) * std::min(pull * length(error), fastestPull)) * seconds;
 }
 
 void Controls::ChooseWeapon(const Set& pressed, double wheel, int count) {
@@ -75,12 +100,16 @@ void Controls::ChooseWeapon(const Set& pressed, double wheel, int count) {
 
 Command Controls::Newest() const {
   const Set on = held_ | waiting_;
-  Command command{.forward = Axis(on, profile::Control::Forward, profile::Control::Back),
-                  .right = Axis(on, profile::Control::Right, profile::Control::Left),
-                  .weapon = weapon_,
-                  .fire = on[static_cast<int>(profile::Control::Fire)],
-                  .jump = on[static_cast<int>(profile::Control::Jump)],
-                  .sprint = on[static_cast<int>(profile::Control::Sprint)]};
+  Command command{
+      .forward = std::clamp(Axis(on, profile::Control::Forward, profile::Control::Back) + walk_.y,
+                            -1.0, 1.0),
+      .right = std::clamp(Axis(on, profile::Control::Right, profile::Control::Left) + walk_.x, -1.0,
+                          1.0),
+      .weapon = weapon_,
+      .choice = choice,
+      .fire = on[static_cast<int>(profile::Control::Fire)],
+      .jump = on[static_cast<int>(profile::Control::Jump)],
+      .sprint = sprintLatched_ || on[static_cast<int>(profile::Control::Sprint)]};
   if (scatterGun_ && scatterFor_ > 0) {
     command.weapon = *scatterGun_;
     command.fire = on[static_cast<int>(profile::Control::Scatter)];
@@ -92,6 +121,7 @@ Command Controls::Newest() const {
 Command Controls::Take() {
   const Command command = Newest();
   waiting_.reset();
+  choice = 0;
   return command;
 }
 
@@ -103,7 +133,15 @@ std::optional<int> ScatterGunOf(const World& world) {
   return std::nullopt;
 }
 
-void Bind(profile::Bindings& bindings, profile::Control control, int slot, platform::Key key) {
+bool IsBound(const profile::Bindings& bindings, platform::Key key) {
+  return std::ranges::any_of(bindings.keys, [&](const std::vector<std::string>& names) {
+    return std::ranges::count(names, key, platform::KeyNamed) > 0;
+  });
+}
+
+std::optional<profile::Control> Bind(profile::Bindings& bindings, profile::Control control,
+                                     int slot, platform::Key key) {
+  std::optional<profile::Control> loser;
   constexpr auto placeholder = "?";
   std::vector<std::string>& own = bindings.keys[static_cast<int>(control)];
   const std::string replaced =
@@ -113,8 +151,11 @@ void Bind(profile::Bindings& bindings, profile::Control control, int slot, platf
                           return platform::KeyNamed(name) == key;
                         }) > 0;
     if (robbed && names.empty() && !replaced.empty()) names.push_back(replaced);
+    if (robbed && &names != &own)
+      loser = static_cast<profile::Control>(&names - bindings.keys.data());
   }
   *std::ranges::find(own, placeholder) = platform::KeyName(key);
+  return loser;
 }
 
 }  // namespace ui

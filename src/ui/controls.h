@@ -1,5 +1,5 @@
-// Keyboard and mouse to Command. Frames and ticks do not keep step, so the look follows every
-// frame, and a press is held until a tick takes it.
+// Keyboard, mouse and gamepad to Command. Frames and ticks do not keep step, so the look follows
+// every frame, and a press is held until a tick takes it.
 #pragma once
 #include <bitset>
 #include <optional>
@@ -22,12 +22,19 @@ class Controls {
   Command Newest() const;  // for the camera
   Command Take();          // for a tick
 
+  int choice = 0;                // for the next tick
+  std::optional<Vec2> assisted;  // where a stick's aim is drawn to, as yaw and pitch
+
  private:
   using Set = std::bitset<profile::controlCount>;
 
+  Vec2 StickTurn(const platform::Input& input, double seconds,
+                 const profile::Settings& settings) const;
   void ChooseWeapon(const Set& pressed, double wheel, int count);
 
   Set held_, waiting_;
+  Vec2 walk_{0};  // by the stick: right and forward
+  bool sprintLatched_ = false;
   double yaw_, pitch_;
   int weapon_;
   double turning_ = 0;  // seconds for which a key has turned the view
@@ -39,7 +46,10 @@ class Controls {
 // The avatar's first weapon that fires pellets.
 std::optional<int> ScatterGunOf(const World& world);
 
-// Gives `key` to one of a control's slots, and takes it from any other control.
-void Bind(profile::Bindings& bindings, profile::Control control, int slot, platform::Key key);
+// Gives `key` to one of a control's slots. Returns the other control that it took it from, if any.
+std::optional<profile::Control> Bind(profile::Bindings& bindings, profile::Control control,
+                                     int slot, platform::Key key);
+
+bool IsBound(const profile::Bindings& bindings, platform::Key key);
 
 }  // namespace ui

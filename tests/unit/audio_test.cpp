@@ -16,6 +16,7 @@
 #include "namespaces.h"
 #include "platform/system.h"
 #include "scratch.h"
+#include "stage.h"
 
 namespace {
 
@@ -35,10 +36,11 @@ Loudness Measure(Mixer& mixer, double seconds) {
   return {std::sqrt(sum.x / frames), std::sqrt(sum.y / frames)};
 }
 
-// The game's own sound, on a plain with the avatar at its middle, less the wind.
+// The game's own sound, on a plain with the avatar at its middle, less the wind and the music.
 struct Earshot {
   explicit Earshot(double yaw = 0) : world(Definition{.avatar = {.yaw = yaw}}.NewWorld()) {
     audio.GetMixer().Loop({.sound = "wind", .gain = 0});
+    audio.GetMixer().SetBalance(1, 0);
     Measure(audio.GetMixer(), 0.1);
   }
 
@@ -285,4 +287,66 @@ TEST_CASE("No library, or a bad sound file, gives a message", "[audio]") {
   CHECK_FAILS(DecodeWav("ID3 and so on", "hit.wav"), "is not a WAV file");
   bytes[34] = 24;  // bits a sample
   CHECK_FAILS(DecodeWav(bytes, "hit.wav"), "16-bit");
+}
+
+TEST_CASE("The music's layers come in as the threat grows, and go as it passes", "[audio][music]") {
+  const auto settled = [](Music& music, int enemies) {
+    Level level;
+    for (int n = 0; n < enemies; ++n) level.enemies.push_back({Heading(30.0 * n) * 9.0});
+    World world = ClassicWorld(level);
+    world.Tick({});
+    Vec3 gains(0);
+    for (int step = 0; step < 100; ++step) gains = music.Follow(world, 0.1);
+    return glm::ivec3(greaterThan(gains, Vec3(0.1)));
+  };
+  Music music;
+  CHECK(settled(music, 0) == glm::ivec3(1, 0, 0));
+  CHECK(settled(music, 4) == glm::ivec3(1, 1, 0));
+  CHECK(settled(music, 10) == glm::ivec3(1, 1, 1));
+  CHECK(settled(music, 0) == glm::ivec3(1, 0, 0));
+}
+
+// Both go through the real mixer, with the music at full volume and all its layers playing.
+TEST_CASE("The faintest rear is 10 dB above the loudest moment of any theme", "[audio][music]") {
+  const auto library = OpenAssets(SourceFolder() / "assets");
+  Earshot earshot;
+  Mixer& mixer = earshot.audio.GetMixer();
+  mixer.SetBalance(1, 1);
+  mixer.Listen(Vec3(0), {1, 0, 0});
+  double faintest = 1;
+  for (const auto& [name, sound] : library->GetSounds()) {
+    if (!name.ends_with("_rear")) continue;
+    mixer.Play({.sound = name, .place = Vec3(-13, 0, 0), .range = 30});
+    faintest = std::min(faintest, Measure(mixer, 0.5).Both());
+    Measure(mixer, 4);
+  }
+
+  std::string crowd;
+  for (int n = 0; n < 12; ++n) crowd += "{position = [-8, " + std::to_string(n - 6) + "]},";
+  World world = ParseLevel("ai = 'hunter'\ninclude = 'hunt'\nenemy = [" + crowd + "]", "crowd.toml",
+                           SourceFolder() / "assets")
+                    .NewWorld();
+  world.Tick({});
+  Music music;
+  Vec3 ducked(0);
+  const Vec3 open = music.Follow(world, 60);
+  REQUIRE(open.z == open.x);
+  while (world.tick < 600 && std::ranges::count(world.events, "rear", &Event::to) == 0) {
+    world.Tick({});
+    ducked = music.Follow(world, 1.0 / 60);
+  }
+  for (const PropSet land : {PropSet::Valley, PropSet::Dunes, PropSet::Glacier}) {
+    const Theme theme = library->GetTheme(land);
+    CHECK(theme[1].samples.size() == theme[0].samples.size());
+    CHECK(theme[2].samples.size() == theme[0].samples.size());
+    mixer.PlayTheme(theme);
+    mixer.SetLayers(ducked);
+    double loudest = 0;
+    for (std::size_t at = 0; at < theme[0].samples.size(); at += theme[0].rate / 2)
+      loudest = std::max(loudest, Measure(mixer, 0.5).Both());
+    REQUIRE(loudest > 0.005);
+    const double decibels = 20 * std::log10(faintest / loudest);
+    CAPTURE(land, decibels);
+    CHECK(decibels > 10);
+  }
 }

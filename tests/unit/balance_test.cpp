@@ -1,6 +1,7 @@
 // Whole games of the shipped levels: luring wins them, and no rival tactic or trick does.
 #include <future>
 #include <iostream>
+#include <map>
 #include <numeric>
 
 #include "catch.h"
@@ -117,6 +118,54 @@ TEST_CASE("No rival tactic or trick wins a land, and none stalls it", "[balance]
   CHECK(wins("backing away", Tactic::Stare, Trick::Retreat) < 5);
   CHECK(wins("looking at its feet", Tactic::Stare, Trick::Feet) < 5);
   CHECK(wins("flicking its eyes away", Tactic::Stare, Trick::Flick) < 5);
+}
+
+TEST_CASE("The journey is a quarter of an hour that skill wins and staring does not",
+          "[balance][journey]") {
+  const World start = Shipped("journey");
+  const Series average(start, "journey: average", {});
+  CHECK(average.Wins() >= 4);
+  CHECK(average.Wins() <= 12);
+  CHECK(Series(start, "journey: expert", {Skill::Expert}).Wins() >= 12);
+  CHECK(Series(start, "journey: staring", {.tactic = Tactic::Stare}).Wins() == 0);
+  const double minutes = average.MeanOfWon(&Trial::seconds) / 60;
+  CHECK(minutes == Approx(17.5).margin(2.5));
+  std::cout << "  journey: won in " << minutes << " minutes\n";
+}
+
+TEST_CASE("The endless hunt kills an expert in the end", "[balance][journey]") {
+  const Series expert(Shipped("endless"), "endless: expert", {Skill::Expert});
+  CHECK(expert.Wins() == 0);
+  std::cout << "  endless: lasts "
+            << Series::Sum(expert.trials, &Trial::seconds) / Series::games / 60 << " minutes\n";
+}
+
+// The last stage of each land, cut short, with one card in hand.
+TEST_CASE("No card is the best in every land, for staying whole or for speed", "[balance][cards]") {
+  std::map<std::string, int> firsts;
+  for (const std::string land : {"valley", "dunes", "glacier"}) {
+    Definition level = LoadLevel(land, SourceFolder() / "assets");
+    level.cards = LoadLevel("endless", SourceFolder() / "assets").cards;
+    level.stages = {level.stages.back()};
+    level.stages[0].count = 60;
+    level.avatar.health = 1000;
+    std::pair<double, std::string> safest{boundless, ""}, fastest = safest;
+    for (const auto& [name, card] : level.cards) {
+      level.hunt.startWith = {name};
+      const World start = level.NewWorld();
+      std::vector<Trial> trials;
+      for (int n = 0; n < 4; ++n) trials.push_back(PlayTrial(start, Series::firstSeed + n, {}));
+      safest = std::min(safest, {Series::Sum(trials, &Trial::harm), name});
+      fastest = std::min(fastest, {Series::Sum(trials, &Trial::seconds), name});
+    }
+    std::cout << "  " << land << ": safest with " << safest.second << ", fastest with "
+              << fastest.second << '\n';
+    ++firsts["safest " + safest.second], ++firsts["fastest " + fastest.second];
+  }
+  for (const auto& [what, lands] : firsts) {
+    INFO(what);
+    CHECK(lands < 3);
+  }
 }
 
 // Hidden, for it takes minutes: `bash .ci/run soak` runs it under the sanitizers.

@@ -37,7 +37,7 @@ Level Skirmish() {
 }
 
 Command Sweeping(int tick) {
-  Command command{.forward = tick / 90 % 2, .fire = true, .jump = tick % 200 == 0};
+  Command command{.forward = tick % 180 < 90 ? 0.0 : 1.0, .fire = true, .jump = tick % 200 == 0};
   command.Aim(tick * 0.7, -1);
   return command;
 }

@@ -142,7 +142,7 @@ TEST_CASE("A basilisk burns whoever looks into its eye, but not who looks aside"
 }
 
 TEST_CASE("A spitter hits one who stands, and misses one who steps aside", "[hunt]") {
-  const int sidestep = GENERATE(0, 1);
+  const double sidestep = GENERATE(0, 1);
   Duel duel("spitter");
   duel.Until(Move::Spit, false);
   duel.Until(Move::Recoil, false);
@@ -179,7 +179,7 @@ TEST_CASE("In the valley a freeze spreads to one that is not watched", "[hunt]")
 }
 
 TEST_CASE("The dunes hurt whoever stands still, and the glacier everybody", "[hunt]") {
-  const auto hurts = [](const std::string& land, int forward) {
+  const auto hurts = [](const std::string& land, double forward) {
     World world = Written("ai = 'hunter'\nstage = []\ninclude = '" + land + "_hunt'").NewWorld();
     return !Play(world, 6, Event::Kind::Hurt, {.forward = forward}).empty();
   };

@@ -99,7 +99,8 @@ TEST_CASE("A source file includes, even indirectly, only what its folder may use
     std::erase_if(stray, [&](const std::string& header) {
       return allowed.contains(FolderOf(header)) || allowed.contains(header);
     });
-    CHECK(stray == SourceNames{});
+    CAPTURE(stray);
+    CHECK(stray.empty());
   }
 }
 
@@ -113,7 +114,8 @@ TEST_CASE("The folders link no circle, and have no arrow that others imply", "[l
       CHECK_FALSE(beyond.contains(folder));
       beyond.erase(one);
       std::erase_if(beyond, [&named = used](const auto& other) { return !named.contains(other); });
-      CHECK(beyond == SourceNames{});
+      CAPTURE(beyond);
+      CHECK(beyond.empty());
     }
   }
 }

@@ -63,7 +63,7 @@ TEST_CASE("A replay names no folder of the user's, and still finds their files",
 
   std::string notices;
   const Definition here = ReplayedLevel(scratch.folder / "g.jsonl", notices);
-  CHECK(notices == "");
+  CHECK_THAT(notices, Catch::Matchers::Equals(""));
   CHECK(here.kinds.at("stalker").appearance.model.text.ends_with("secret/art/tris.md2"));
   CHECK(here.look.clouds.text.ends_with("secret/art/c.png"));
 
@@ -103,7 +103,7 @@ TEST_CASE("A path's host is known however the path is spelled", "[level]") {
   for (const char* path :
        {"a.png", "net/box/a", "/home/net/box/a", "C:/maps/a.png", R"(\\?\C:\a.png)"}) {
     INFO(path);
-    CHECK(HostOf(path) == "");
+    CHECK_THAT(HostOf(path), Catch::Matchers::Equals(""));
   }
   CHECK(HostOf("/net/box/../other/a") != "box");
   CHECK(HostOf(R"(\\?\UNC\box\..\other\a)") != "box");

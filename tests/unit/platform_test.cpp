@@ -71,11 +71,11 @@ TEST_CASE("Aiming takes a mouse's own motion once, and else the cursor's", "[inp
 TEST_CASE("Every key has a name and codes of its own", "[input]") {
   std::set<std::string_view> places;
   std::set<int> scans, macs;
-  const auto keyboardKeys = static_cast<std::size_t>(Key::MouseLeft);
+  const auto keyboardKeys = static_cast<std::size_t>(Key::GamepadA);
   for (int i = 0; i < keyCount; ++i) {
     const auto key = static_cast<Key>(i);
     CHECK(KeyNamed(KeyName(key)) == key);
-    if (key >= Key::MouseLeft) continue;
+    if (key >= Key::GamepadA) continue;
     places.insert(KeyTable()[i].xkb);
     scans.insert(KeyTable()[i].scan);
     macs.insert(KeyTable()[i].mac);

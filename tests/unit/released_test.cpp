@@ -33,7 +33,7 @@ TEST_CASE("The released level and scene open with no notice", "[released]") {
     const Outputs run = RunCommand(scratch, "inspect " + ReleasedFile(file));
     INFO(file);
     CHECK(run.status == 0);
-    CHECK(run.errors == "");
+    CHECK_THAT(run.errors, Catch::Matchers::Equals(""));
   }
 }
 

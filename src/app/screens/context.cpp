@@ -2,6 +2,7 @@
 
 #include "app/console.h"
 #include "app/level_cards.h"
+#include "app/saved_game.h"
 #include "formats/asset_library.h"
 #include "io/failure.h"
 #include "platform/system.h"
@@ -12,22 +13,24 @@ namespace app {
 // without a depth buffer.
 static platform::WindowOptions WindowFor(const DisplayOptions& display,
                                          const profile::Settings& settings) {
-  platform::WindowOptions window{.depthBuffer = display.quality.value_or(settings.quality) ==
-                                                render::Quality::Low};
-  if (display.size)
-    std::tie(window.width, window.height) = std::tie(display.size->x, display.size->y);
-  return window;
+  const glm::ivec2 size = display.size.value_or(settings.windowSize);
+  return {.width = size.x,
+          .height = size.y,
+          .depthBuffer = display.quality.value_or(settings.quality) == render::Quality::Low};
 }
 
 ScreenContext::ScreenContext(const DisplayOptions& display, std::filesystem::path assetsFolder)
     : assets(std::move(assetsFolder)),
       settings(platform::SettingsFolder(), [this](const std::string& line) { Report(line); }),
       scores(platform::DataFolder(), [this](const std::string& line) { Report(line); }),
+      history(platform::DataFolder(), [this](const std::string& line) { Report(line); }),
       window(WindowFor(display, settings.value)),
       menus(settings.value, scores, [this](platform::Key key) { return window.KeyLabel(key); }),
       quality(display.quality.value_or(settings.value.quality)),
       gui(std::in_place, assets) {
   if (display.size) settings.Override(&profile::Settings::fullScreen, false);
+  if (display.size) settings.Override(&profile::Settings::windowSize, *display.size);
+  settings.Override(&profile::Settings::quality, quality);
   menus.levels =
       LevelCards(assets, platform::DataFolder().empty() ? "" : platform::DataFolder() / "levels");
   try {
@@ -36,6 +39,17 @@ ScreenContext::ScreenContext(const DisplayOptions& display, std::filesystem::pat
           [this] { audio.emplace(*formats::OpenAssets(assets), platform::LoadOpenAl()); });
   } catch (const io::Failure& failure) {
     ConsoleFeedback().notice(std::string("no sound: ") + failure.what());
+  }
+}
+
+void ScreenContext::ListRuns() {
+  menus.history.assign(history.runs.rbegin(), history.runs.rend());
+  menus.saved.clear();
+  if (platform::DataFolder().empty()) return;
+  for (const std::int64_t id : SavedGame::List(platform::DataFolder())) {
+    const auto known = std::ranges::find(history.runs, id, &profile::Run::id);
+    menus.saved.push_back(
+        known != history.runs.end() ? *known : profile::Run{.id = id, .level = dailyLevel});
   }
 }
 

@@ -5,6 +5,7 @@
 #include "app/commands/shared_options.h"
 #include "audio/audio.h"
 #include "platform/window.h"
+#include "profile/history.h"
 #include "profile/scores.h"
 #include "profile/settings_file.h"
 #include "ui/menus/screens.h"
@@ -18,10 +19,13 @@ struct ScreenContext {
   // Tells of trouble on standard error, and in the next menu.
   void Report(const std::string& line);
 
+  void ListRuns();  // for the menus
+
   std::filesystem::path assets;
   std::string notices;  // for the next menu
   profile::SettingsFile settings;
   profile::Scores scores;
+  profile::History history;
   platform::Window window;
   ui::Screens menus;
   render::Quality quality;            // in use, which --quality may have chosen

@@ -9,14 +9,16 @@ GameScreen::GameScreen(ScreenContext& context, std::unique_ptr<Match> match)
 
 bool GameScreen::Running() const {
   const Page root = context_.menus.Root();
-  if (root == Page::Pause) return false;
+  if (root == Page::Pause || root == Page::Cards) return false;
   // Behind a menu the game is only for show, unless --ticks is counting it.
   return root == Page::None || context_.focused || stage.GetMatch().GetSetup().ticks;
 }
 
 ui::Request GameScreen::Frame(double seconds, platform::Input input) {
   const auto start = std::chrono::steady_clock::now();
-  if (input.Pressed(profile::statisticsKey)) context_.statistics = !context_.statistics;
+  context_.menus.byGamepad = input.byGamepad;
+  if (input.Pressed(profile::statisticsKey) && !context_.menus.AwaitsKey())
+    context_.statistics = !context_.statistics;
   const std::optional<ui::Request> byKey = ReadFixedKeys(input);
   if (byKey) input.pressed.clear();
   if (Running()) {
@@ -35,7 +37,7 @@ ui::Request GameScreen::Draw(double seconds, const platform::Input& input) {
   stage.DrawScene(SceneSize(size), settings);
   ui::Pen pen(*context_.gui);
   if (context_.menus.Top() == Page::None) stage.DrawHud(pen);
-  ui::Request request = context_.menus.Run(pen, input);
+  ui::Request request = context_.menus.Run(pen, input, seconds);
   if (context_.statistics) stage.statistics.Draw(pen, stage.GetRenderer());
   context_.gui->End();
   return request;

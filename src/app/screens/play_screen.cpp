@@ -1,37 +1,41 @@
 #include "app/screens/play_screen.h"
 
-#include "app/level_cards.h"
-#include "campaign/signals.h"
+#include "campaign/journey/journey.h"
+#include "game/avatar.h"
 #include "replay/hash.h"
+#include "ui/hud/panels.h"
 
 namespace app {
 
 // The end screen waits, so that the last blow is seen and a late click chooses nothing.
 constexpr double endScreenDelay = 1.5;
+constexpr double worthKeeping = 60;  // seconds of a game with no score
 
 void PlayScreen::Enter() {
-  Match& match = stage.GetMatch();
-  match.RecordIn(files_);
-  card_ = CardId(context_.menus.levels, match.GetSetup().level, context_.assets);
-  ranked_ = !card_.empty() && match.PersonPlays() && match.GetSetup().overrides.heightmap.empty();
+  stage.GetMatch().RecordIn(files_);
+  keeper_.emplace(context_, stage, std::exchange(continued_, std::nullopt));
   decided_.reset();
   context_.menus.Open(Page::None);
-  const bool choice = stage.GetWorld().level->avatar.weapons.size() > 1;
-  if (match.PersonPlays())
-    stage.hud.help =
-        context_.menus.KeysInBrief(choice, ui::ScatterGunOf(stage.GetWorld()).has_value());
-  context_.menus.seed = match.GetLevel().seed;
+  context_.menus.seed = stage.GetMatch().GetLevel().seed;
+  Describe();
 }
 
 void PlayScreen::Leave() {
-  RecordScore();
+  keeper_->Store();
   stage.GetMatch().Finish();
 }
 
 void PlayScreen::Restart() {
-  Leave();
+  keeper_->Abandon();
+  stage.GetMatch().Finish();
   stage.Restart();
   Enter();
+}
+
+void PlayScreen::Pause() {
+  if (!decided_) keeper_->Save();
+  if (!decided_) Describe();
+  context_.menus.Open(decided_ ? Page::End : Page::Pause);
 }
 
 // A game that the lecture only looked at goes on as it was.
@@ -40,24 +44,24 @@ void PlayScreen::Resume(const World& world, replay::Recording past) {
       past.changes == stage.GetMatch().GetRecording().changes) {
     return;
   }
-  RecordScore();
+  keeper_->Branch();
   stage.Resume(world, std::move(past));
   decided_.reset();
 }
 
 std::optional<ui::Request> PlayScreen::ReadFixedKeys(const platform::Input& input) {
-  const bool lostFocus = std::exchange(hadFocus_, input.focused) && !input.focused;
+  const bool left = (std::exchange(hadFocus_, input.focused) && !input.focused) || input.unplugged;
   const Page top = context_.menus.Top();
   const bool playing = top == Page::None;
   if (input.Pressed(profile::lectureKey) && (playing || top == Page::Pause || top == Page::End)) {
     return ui::Request{ui::Request::Kind::Lecture};
   }
-  if (input.Pressed(profile::retryKey) && decided_ && (playing || top == Page::End)) {
+  const bool retries = input.Pressed(profile::retryKey) &&
+                       !ui::IsBound(context_.settings.value.bindings, profile::retryKey);
+  if (retries && decided_ && (playing || top == Page::End))
     return ui::Request{ui::Request::Kind::Retry};
-  }
-  if (playing &&
-      (input.Pressed(profile::pauseKey) || (lostFocus && stage.GetMatch().PersonPlays()))) {
-    context_.menus.Open(decided_ ? Page::End : Page::Pause);
+  if (playing && (input.Pressed(profile::pauseKey) || (left && stage.GetMatch().PersonPlays()))) {
+    Pause();
     return ui::Request{};
   }
   return std::nullopt;
@@ -65,47 +69,59 @@ std::optional<ui::Request> PlayScreen::ReadFixedKeys(const platform::Input& inpu
 
 void PlayScreen::Advance(double seconds, const platform::Input& input) {
   const World& world = stage.GetWorld();
-  const bool playing = context_.menus.Top() == Page::None;
-  stage.controls.Read(playing ? input : platform::Input{}, seconds, context_.settings.value,
-                      static_cast<int>(world.level->avatar.weapons.size()),
+  const profile::Settings& settings = context_.settings.value;
+  const bool playing = context_.menus.Top() == Page::None, person = stage.GetMatch().PersonPlays();
+  const int weapons = static_cast<int>(world.level->avatar.weapons.size());
+  stage.controls.assisted =
+      input.byGamepad ? ui::AssistedAim(world, stage.controls.Newest()) : std::nullopt;
+  stage.controls.Read(playing ? input : platform::Input{}, seconds, settings, weapons,
                       ui::ScatterGunOf(world));
-  if (campaign::Scenario::Of(world).hunt.coach) stage.hud.keys = context_.menus.NameKeys();
+  stage.hud.keys = context_.menus.NameKeys();
+  if (person)
+    stage.hud.help = context_.menus.KeysInBrief(weapons > 1, ui::ScatterGunOf(world).has_value());
   stage.Advance(seconds, [&](const World& ticked) {
     if (context_.audio) context_.audio->Hear(ticked, stage.GetArt());
+    if (person && input.byGamepad && settings.rumble && !decided_)
+      context_.window.Vibrate(ui::RumbleOf(ticked));
   });
-  if (world.outcome == Outcome::Running) return;
+  if (stage.AwaitsChoice()) {
+    keeper_->Save();
+    Describe();
+    context_.menus.Open(Page::Cards);
+  }
+  if (world.outcome == Outcome::Running) return keeper_->SaveIfDue();
 
-  if (!decided_) RecordResult();
+  if (!decided_) {
+    Describe();
+    context_.menus.result.record = keeper_->Store();
+  }
   decided_ = decided_.value_or(0) + seconds;
   if (playing && decided_ > endScreenDelay) context_.menus.Open(Page::End);
 }
 
-void PlayScreen::RecordResult() {
+void PlayScreen::Describe() {
   const World& world = stage.GetWorld();
   const level::Definition& level = stage.GetMatch().GetLevel();
-  context_.menus.result = {
-      .level = card_,
-      .scoreName = ScoreName(),
+  ui::Result& result = context_.menus.result;
+  result = {
+      .level = keeper_->Level(),
+      .scoreName = keeper_->ScoreName(),
       .name = level.name,
       .ending = level.ending,
       .won = world.outcome == Outcome::Won,
-      .record = RecordScore(),
       .score = static_cast<int>(std::min<std::int64_t>(world.score, profile::Scores::highest)),
       .staged = campaign::CurrentWave(world).stage != nullptr,
-      .wave = campaign::CurrentWave(world).number,
-      .waveCount = campaign::CurrentWave(world).count,
+      .reached = ui::Whereabouts(world),
+      .health = Avatar::Of(world).health,
+      .par = level.waves.empty() ? level.hunt.par : 0,
+      .atStake =
+          stage.GetMatch().PersonPlays() && (world.score > 0 || stage.tally.seconds > worthKeeping),
+      .saved = keeper_->IsSaved(),
       .tally = stage.tally};
-}
-
-std::string PlayScreen::ScoreName() const {
-  return profile::ScoreName(card_, !campaign::Scenario::Of(stage.GetWorld()).stages.empty());
-}
-
-// A game counts once: when it is decided, or else as it stands when the player leaves it.
-bool PlayScreen::RecordScore() {
-  if (!std::exchange(ranked_, false)) return false;
-  return context_.scores.Record(ScoreName(), stage.GetMatch().GetLevel().difficulty,
-                                stage.GetWorld().score);
+  if (const campaign::Journey* journey = campaign::Journey::Of(world)) {
+    for (const auto* card : journey->taken) result.cards.push_back(card->second);
+    for (const auto* card : journey->offer) result.offer.push_back(card->second);
+  }
 }
 
 }  // namespace app

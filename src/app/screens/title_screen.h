@@ -1,4 +1,4 @@
-// The title menu, over a game that the bot plays again and again, in silence.
+// The title menu, over a game that the bot plays again and again, to the quietest music.
 #pragma once
 #include "app/screens/game_screen.h"
 
@@ -13,6 +13,7 @@ class TitleScreen : public GameScreen {
  private:
   void Advance(double seconds, const platform::Input& /*input*/) override {
     stage.Advance(seconds, [](const World&) {});
+    if (context_.audio) context_.audio->Rest(stage.GetArt(), seconds);
     if (stage.GetWorld().outcome != Outcome::Running) stage.Restart();
   }
 

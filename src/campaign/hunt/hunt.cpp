@@ -81,7 +81,8 @@ void Hunt::Weather(World& world, double dt) {
   if (rules.cold > 0) Deal(world, rules.cold * weatherPulse, {Harm::Cold}, nobody, place);
   const double hearth = PerksOf(world).hearth;
   const auto warms = [&](const Landmark* mark) { return mark->Holds(place); };
-  if (hearth > 0 && Avatar::Of(world).health > 0 && std::ranges::any_of(world.All<Landmark>(), warms))
+  if (hearth > 0 && Avatar::Of(world).health > 0 &&
+      std::ranges::any_of(world.All<Landmark>(), warms))
     Heal(world, *this, hearth * weatherPulse);
 }
 
@@ -98,7 +99,7 @@ void Hunt::Deal(World& world, double damage, const Blow& blow, Id striker, Vec3 
     StunAround(world, avatar.position, perks.frostMail);
     if (warded || perks.frostMail > 0) Explosion::SetOff(world, "frost", avatar.position);
     if (warded) return;
-    damage *= fury * (1 + perks.harm);
+    damage *= (scenario.hunt.fury + fury) * (1 + perks.harm);
   }
   avatar.Hurt(world, damage * byDifficulty[static_cast<int>(scenario.difficulty)], striker, origin);
   world.events.back().detail = blow;

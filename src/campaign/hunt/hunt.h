@@ -29,7 +29,7 @@ class Hunt : public GameObject {
   std::vector<Vec2> newlyRearing, newlyFrozen;  // where those stand who have only just begun
   int chain = 0;                                // blindsides since the avatar last took a blow
   double still = 0;                             // seconds that the avatar has stayed on one spot
-  double fury = 1;                              // multiplies the blows
+  double fury = 0;                              // added to the level's, as an endless hunt goes on
 
  private:
   void RewardBlindside(World& world);

@@ -16,10 +16,11 @@ struct HuntRules {
   double packReach = 7;     // metres within which creatures count as one pack
   double sink = 0;          // health a second that standing still costs
   double cold = 0;          // health a second that is lost all the time
+  double fury = 1;          // multiplies the creatures' blows
   bool coach = false;       // the HUD says what to do, moment by moment
-  bool endless = false;       // the last stage comes again and again, each time worse
-  double par = 0;             // the score of a fine game, by which ranks go; 0 for no ranks
-  std::string land;           // its name within a journey
+  bool endless = false;     // the last stage comes again and again, each time worse
+  double par = 0;           // the score of a fine game, by which ranks go; 0 for no ranks
+  std::string land;         // its name within a journey
   std::vector<std::string> startWith;  // cards
 };
 
@@ -33,7 +34,7 @@ struct HuntStage {
   double timeout = 0;  // seconds after which it ends anyway; 0 for never
   double lull = 0;     // seconds at its start in which only one pack is kept on the field
   int pickups = 0;
-  bool card = false;  // its end offers cards
+  bool card = false;                             // its end offers cards
   int alive = 3;                                 // a pack arrives whenever there are fewer
   std::vector<std::string> kinds = {"stalker"};  // the first comes first, and the rest by chance
   double bearing = 180, spread = 180, distance = 32;

@@ -33,7 +33,8 @@ void Stages::ControlIt(World& world, double dt) {
   const double overdue =
       std::floor(std::clamp((clock - overdueSeconds) / overdueSpan, 0.0, mostOverdue));
   const double more = overdue + std::min(1.0 * round, mostRounds) + PerksOf(world).bait;
-  double wanted = clock < stage.lull ? 1 : stage.alive + (Scenario::Of(world).hunt.coach ? 0 : more);
+  double wanted =
+      clock < stage.lull ? 1 : stage.alive + (Scenario::Of(world).hunt.coach ? 0 : more);
   if (stage.until == HuntStage::Goal::Wounds && packs_ == 0) wanted = boundless;
   const auto alive = std::ranges::count(world.All<Enemy>(), true, &Enemy::solid);
   if (static_cast<double>(alive) < wanted) BringPack(world, stage);
@@ -62,7 +63,8 @@ void Stages::AnimateIt(World& world, double dt) {
   if (world.outcome != Outcome::Running) return;
   const HuntStage& stage = Scenario::Of(world).stages[current];
   Count(world, stage, dt);
-  if (progress >= stage.count || (stage.timeout > 0 && clock >= stage.timeout)) Finish(world, stage);
+  if (progress >= stage.count || (stage.timeout > 0 && clock >= stage.timeout))
+    Finish(world, stage);
 }
 
 void Stages::Count(World& world, const HuntStage& stage, double dt) {
@@ -128,7 +130,7 @@ void Stages::Finish(World& world, const HuntStage& stage) {
   } else if (journey != nullptr && scenario.next) {
     journey->Travel(world);
   } else {
-    world.Find<Hunt>(Hunt::Of(world)->id)->fury = 1 + furyPerRound * ++round;
+    world.Find<Hunt>(Hunt::Of(world)->id)->fury = furyPerRound * ++round;
   }
 }
 

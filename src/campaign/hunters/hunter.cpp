@@ -39,7 +39,7 @@ void Hunter::Perceive(const World& world, double dt) {
   const double metres = dist * metresPerAiUnit;
 
   // Like any beast of prey, it has no fear of one who backs away, and presses the attack.
-  const bool bold = avatar.command.forward < 0;
+  const bool bold = avatar.command.forward < -0.4;
   const bool stare = sight && angle < gazeAngle(world.rules) && !bold;
   watched = stare ? watched + dt : 0;
   unwatched = stare ? 0 : unwatched + dt;

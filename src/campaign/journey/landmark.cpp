@@ -26,6 +26,7 @@ void Landmark::DrawIt(const World& world, Canvas& canvas) const {
   const Vec3 gold(1, 0.72, 0.2), ice(0.35, 0.9, 1), colour = Lit() ? ice : gold;
   const Vec3 top = position + upward * (kind == Kind::Stone ? stoneSize : 0);
   canvas.DrawLine(top, top + upward * shaftHeight, colour);
+  if (kind == Kind::Stone) canvas.DrawSphere(top + upward * 0.5, 0.25 + 0.35 * charge, colour);
   canvas.DrawBillBoard({.position = top, .size = 1 + 1.5 * charge, .colour{colour, 0.9}});
 
   // Motes wind up round it, as high as it is full.
@@ -41,12 +42,14 @@ void Landmark::DrawIt(const World& world, Canvas& canvas) const {
   if (Lit()) return;
   for (int n = 0; n < sparks; ++n) {
     const auto onCircle = [&](int at) {
-      const Vec3 foot = world.ground->Under(Vec2(position) + Heading(360.0 * at / sparks) * Circle());
+      const Vec3 foot =
+          world.ground->Under(Vec2(position) + Heading(360.0 * at / sparks) * Circle());
       return Vec3(Vec2(foot), std::max(foot.z, Scenario::Of(world).water) + 0.7);
     };
     const Vec3 tint = n < charge * sparks ? ice : gold;
     canvas.DrawLine(onCircle(n), onCircle(n + 1), tint);
-    if (n % 2 == 0) canvas.DrawBillBoard({.position = onCircle(n), .size = 0.3, .colour{tint, 0.9}});
+    if (n % 2 == 0)
+      canvas.DrawBillBoard({.position = onCircle(n), .size = 0.3, .colour{tint, 0.9}});
   }
 }
 

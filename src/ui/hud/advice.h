@@ -10,7 +10,7 @@ namespace ui {
 
 // The first key of each control, as the player would call it. It is empty if there is none.
 struct KeyNames {
-  std::string fire = "Left click", scatter = "Right click", turnRound = "T";
+  std::string fire = "Left click", scatter = "Right click", turnRound = "T", jump = "Space";
 };
 
 struct Advice {

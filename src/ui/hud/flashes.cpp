@@ -34,7 +34,7 @@ void Flashes::Notice(const World& world) {
     const Flash flash{0, event.point, event.amount};
     if (const auto* healing = campaign::DetailOf<campaign::Healed>(event)) {
       addUp(healed, event.amount);
-      if (!healing->byBlindside) flask = flash;
+      if (healing->byPickup) flask = flash;
     } else if (Struck(world, event)) {
       AddWound(world, flash);
     } else if (const auto* blow = campaign::DetailOf<campaign::Blow>(event)) {

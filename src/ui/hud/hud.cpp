@@ -1,8 +1,10 @@
 #include "ui/hud/hud.h"
 
+#include "campaign/events.h"
 #include "campaign/scenario.h"
 #include "game/avatar.h"
 #include "ui/hud/icons.h"
+#include "ui/hud/journey_marks.h"
 #include "ui/hud/markers.h"
 #include "ui/hud/panels.h"
 #include "ui/hud/tags.h"
@@ -15,6 +17,8 @@ constexpr double bannerSeconds = 2.6, messageSeconds = 9, helpSeconds = 10;
 void Hud::Notice(const World& world) {
   now_ += 1 / world.rules.tickRate;
   flashes_.Notice(world);
+  if (world.tick > 1 && std::ranges::any_of(world.events, campaign::Is<campaign::LandEntered>))
+    arrived_ = now_;
 }
 
 // How much shows of something that lasts this long: it fades in and out.
@@ -52,6 +56,7 @@ void Hud::Draw(Pen& pen, const World& world, const render::View& view) const {
   const campaign::WaveStatus wave = campaign::CurrentWave(world);
   flashes_.DrawWounds(pen, world, view);
   if (Avatar::Of(world).health <= 0) return;
+  DrawGoal(pen, world, view);
   DrawTags(pen, world, view);
   DrawMarkers(pen, world, view);
 
@@ -59,7 +64,9 @@ void Hud::Draw(Pen& pen, const World& world, const render::View& view) const {
   const Vec2 size = pen.Size();
   const double side = hudMargin + std::max(size.x - 2 * size.y, 0.0) / 2;
   DrawHealth(pen, world, flashes_, {side, size.y - hudMargin});
-  DrawWave(pen, wave, {side, hudMargin});
+  DrawPower(pen, world, keys.jump, {side + 12, size.y - hudMargin - 88});
+  DrawBossHealth(pen, world);
+  DrawWave(pen, world, {side, hudMargin});
   DrawScore(pen, world, flashes_, {size.x - side, hudMargin});
   DrawBanner(pen, wave, campaign::Scenario::Of(world).hunt.coach);
   DrawCrosshair(pen, world, view);
@@ -69,6 +76,10 @@ void Hud::Draw(Pen& pen, const World& world, const render::View& view) const {
   } else {
     DrawCaption(pen, size.y - 140, help, Showing(now_, helpSeconds));
   }
+
+  // The ring's light fades from a new land.
+  const Ink glare = Ink::bone.Faded(std::clamp(1 - (now_ - arrived_) / 1.5, 0.0, 1.0));
+  if (glare.alpha > 0) pen.Fade({0, 0}, size, glare, glare);
 }
 
 }  // namespace ui

@@ -17,7 +17,7 @@ class Hud {
   KeyNames keys;
 
  private:
-  double now_ = 0;
+  double now_ = 0, arrived_ = -60;
   Flashes flashes_;
 };
 

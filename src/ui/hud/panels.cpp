@@ -1,6 +1,7 @@
 #include "ui/hud/panels.h"
 
 #include <cmath>
+#include <locale>
 
 #include "campaign/hunt/hunt.h"
 #include "game/avatar.h"
@@ -128,14 +129,27 @@ std::string GoalText(const campaign::WaveStatus& wave) {
     case Blindsides: return count + " blindside" + plural;
     case Watching: return "watch for " + count + " s";
     case Charges: return count + " charge" + plural;
+    case Stone: return count + " blindside" + plural + " at a stone";
+    case Ring: return "go through the ring";
+    case Wounds: return "bring it down";
   }
-  return count;
+  return "";
 }
 
-void DrawWave(Pen& pen, const campaign::WaveStatus& wave, Vec2 corner) {
+std::string Whereabouts(const World& world) {
+  const campaign::WaveStatus wave = campaign::CurrentWave(world);
+  const campaign::HuntRules& hunt = campaign::Scenario::Of(world).hunt;
+  if (wave.count == 0) return "";
+  std::string name = wave.stage == nullptr ? "Wave" : hunt.land.empty() ? "Stage" : hunt.land;
+  name[0] = std::toupper(name[0], std::locale::classic());
+  return name + ' ' + std::to_string(wave.number) +
+         (hunt.endless ? "" : "/" + std::to_string(wave.count));
+}
+
+void DrawWave(Pen& pen, const World& world, Vec2 corner) {
+  const campaign::WaveStatus wave = campaign::CurrentWave(world);
   if (wave.count == 0) return;
-  const std::string name = (wave.stage != nullptr ? "Stage " : "Wave ") +
-                           std::to_string(wave.number) + "/" + std::to_string(wave.count);
+  const std::string name = Whereabouts(world);
   const std::string goal = GoalText(wave);
   const Type small{Face::Label, wave.clock < 0 ? Ink::ice : Ink::ember, Align::Left, 0.8};
   const double indent = pen.Width(name, {Face::Label}) + 32;

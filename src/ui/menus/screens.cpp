@@ -7,6 +7,7 @@
 #include "io/text.h"
 #include "ui/controls.h"
 #include "ui/menus/postcard.h"
+#include "ui/menus/rank.h"
 
 namespace ui {
 
@@ -15,7 +16,7 @@ constexpr double roomyHeight = 640;  // a lower picture does without the less ne
 
 void Screens::Open(Page page) {
   open_.clear();
-  awaitingKey_ = false;
+  awaited_.reset();
   if (page != Page::None) open_.push_back({page});
 }
 
@@ -28,22 +29,70 @@ MenuRow Screens::Ask(std::string label, Request request, std::string hint) {
           [this, request = std::move(request)] { request_ = request; }};
 }
 
+MenuRow Screens::Confirmed(MenuRow row, const std::string& question) {
+  row.choose = [this, asked = MenuRow{row.label, question, row.choose}] {
+    doubted_ = asked;
+    next_ = Page::Confirm;
+  };
+  return row;
+}
+
 std::vector<MenuRow> Screens::Rows(Page page) {
-  using enum Request::Kind;
   switch (page) {
     case Page::Title: return TitleRows();
-    case Page::Pause:
-      return {Back("Resume"),
-              Ask("Restart", {Retry}),
-              Link("Settings", Page::Settings),
-              Ask("Lecture", {Lecture}, "Rewind this game and step through it. F1 does the same."),
-              Ask("Main menu", {Title}),
-              Ask("Quit", {Quit})};
+    case Page::Pause: return PauseRows();
     case Page::Levels: return LevelRows();
     case Page::End: return EndRows();
     case Page::Settings: return SettingRows();
-    default: return KeyRows();
+    case Page::Gamepad: return GamepadRows();
+    case Page::History: return HistoryRows();
+    case Page::Confirm:
+      return {Back("Cancel"), {.label = doubted_.label, .choose = [this] {
+                                 doubted_.choose(), next_ = Page::None;
+                               }}};
+    default: return KeyRows(settings_.bindings, {});
   }
+}
+
+std::vector<MenuRow> Screens::PauseRows() {
+  using enum Request::Kind;
+  const auto ending = [&](const char* label, Request::Kind kind) {
+    const bool kept = result.saved && kind != Retry;
+    MenuRow row =
+        Ask(label, {kind}, kept ? "The game is saved. Continue brings you back here." : "");
+    return result.atStake && !kept
+               ? Confirmed(row, "This game will be lost. Its score still counts.")
+               : row;
+  };
+  return {Back("Resume"),
+          ending("Restart", Retry),
+          Link("Settings", Page::Settings),
+          Ask("Lecture", {Lecture}, "Rewind this game and step through it. F1 does the same."),
+          ending("Main menu", Title),
+          ending("Quit", Quit)};
+}
+
+static std::string Account(const profile::Run& run) {
+  constexpr std::array difficulties = {"easy", "normal", "hard"};
+  return "Seed " + std::to_string(run.seed) + ", " +
+         difficulties[static_cast<int>(run.difficulty)] + ". " +
+         (run.cause.empty() ? "" : run.cause + ' ') +
+         (run.cards.empty() ? "" : Listed(run.cards) + '.');
+}
+
+std::vector<MenuRow> Screens::HistoryRows() {
+  constexpr std::size_t mostShown = 100;
+  std::vector<MenuRow> rows;
+  for (const profile::Run& run : std::span(history).first(std::min(history.size(), mostShown))) {
+    const bool open = std::ranges::count(saved, run.id, &profile::Run::id) > 0;
+    const std::string end = open ? "saved" : run.outcome == Outcome::Won ? "won" : run.reached;
+    rows.push_back(Ask(run.name + (end.empty() ? "" : ": " + end),
+                       {.kind = open ? Request::Kind::Continue : Request::Kind::Play, .run = run},
+                       Account(run)));
+    rows.back().value = Grouped(run.score);
+  }
+  rows.push_back(Back());
+  return rows;
 }
 
 // The tutorial comes first until the player has scored in some hunt.
@@ -51,9 +100,12 @@ std::vector<MenuRow> Screens::TitleRows() {
   using enum Request::Kind;
   using enum campaign::Difficulty;
   std::vector<MenuRow> rows = {
-      Link("Play", Page::Levels),
+      Link("Play", Page::Levels, "The journey, the endless hunt, or one land."),
+      Ask("Daily journey", {Daily}, "Everybody has the same seed today."),
+      Link("History", Page::History, "Your games. Choose one to try its seed again."),
       Ask("Lecture", {Lecture}, "Step through the game's loop, one call at a time."),
-      Link("Settings", Page::Settings), Ask("Quit", {Quit})};
+      Link("Settings", Page::Settings),
+      Ask("Quit", {Quit})};
   const auto hunted = [&](const LevelCard& card) {
     const auto scored = [&](auto difficulty) {
       return scores_.Best(card.scoreName, difficulty) > 0;
@@ -64,6 +116,13 @@ std::vector<MenuRow> Screens::TitleRows() {
   if (tutorial != levels.end() && std::ranges::none_of(levels, hunted)) {
     rows.insert(rows.begin(), Ask("Learn to hunt", {Play, tutorial->id}, tutorial->description));
   }
+  if (!saved.empty()) {
+    const profile::Run& run = saved.front();
+    const std::string hint =
+        run.name.empty() ? ""
+                         : run.name + ": " + run.reached + ", " + Grouped(run.score) + " points.";
+    rows.insert(rows.begin(), Ask("Continue", {.kind = Continue, .run = run}, hint));
+  }
   return rows;
 }
 
@@ -72,8 +131,9 @@ std::vector<MenuRow> Screens::EndRows() {
                                Ask("Rewind", {Request::Kind::Lecture}),
                                Ask("Main menu", {Request::Kind::Title}),
                                Ask("Quit", {Request::Kind::Quit})};
-  rows[0].value = "Press " + Label(profile::retryKey);
-  rows[1].value = "Press " + Label(profile::lectureKey);
+  if (!byGamepad && !IsBound(settings_.bindings, profile::retryKey))
+    rows[0].value = "Press " + Label(profile::retryKey);
+  if (!byGamepad) rows[1].value = "Press " + Label(profile::lectureKey);
   const auto played = std::ranges::find(levels, result.level, &LevelCard::id);
   if (result.won && levels.end() - played > 1 && played[1].sequel) {
     rows.insert(rows.begin(), Ask("On to " + played[1].name, {Request::Kind::Play, played[1].id}));
@@ -116,13 +176,19 @@ double Screens::DrawResult(Pen& pen, Vec2 at, double width) const {
     pen.Slab(beside - Vec2(0, 13), {116, 26}, Ink::ember);
     pen.Text(beside + Vec2(58, 0), "New best", {Face::Label, Ink::night, Align::Centre, 0.8});
   }
+  if (result.par > 0) {
+    const Rank rank = Rank::Of(result.score, result.par);
+    at.y += 38;
+    const double taken = pen.Text(at, "Rank: " + rank.name, {Face::Label, Ink::ice}) + 14;
+    pen.Text(at + Vec2(taken, 1), rank.next, {.ink = Ink::ash, .room = width - taken});
+    at.y -= 14;
+  }
   at.y += 52;
   const std::string accuracy =
       tally.shots > 0 ? Grouped(100LL * tally.hits / tally.shots) + "%" : "-";
   at.y += DrawFigures(
       pen, at, width, Ink::bone,
-      {{result.staged ? "Stage" : "Wave",
-        std::to_string(result.wave) + "/" + std::to_string(result.waveCount)},
+      {{"Reached", result.reached.empty() ? "-" : result.reached},
        {"Kills", Grouped(tally.kills)},
        {result.staged ? "Blindsides" : "Accuracy",
         result.staged ? Grouped(tally.blindsides) : accuracy},
@@ -141,12 +207,12 @@ double Screens::DrawResult(Pen& pen, Vec2 at, double width) const {
 double Screens::DrawHead(Pen& pen, Vec2 at, double width) const {
   const bool roomy = pen.Size().y >= roomyHeight;
   if (Top() == Page::Title) {
-    at.y = pen.Size().y * 0.24;
+    at.y = pen.Size().y * (roomy ? 0.17 : 0.12);
     pen.Text(at - Vec2(8, -5), "BLINDSIDE", {Face::Title, Ink::blood, Align::Left, 1, width + 80});
     pen.Text(at - Vec2(12, 0), "BLINDSIDE", {.face = Face::Title, .room = width + 80});
     pen.Paragraph(at + Vec2(0, 68), "They creep up while you look away.\nLure, turn, shoot.",
                   {.ink = Ink::ember});
-    return at.y + (roomy ? 150 : 116);
+    return at.y + (roomy ? 126 : 108);
   }
   if (Top() == Page::End) {
     at.y += roomy ? 30 : 16;
@@ -160,15 +226,27 @@ double Screens::DrawHead(Pen& pen, Vec2 at, double width) const {
     }
     return DrawResult(pen, at + Vec2(0, roomy ? 44 : 20), width) + (roomy ? 0 : -14);
   }
-  constexpr const char* headings[] = {"",         "",    "Choose your ground", "Paused", "",
-                                      "Settings", "Keys"};
+  constexpr const char* headings[] = {
+      "",        "", "Choose your game", "Paused", "", "Settings", "Keys", "Gamepad",
+      "History", "", "Are you sure?"};
   pen.Text(at, headings[static_cast<int>(Top())], {.face = Face::Heading, .room = width});
   if (Top() == Page::Levels && roomy) {
-    const Vec2 card(width, 150);
+    const Vec2 card(width, 130);
     DrawPostcard(pen, levels[shownLevel_].look, shownLevel_, at + Vec2(0, 46), card);
     return at.y + card.y + 70;
   }
-  return at.y + (Top() == Page::Settings || Top() == Page::Keys || !roomy ? 46 : 80);
+  if (Top() == Page::Confirm)
+    return at.y + 70 + pen.Paragraph(at + Vec2(0, 52), doubted_.hint, {.room = width});
+  if (Top() == Page::Pause) {
+    const std::string where = result.name + (result.reached.empty() ? "" : ": " + result.reached);
+    pen.Text(at + Vec2(0, 42), where, {.ink = Ink::ember, .room = width});
+    pen.Text(at + Vec2(0, 66),
+             Grouped(result.score) + " points, " + Grouped(std::llround(std::ceil(result.health))) +
+                 " health",
+             {.ink = Ink::ash, .room = width});
+    return at.y + 92;
+  }
+  return at.y + 46;
 }
 
 // A box over the middle of the picture.
@@ -186,23 +264,43 @@ static void DrawDialog(Pen& pen, std::string_view heading, std::string_view text
 }
 
 void Screens::AwaitKey(Pen& pen, const platform::Input& input) {
-  const Menu& menu = open_.back().menu;
-  DrawDialog(pen, KeyRows()[menu.Selected()].label, "Press a key or a mouse button.",
-             "Esc keeps the old one. Delete leaves it empty.");
+  using enum platform::Key;
+  const bool gamepad = Top() == Page::Gamepad;
+  const char* wish = gamepad ? "Press a button of the gamepad." : "Press a key or a mouse button.";
+  DrawDialog(pen, Label(*awaited_), remark_.empty() ? wish : remark_,
+             input.byGamepad ? "Start keeps the old one."
+                             : "Esc keeps the old one. Delete leaves it empty.");
   if (input.pressed.empty()) return;
   const platform::Key key = input.pressed.front();
-  std::vector<std::string>& names = settings_.bindings.keys[menu.Selected()];
-  if (key == platform::Key::Delete) {
-    if (menu.Cell() < std::ssize(names)) names.erase(names.begin() + menu.Cell());
-  } else if (profile::Bindable(key)) {
-    Bind(settings_.bindings, static_cast<profile::Control>(menu.Selected()), menu.Cell(), key);
+  const int cell = open_.back().menu.Cell();
+  profile::Bindings& bindings = gamepad ? settings_.gamepad : settings_.bindings;
+  std::vector<std::string>& names = bindings.keys[static_cast<int>(*awaited_)];
+  remark_.clear();
+  if (key == Delete) {
+    if (cell < std::ssize(names)) names.erase(names.begin() + cell);
+  } else if (!input.Pressed(profile::pauseKey)) {
+    if (!profile::Bindable(key)) remark_ = Label(key) + " has a fixed meaning. Press another.";
+    if (!profile::Bindable(key) || OnGamepad(key) != gamepad) return;
+    if (const auto loser = Bind(bindings, *awaited_, cell, key)) {
+      const std::vector<std::string>& left = bindings.keys[static_cast<int>(*loser)];
+      remark_ = Label(key) + " is taken from \"" + Label(*loser) + "\", which now has " +
+                (left.empty() ? "nothing" : Label(*platform::KeyNamed(left.front()))) + ".";
+    }
   }
-  awaitingKey_ = !profile::Bindable(key) && key != profile::pauseKey;
+  awaited_.reset();
 }
 
-Request Screens::Run(Pen& pen, const platform::Input& input) {
+Request Screens::Run(Pen& pen, const platform::Input& raw, double seconds) {
+  const platform::Input keys = stick_.AsKeys(raw, seconds);
+  const platform::Input& input = awaited_ ? raw : keys;
   if (open_.empty()) return {};
-  const bool narrow = Top() == Page::Title || Top() == Page::Pause;
+  if (Top() == Page::Cards) {
+    const std::optional<int> choice =
+        open_.back().cards.Run(pen, input, seconds, result.offer, result.cards);
+    if (choice || raw.Pressed(profile::pauseKey)) Open(choice ? Page::None : Page::Pause);
+    return choice ? Request{.kind = Request::Kind::Choose, .choice = *choice} : Request{};
+  }
+  const bool narrow = Top() == Page::Title || Top() == Page::Pause || Top() == Page::Confirm;
   const double width = narrow ? narrowColumn : wideColumn, height = pen.Size().y;
   const double left = pageMargin + std::max(pen.Size().x - 1280, 0.0) / 4;
   DrawBackdrop(pen, left + width + 30);
@@ -212,19 +310,29 @@ Request Screens::Run(Pen& pen, const platform::Input& input) {
     const Vec2 size(pen.Width(text, {}) + 32, 32), corner(pen.Size().x - 30 - size.x, 30);
     pen.Slab(corner, size, Ink::night.Faded(0.8));
     pen.Text(corner + size / 2.0, text, {.align = Align::Centre});
+    DrawHeldCards(pen, result.cards, {left + width + 70, 76});
+  }
+  if (byGamepad) {
+    const Vec2 size(230, 32), corner = pen.Size() - size - Vec2(30, 14);
+    pen.Slab(corner, size, Ink::night.Faded(0.8));
+    pen.Text(corner + size / 2.0, "(A) Choose    (B) Back", {.align = Align::Centre});
   }
 
-  const bool dialog = awaitingKey_ || !notice.empty();
+  const bool dialog = awaited_ || !notice.empty();
+  if (!dialog && !(input.pressed.empty() && input.repeated.empty())) remark_.clear();
   const platform::Input deaf{.pointer = input.pointer};
   const std::vector<MenuRow> rows = Rows(Top());
   Menu& menu = open_.back().menu;
   const double foot = height - (Top() == Page::End ? footHeight / 2 : footHeight);
   menu.Run(pen, dialog ? deaf : input, rows, {left, top}, {width, foot - top});
   if (Top() == Page::Levels && menu.Selected() < std::ssize(levels)) shownLevel_ = menu.Selected();
-  pen.Paragraph({left, foot + 28}, rows[menu.Selected()].hint, {.ink = Ink::ash, .room = width});
+  const bool remarks = !remark_.empty() && !awaited_;
+  pen.Paragraph({left, foot + 28}, remarks ? remark_ : rows[menu.Selected()].hint,
+                {.ink = remarks ? Ink::ember : Ink::ash, .room = width});
 
   if (!notice.empty()) {
-    DrawDialog(pen, "Something went wrong", notice, "Press any key");
+    DrawDialog(pen, "Something went wrong", notice,
+               byGamepad ? "Press any button" : "Press any key");
     if (!input.pressed.empty()) notice.clear();
   } else if (dialog) {
     AwaitKey(pen, input);

@@ -8,9 +8,12 @@
 
 #include "media/look.h"
 #include "profile/best_scores.h"
+#include "profile/run.h"
 #include "profile/settings.h"
+#include "ui/gamepad.h"
 #include "ui/hud/advice.h"
 #include "ui/hud/tally.h"
+#include "ui/menus/card_choice.h"
 #include "ui/toolkit/menu.h"
 
 namespace ui {
@@ -32,20 +35,38 @@ struct Result {
   bool record = false;  // it has beaten the best score
   int score = 0;
   bool staged = false;  // its waves are the stages of a hunt
-  int wave = 0, waveCount = 0;
+  std::string reached;  // such as "Dunes 2/4"
+  double health = 0, par = 0;
+  bool atStake = false;  // to start again would throw something away
+  bool saved = false;    // to leave would not
+  std::vector<campaign::Card> cards, offer;
   Tally tally;
 };
 
 struct Request {
-  enum class Kind { None, Play, Retry, Lecture, Title, Quit };
+  enum class Kind { None, Play, Daily, Continue, Choose, Retry, Lecture, Title, Quit };
 
   Kind kind = Kind::None;
-  std::string level;  // to play
+  std::string level;                // to play
+  std::optional<profile::Run> run;  // to play with its seed and difficulty, or to continue
+  int choice = 0;
 };
 
 class Screens {
  public:
-  enum class Page { None, Title, Levels, Pause, End, Settings, Keys };
+  enum class Page {
+    None,
+    Title,
+    Levels,
+    Pause,
+    End,
+    Settings,
+    Keys,
+    Gamepad,
+    History,
+    Cards,
+    Confirm
+  };
   using KeyLabeller = std::function<std::string(platform::Key)>;
 
   Screens(profile::Settings& settings, const profile::BestScores& scores, KeyLabeller label)
@@ -56,13 +77,18 @@ class Screens {
   Page Top() const { return open_.empty() ? Page::None : open_.back().page; }
 
   // Draws the top page, if there is one, and acts on the input.
-  Request Run(Pen& pen, const platform::Input& input);
+  Request Run(Pen& pen, const platform::Input& input, double seconds = 0);
+
+  bool AwaitsKey() const { return awaited_.has_value(); }
+  bool InSettings() const { return std::ranges::count(open_, Page::Settings, &OpenPage::page) > 0; }
 
   // The main keys as they are now bound, in one line.
   std::string KeysInBrief(bool weapons, bool scatter) const;
   KeyNames NameKeys() const;
 
   std::vector<LevelCard> levels;
+  std::vector<profile::Run> history, saved;  // the newest first
+  bool byGamepad = false;                    // hints name its buttons
   Result result;
   std::int64_t seed = 1;  // of the game on stage
   std::string notice;     // shown until a key is pressed
@@ -71,6 +97,7 @@ class Screens {
   struct OpenPage {
     Page page;
     Menu menu;
+    CardChoice cards;
   };
 
   std::vector<MenuRow> Rows(Page page);
@@ -78,7 +105,11 @@ class Screens {
   std::vector<MenuRow> LevelRows();
   std::vector<MenuRow> EndRows();
   std::vector<MenuRow> SettingRows();
-  std::vector<MenuRow> KeyRows();
+  std::vector<MenuRow> PauseRows();
+  std::vector<MenuRow> HistoryRows();
+  std::vector<MenuRow> GamepadRows();
+  std::vector<MenuRow> KeyRows(profile::Bindings& bindings, const profile::Bindings& usual);
+  MenuRow Confirmed(MenuRow row, const std::string& question);  // asks before it acts
   MenuRow Link(std::string label, Page page, std::string hint = "");
   MenuRow Ask(std::string label, Request request, std::string hint = "");
   MenuRow Back(std::string label = "Back") { return Link(std::move(label), Page::None); }
@@ -86,6 +117,7 @@ class Screens {
   double DrawHead(Pen& pen, Vec2 at, double width) const;
   double DrawResult(Pen& pen, Vec2 at, double width) const;
   std::string Label(platform::Key key) const;
+  static std::string Label(profile::Control control);
   std::string FirstKey(profile::Control control) const;  // empty if it has none
   void AwaitKey(Pen& pen, const platform::Input& input);
 
@@ -95,8 +127,11 @@ class Screens {
   std::vector<OpenPage> open_;
   std::optional<Page> next_;  // None leads back
   Request request_;
-  int shownLevel_ = 0;  // on the postcard
-  bool awaitingKey_ = false;
+  int shownLevel_ = 0;                       // on the postcard
+  std::optional<profile::Control> awaited_;  // its key is about to be pressed
+  std::string remark_;                       // on the last key, in place of the row's hint
+  MenuRow doubted_;                          // its hint is the question
+  MenuStick stick_;
 };
 
 // `share` runs from 0 to 1.

@@ -35,6 +35,20 @@ static MenuRow Slider(std::string label, double& value, profile::Settings::Range
           .place = (value - range.low) / (range.high - range.low)};
 }
 
+// Steps through the usual values. The settings file may have given one between them.
+template <class T>
+static MenuRow Stops(std::string label, T& value, std::vector<T> stops, auto size,
+                     std::string shown, std::string hint) {
+  const auto step = [=, &value](int by) {
+    const auto above = std::ranges::upper_bound(stops, size(value), {}, size);
+    const auto notBelow = std::ranges::lower_bound(stops, size(value), {}, size);
+    if (by > 0 && above != stops.end()) value = *above;
+    if (by < 0 && notBelow != stops.begin()) value = notBelow[-1];
+  };
+  return {
+      .label = std::move(label), .hint = std::move(hint), .value = std::move(shown), .step = step};
+}
+
 // Mice differ by factors, so this slider is logarithmic. It stops at whole hundredths.
 static MenuRow SensitivitySlider(double& value) {
   constexpr profile::Settings::Range range = profile::Settings::sensitivities;
@@ -70,27 +84,48 @@ std::vector<MenuRow> Screens::SettingRows() {
   MenuRow uiScale = Slider("UI scale", now.uiScale, profile::Settings::uiScales, 10, "%",
                            "The size of the HUD and the menus.");
   uiScale.slide = nullptr;
-  return {Link("Keys", Page::Keys, "Keys go by their place, on any layout."),
-          SensitivitySlider(now.sensitivity),
-          Toggle("Invert look", now.invertLook, "Pull the mouse back to look up."),
-          Slider("Field of view", now.fieldOfView, profile::Settings::fieldsOfView, 5, "",
-                 "Degrees across a 16:9 picture. A wider screen sees more."),
-          Toggle("Bob", now.bob, "The view sways with your steps."),
-          Toggle("Shake", now.shake, "Blows and blasts jolt the view."),
-          Slider("Volume", now.volume, profile::Settings::volumes, 5, "%"),
-          Toggle("Full screen", now.fullScreen, "F11 does the same."),
-          Pick("Quality", now.quality, {"Auto", "Low", "Medium", "High"},
-               "Auto keeps the game smooth. A change shows when you leave this page."),
-          Slider("Frame limit", now.frameCap, profile::Settings::frameCaps, 15, "",
-                 "Frames a second, at most. F3 shows how many there are."),
-          uiScale,
-          Back()};
+  return {
+      Link("Keys", Page::Keys, "Keys go by their place, on any layout."),
+      SensitivitySlider(now.sensitivity),
+      Toggle("Invert look", now.invertLook, "Pull the mouse back to look up."),
+      Slider("Field of view", now.fieldOfView, profile::Settings::fieldsOfView, 5, "",
+             "Degrees across a 16:9 picture. A wider screen sees more."),
+      Toggle("Bob", now.bob, "The view sways with your steps."),
+      Toggle("Shake", now.shake, "Blows and blasts jolt the view."),
+      Slider("Volume", now.volume, profile::Settings::volumes, 5, "%"),
+      Slider("Music", now.musicVolume, profile::Settings::volumes, 5, "%"),
+      Slider("Effects", now.effectsVolume, profile::Settings::volumes, 5, "%"),
+      Link("Gamepad", Page::Gamepad, "Its buttons, its aim and its rumble."),
+      Toggle("Full screen", now.fullScreen, "F11 does the same."),
+      Stops(
+          "Window size", now.windowSize,
+          {{800, 600},
+           {1024, 768},
+           {1280, 720},
+           {1600, 900},
+           {1920, 1080},
+           {2560, 1440},
+           {3840, 2160}},
+          [](glm::ivec2 size) { return size.x * size.y; },
+          std::to_string(now.windowSize.x) + " x " + std::to_string(now.windowSize.y),
+          "In pixels, when it does not fill the screen."),
+      Toggle("Vsync", now.vsync, "Frames wait for the screen, and so do not tear."),
+      Pick("Quality", now.quality, {"Auto", "Low", "Medium", "High"},
+           "Auto keeps the game smooth. A change shows when you leave this page."),
+      Stops("Frame limit", now.frameCap, {30, 45, 60, 75, 90, 100, 120, 144, 165, 200, 240, 360},
+            std::identity(), Grouped(std::lround(now.frameCap)),
+            "Frames a second, at most. F3 shows how many there are."),
+      uiScale,
+      Confirmed({.label = "Reset settings", .choose = [this] { settings_ = {}; }},
+                "Every setting goes back to its default, and so does every key and button."),
+      Back()};
 }
 
 // "LeftShift" reads better as "Left Shift".
 std::string Screens::Label(platform::Key key) const {
   if (key == platform::Key::MouseLeft) return "Left click";
   if (key == platform::Key::MouseRight) return "Right click";
+  if (OnGamepad(key)) return '(' + std::string(KeyName(key).substr(std::size("Gamepad") - 1)) + ')';
   std::string label;
   for (const char letter : label_(key)) {
     if (!label.empty() && letter >= 'A' && letter <= 'Z') label += ' ';
@@ -99,35 +134,57 @@ std::string Screens::Label(platform::Key key) const {
   return label;
 }
 
-std::vector<MenuRow> Screens::KeyRows() {
+std::string Screens::Label(profile::Control control) {
   constexpr std::array<const char*, profile::controlCount> labels = {
       "Forward",   "Backward",    "Step left",   "Step right",   "Jump",          "Sprint",
       "Fire",      "Scatter gun", "Next weapon", "First weapon", "Second weapon", "Turn round",
       "Turn left", "Turn right",  "Look up",     "Look down"};
+  return labels[static_cast<int>(control)];
+}
+
+std::vector<MenuRow> Screens::GamepadRows() {
+  std::vector<MenuRow> rows = KeyRows(settings_.gamepad, profile::Bindings::OfGamepad());
+  rows.insert(rows.begin(),
+              {Slider("Look speed", settings_.stickSpeed, profile::Settings::stickSpeeds, 20, "",
+                      "Degrees a second, with the right stick at full tilt."),
+               Toggle("Aim assist", settings_.aimAssist,
+                      "Near a creature the aim slows, and drifts toward it."),
+               Toggle("Rumble", settings_.rumble, "A rear is felt on the side to turn to.")});
+  return rows;
+}
+
+std::vector<MenuRow> Screens::KeyRows(profile::Bindings& bindings, const profile::Bindings& usual) {
   std::vector<MenuRow> rows;
-  for (int control = 0; control < profile::controlCount; ++control) {
-    MenuRow row{.label = labels[control], .choose = [this] { awaitingKey_ = true; }};
-    for (const std::string& name : settings_.bindings.keys[control]) {
+  for (int index = 0; index < profile::controlCount; ++index) {
+    const auto control = static_cast<profile::Control>(index);
+    MenuRow row{.label = Label(control), .choose = [this, control] { awaited_ = control; }};
+    for (const std::string& name : bindings.keys[index]) {
       if (const std::optional<platform::Key> key = platform::KeyNamed(name))
         row.cells.push_back(Label(*key));
     }
-    row.hint = row.cells.empty() ? "This has no key." : "Enter or a click changes the marked key.";
+    row.hint = row.cells.empty() ? "This has none." : "Choose the marked one to change it.";
     row.cells.resize(2);
     rows.push_back(row);
   }
-  rows.push_back({.label = "Reset keys", .choose = [this] { settings_.bindings = {}; }});
+  rows.push_back(
+      Confirmed({.label = "Reset these", .choose = [&bindings, usual] { bindings = usual; }},
+                "Every control on that page goes back to its default."));
   rows.push_back(Back());
   return rows;
 }
 
 std::string Screens::FirstKey(profile::Control control) const {
-  const auto& names = settings_.bindings.keys[static_cast<int>(control)];
+  const auto& names =
+      (byGamepad ? settings_.gamepad : settings_.bindings).keys[static_cast<int>(control)];
   return names.empty() ? "" : Label(*platform::KeyNamed(names.front()));
 }
 
 KeyNames Screens::NameKeys() const {
   using enum profile::Control;
-  return {.fire = FirstKey(Fire), .scatter = FirstKey(Scatter), .turnRound = FirstKey(TurnRound)};
+  return {.fire = FirstKey(Fire),
+          .scatter = FirstKey(Scatter),
+          .turnRound = FirstKey(TurnRound),
+          .jump = FirstKey(Jump)};
 }
 
 std::string Screens::KeysInBrief(bool weapons, bool scatter) const {
@@ -140,11 +197,12 @@ std::string Screens::KeysInBrief(bool weapons, bool scatter) const {
     return labels;
   };
   using enum profile::Control;
-  std::string line = "Move: " + keys({Forward, Left, Back, Right}) + "    Fire: " + keys({Fire});
+  std::string line = "Move: " + (byGamepad ? "left stick" : keys({Forward, Left, Back, Right})) +
+                     "    Fire: " + keys({Fire});
   if (scatter)
     line += "    Scatter gun: " + keys({Scatter}) + "    Turn round: " + keys({TurnRound});
   if (weapons && !scatter) line += "    Weapon: " + keys({NextWeapon});
-  return line + "    Pause: Esc";
+  return line + "    Pause: " + (byGamepad ? "(Start)" : "Esc");
 }
 
 }  // namespace ui

@@ -126,7 +126,8 @@ void Menu::ReadMouse(const platform::Input& input, Vec2 pointer, const Layout& l
     cell_ = along > valueWidth / 2 ? 1 : 0;
     dragging_ = click && row.slide && along > -rowInset && along < sliderWidth + rowInset;
     if (click && row.choose) row.choose();
-    if (click && row.step && !row.slide) row.step(std::abs(along) < 2 * arrowRoom ? -1 : 1);
+    const bool onValue = along > -arrowRoom;  // a click on the label only selects
+    if (click && onValue && row.step && !row.slide) row.step(along < 2 * arrowRoom ? -1 : 1);
   }
   if (dragging_ && rows[selected_].slide) {
     rows[selected_].slide(std::clamp(along / sliderWidth, 0.0, 1.0));

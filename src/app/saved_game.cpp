@@ -1,0 +1,86 @@
+#include "app/saved_game.h"
+
+#include <charconv>
+
+#include "replay/hash.h"
+
+namespace app {
+
+namespace fs = std::filesystem;
+
+SavedGame::SavedGame(const fs::path& dataFolder, std::int64_t run)
+    : file_(dataFolder / "journeys" / (std::to_string(run) + ".jsonl")) {}
+
+std::vector<std::int64_t> SavedGame::List(const fs::path& dataFolder) {
+  std::vector<fs::path> files = io::FilesIn(dataFolder / "journeys");
+  std::error_code error;
+  std::ranges::stable_sort(files, std::greater(),
+                           [&](const fs::path& file) { return last_write_time(file, error); });
+  std::vector<std::int64_t> runs;
+  for (const fs::path& file : files) {
+    const std::string name = io::ToUtf8(file.filename());
+    std::int64_t run = 0;
+    std::from_chars(name.data(), name.data() + name.size(), run);
+    if (name == std::to_string(run) + ".jsonl") runs.push_back(run);
+  }
+  return runs;
+}
+
+// Returns the words that say where it now is.
+static std::string KeepDamaged(const fs::path& file, bool move) {
+  std::error_code error;
+  fs::path kept;
+  for (int n = 1; kept.empty() || exists(kept, error); ++n)
+    kept = fs::path(file).replace_extension(".damaged" + std::to_string(n) + ".jsonl");
+  move ? fs::rename(file, kept, error) : void(fs::copy_file(file, kept, error));
+  if (error)
+    throw io::Failure(io::ToUtf8(file) +
+                      ": is damaged, and no copy can be kept: " + error.message());
+  return "It is kept as " + io::ToUtf8(kept.filename()) + ".";
+}
+
+std::unique_ptr<Match> SavedGame::Open(const std::string& level, const fs::path& assets,
+                                       const io::Feedback& feedback,
+                                       replay::TickObserver* observer) const {
+  std::unique_ptr<Match> match;
+  io::ReadStart(file_, 1);  // one that cannot be read at all is not damaged
+  try {
+    match = std::make_unique<Match>(GameSetup{.replay = io::ToUtf8(file_)}, assets,
+                                    replay::TraceDetail::None, feedback);
+  } catch (const io::Failure& failure) {
+    throw io::Failure(failure.what() + (". " + KeepDamaged(file_, true)));
+  }
+  if (!match->TakeOver(level, observer)) {
+    feedback.notice(io::ToUtf8(file_) +
+                    ": is damaged, so the game goes on from an earlier moment. " +
+                    KeepDamaged(file_, false));
+  }
+  return match;
+}
+
+void SavedGame::Save(const Match& match) {
+  const replay::Recording& game = match.GetRecording();
+  if (game.End() == 0) return;
+  Finish();
+  if (text_.empty()) text_ = replay::FirstLine(game);
+  text_ += lines_.Next(game, file_);
+  writing_ = std::async(
+      std::launch::async,
+      [file = file_, bytes = text_ + replay::HashLine(game.End(), replay::Hash(match.GetWorld()))] {
+        std::error_code ignored;  // the write then fails, and names the cause
+        create_directories(file.parent_path(), ignored);
+        io::WriteFileAtomically(file, bytes);
+      });
+}
+
+void SavedGame::Finish() {
+  if (writing_.valid()) writing_.get();
+}
+
+void SavedGame::Remove() {
+  if (writing_.valid()) std::exchange(writing_, {}).wait();
+  std::error_code ignored;
+  remove(file_, ignored);
+}
+
+}  // namespace app
