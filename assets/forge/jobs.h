@@ -24,6 +24,7 @@ void MakeElder(const std::filesystem::path& assets);
 void MakeStatue(const std::filesystem::path& assets);
 void MakeBasilisk(const std::filesystem::path& assets);
 void MakeSpitter(const std::filesystem::path& assets);
+void MakeWarden(const std::filesystem::path& assets);
 void MakeGear(const std::filesystem::path& assets);
 void MakeSprites(const std::filesystem::path& assets);
 
@@ -53,6 +54,7 @@ inline const std::vector<Job> jobs = {
     {"statue", MakeStatue},
     {"basilisk", MakeBasilisk},
     {"spitter", MakeSpitter},
+    {"warden", MakeWarden},
     {"gear", MakeGear},
     {"sprites", MakeSprites},
 

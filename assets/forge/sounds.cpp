@@ -232,6 +232,53 @@ void RareCreatureSounds(Recipes& s) {
       .Crackle({0.03, 0.7}, 0.5, 2200, 200);
 }
 
+// The warden is a choir of three throats, and the stones of its ring toll.
+void WardenSounds(Recipes& s) {
+  const auto choir = [](Track& track, Track::Span span, double gain, Vec3 pitch,
+                        const Track::Glide& vowel) -> Track& {
+    for (const double voice : {1.0, 1.41, 2.12}) {
+      const Vec3 p = pitch * voice;
+      track.Cry(span, gain / voice, {{p.x, p.y, p.z}, vowel, 9 * voice, 0.3});
+    }
+    return track;
+  };
+  s["warden_step"]
+      .Tone({0, 0.55}, 1, {80, 40, 28})
+      .Hiss({0, 0.3}, 0.8, {520, 100})
+      .Overdrive(2.5)
+      .Crackle({0.01, 0.35}, 0.6, {2600, 1300}, 500)
+      .Bell({0.02, 0.6}, 0.15, 207.7)
+      .Echo(0.15, 0.4);
+  choir(s["warden_growl"], {0, 2, 0.5}, 1, {49, 62, 41}, {260, 560, 240})
+      .Hiss({0, 2, 0.8}, 0.3, {1500, 3200, 1400}, 3)
+      .Bell({0, 1.8}, 0.5, 146.8)
+      .Overdrive(1.5)
+      .Echo(0.25, 0.8);
+  choir(s["warden_windup"], {0, 1, 0.75}, 1, {55, 90, 165}, {300, 950})
+      .Hiss({0, 1, 0.9}, 0.8, {500, 4200}, 4)
+      .Crackle({0, 1, 0.6}, 0.7, 3000, 260)
+      .Overdrive(2);
+  choir(s["warden_pain"], {0, 0.55, 0.025}, 1, {150, 175, 80}, {850, 380})
+      .Hiss({0, 0.07, 0.0005}, 0.9, 2500, 4)
+      .Overdrive(1.5)
+      .Echo(0.2, 0.5);
+  Track& death = choir(s["warden_death"], {0, 2.2, 0.12}, 1, {185, 120, 30}, {950, 600, 200});
+  for (int stone = 0; stone < 7; ++stone) {
+    const double start = 1.2 + 0.17 * stone;
+    death.Bell({start, 1}, 0.4, 587.3 * std::exp2(-stone / 4.0)).Hiss({start, 0.08}, 0.6, 1600, 3);
+  }
+  death.Tone({1.9, 1.2}, 1.6, {85, 26})
+      .Hiss({1.9, 1}, 1.1, {800, 80})
+      .Crackle({1.9, 1.2}, 0.6, {2200, 900}, 200)
+      .Overdrive(1.8)
+      .Echo(0.3, 1.2);
+
+  // These three are laid over the shapes that all creatures share.
+  choir(s["warden_rear"], {0.02, 1.18, 0.5}, 0.3, {55, 85, 150}, {420, 900}).Overdrive(1.3);
+  s["warden_freeze"].Bell({0.12, 0.9}, 0.4, 293.7).Crackle({0.12, 0.4}, 0.4, 1800, 300);
+  choir(s["warden_charge"], {0, 1.3, 0.1}, 0.7, {62, 78, 44}, {380, 640, 300});
+}
+
 // A rear, a freeze and a charge each have one shape whoever makes them, so that they are learnt
 // once. The throat in them says who it is.
 void HuntSounds(Recipes& s) {
@@ -243,7 +290,8 @@ void HuntSounds(Recipes& s) {
   for (const Voice& v :
        {Voice{"stalker", 210, 800, 31, 0.5, 2600}, Voice{"runner", 380, 1100, 55, 0.6, 4200},
         Voice{"heavy", 75, 380, 19, 0.4, 1500}, Voice{"statue", 440, 560, 7, 0.12, 1000},
-        Voice{"basilisk", 560, 1800, 26, 1.5, 5600}, Voice{"spitter", 140, 520, 13, 0.25, 2000}}) {
+        Voice{"basilisk", 560, 1800, 26, 1.5, 5600}, Voice{"spitter", 140, 520, 13, 0.25, 2000},
+        Voice{"warden", 110, 640, 12, 0.45, 3200}}) {
     // A crack, then a shriek over two sirens a tritone apart, and clacks that come ever faster.
     Track& rear = s[v.kind + "_rear"];
     const double siren = 420 + v.pitch;
@@ -297,6 +345,33 @@ void SignalSounds(Recipes& s) {
   int beat = 0;
   for (const int step : {24, 28, 31, 36}) s["pickup"].Bell({0.07 * beat++, 0.7}, 1, note(step));
   s["pickup"].Echo(0.2, 0.6);
+  s["stone"].Tone({0, 0.5}, 0.7, {130, note(-12), note(-12)}).Hiss({0, 0.07}, 0.5, 1300, 4);
+  s["stone"].Hiss({0, 0.8, 0.2}, 0.15, {900, 5000}, 2).Horn({0, 1.3, 0.2}, 0.35, note(0));
+  beat = 0;
+  for (const int step : {0, 12, 19, 26, 28, 31}) {
+    const double start = 0.07 * beat++;
+    s["stone"]
+        .Bell({start, 1.5 - start}, 0.5, note(step))
+        .Tone({start, 1.5 - start, 0.1}, 0.12, 1.004 * note(step));
+  }
+  s["stone"].Echo(0.2, 0.3);
+  s["card"]
+      .Hiss({0, 0.1, 0.07}, 0.45, {1500, 6000})
+      .Hiss({0.09, 0.03}, 0.6, 2800, 3)
+      .Bell({0.09, 0.3}, 0.7, note(19))
+      .Bell({0.18, 0.65}, 0.8, note(24))
+      .Bell({0.18, 0.65}, 0.6, note(31))
+      .Echo(0.15, 0.4);
+  // A hand bell that lands and bounces. Its partials are a cast bell's, with the minor third.
+  s["decoy"].Tone({0, 0.09}, 0.8, {220, 90});
+  for (const double bounce : {0.0, 0.2, 0.33}) {
+    const double force = 1 - 1.9 * bounce;
+    s["decoy"].Hiss({bounce, 0.03}, 0.6 * force, 4200, 2);
+    for (const double partial : {1.0, 1.006, 2.0, 2.38, 3.0, 4.07})
+      s["decoy"].Tone({bounce, 1.1 / std::sqrt(partial)}, 0.6 * force / partial,
+                      note(31) * partial);
+  }
+  s["decoy"].Echo(0.15, 0.4);
   s["blindside"]
       .Tone({0, 0.8}, 1.2, {150, note(-17), note(-24)})
       .Hiss({0, 0.1, 0.0005}, 1, {6000, 2500}, 0.4)
@@ -360,8 +435,8 @@ void SignalSounds(Recipes& s) {
 
 void MakeSounds(const std::filesystem::path& assets) {
   Recipes sounds;
-  for (const auto add :
-       {WeaponSounds, BurstSounds, CreatureSounds, RareCreatureSounds, HuntSounds, SignalSounds})
+  for (const auto add : {WeaponSounds, BurstSounds, CreatureSounds, RareCreatureSounds, HuntSounds,
+                         WardenSounds, SignalSounds})
     add(sounds);
   std::filesystem::create_directories(assets / "sounds");
   for (const auto& [name, track] : sounds) track.Write(assets / "sounds" / (name + ".wav"));
