@@ -30,6 +30,7 @@ void MakeSprites(const std::filesystem::path& assets);
 
 // Sounds.
 void MakeSounds(const std::filesystem::path& assets);
+void MakeMusic(const std::filesystem::path& assets);
 
 // Lettering.
 void MakeLettering(const std::filesystem::path& assets);
@@ -60,6 +61,7 @@ inline const std::vector<Job> jobs = {
 
     // Sounds.
     {"sounds", MakeSounds},
+    {"music", MakeMusic},
 
     // Lettering.
     {"lettering", MakeLettering},

@@ -148,11 +148,16 @@ Track& Track::Wrap(double seconds) {
 
 void Track::Write(const std::filesystem::path& file) const {
   constexpr double fullScale = 30000, silence = 12;
-  constexpr int headerBytes = 36, formatBytes = 16, plainSamples = 1;
   const double scale = fullScale / Peak(samples_);
   auto count = std::ssize(samples_);
   while (std::abs(samples_[count - 1]) * scale < silence) --count;
+  WriteWav(file, std::span(samples_).first(count), rate, scale);
+}
 
+void WriteWav(const std::filesystem::path& file, std::span<const double> samples, int rate,
+              double scale) {
+  constexpr int headerBytes = 36, formatBytes = 16, plainSamples = 1;
+  const auto count = std::ssize(samples);
   std::string bytes;
   const auto put = [&](std::int64_t value, int width) {
     for (int i = 0; i < width; ++i) bytes += static_cast<char>(value >> (8 * i));
@@ -169,6 +174,6 @@ void Track::Write(const std::filesystem::path& file) const {
   put(16, 2);        // bits a sample
   bytes += "data";
   put(2 * count, 4);
-  for (int i = 0; i < count; ++i) put(std::lround(samples_[i] * scale), 2);
+  for (const double sample : samples) put(std::lround(sample * scale), 2);
   WriteFileAtomically(file, bytes);
 }

@@ -2,6 +2,7 @@
 #pragma once
 #include <filesystem>
 #include <functional>
+#include <span>
 #include <vector>
 
 #include "base/random.h"
@@ -55,3 +56,7 @@ class Track {
   std::vector<double> samples_;
   Random random_{7};
 };
+
+// Mono and 16-bit. Each sample is multiplied by `scale`.
+void WriteWav(const std::filesystem::path& file, std::span<const double> samples, int rate,
+              double scale);
