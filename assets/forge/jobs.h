@@ -24,11 +24,13 @@ void MakeElder(const std::filesystem::path& assets);
 void MakeStatue(const std::filesystem::path& assets);
 void MakeBasilisk(const std::filesystem::path& assets);
 void MakeSpitter(const std::filesystem::path& assets);
+void MakeWarden(const std::filesystem::path& assets);
 void MakeGear(const std::filesystem::path& assets);
 void MakeSprites(const std::filesystem::path& assets);
 
 // Sounds.
 void MakeSounds(const std::filesystem::path& assets);
+void MakeMusic(const std::filesystem::path& assets);
 
 // Lettering.
 void MakeLettering(const std::filesystem::path& assets);
@@ -53,11 +55,13 @@ inline const std::vector<Job> jobs = {
     {"statue", MakeStatue},
     {"basilisk", MakeBasilisk},
     {"spitter", MakeSpitter},
+    {"warden", MakeWarden},
     {"gear", MakeGear},
     {"sprites", MakeSprites},
 
     // Sounds.
     {"sounds", MakeSounds},
+    {"music", MakeMusic},
 
     // Lettering.
     {"lettering", MakeLettering},
