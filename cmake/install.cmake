@@ -5,7 +5,7 @@ set(BLINDSIDE_MAINTAINER "The Blindside project <maintainer@blindside.example>"
 set(CPACK_PACKAGE_CONTACT "${BLINDSIDE_MAINTAINER}")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "outdoor shooter whose enemies hunt you when you look away")
 set(CPACK_PACKAGE_DESCRIPTION
-    "The enemies flee when you look at them. A lecture mode steps through the\ngame loop one call at a time, and rewinds it.")
+    "They creep up while you look away. A lecture mode steps through the\ngame loop one call at a time, and rewinds it.")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_SOURCE_DIR}/build/packages)
 set(CPACK_STRIP_FILES ON)
 string(TOLOWER "blindside-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}"

@@ -38,7 +38,10 @@ if(BLINDSIDE_GAME)
     blindside_tests(window app --display)
     target_link_libraries(window_tests PRIVATE Xtst Xi X11)
     target_compile_definitions(window_tests PRIVATE CLASSIC_EXE="$<TARGET_FILE:classic>")
-    add_dependencies(window_tests classic)
+    add_executable(gamepad_driver gamepad_driver.cpp)
+    target_link_libraries(gamepad_driver PRIVATE app Blindside::sdl)
+    target_compile_definitions(window_tests PRIVATE GAMEPAD_DRIVER="$<TARGET_FILE:gamepad_driver>")
+    add_dependencies(window_tests classic gamepad_driver)
     # Xlib's macros take common words.
     set_source_files_properties(window/xvfb_mouse.cpp window/x_window.cpp
                                 PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

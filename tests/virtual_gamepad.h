@@ -48,11 +48,11 @@ class VirtualGamepad {
 
   std::atomic<long long> leftMotor = 0, rightMotor = 0;  // summed over all calls
 
- private:
   void Axis(int axis, double value) const {
     SDL_JoystickSetVirtualAxis(joystick_, axis, static_cast<Sint16>(32767 * value));
   }
 
+ private:
   int device_;
   SDL_Joystick* joystick_;
 };

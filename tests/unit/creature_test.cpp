@@ -16,16 +16,18 @@ struct Species {
   std::string name;
   double height, stride;
   std::size_t halos;
+  std::size_t mostTriangles = 1200;
 };
 
 const std::vector<Species> allSpecies = {
-    {"stalker", 3.3, 3.75, 3},  // two eyes and a fire
-    {"runner", 1.4, 4.2, 2},    // two eyes
-    {"heavy", 3.0, 2.5, 4},     // one eye and three mortars
-    {"elder", 4.8, 5.45, 4},    // two eyes and two fires
-    {"statue", 2.8, 4.4, 2},    // two eyes
-    {"basilisk", 2.2, 2.8, 1},  // one eye
-    {"spitter", 2.4, 3.0, 3},   // two eyes and a snout
+    {"stalker", 3.3, 3.75, 3},    // two eyes and a fire
+    {"runner", 1.4, 4.2, 2},      // two eyes
+    {"heavy", 3.0, 2.5, 4},       // one eye and three mortars
+    {"elder", 4.8, 5.45, 4},      // two eyes and two fires
+    {"statue", 2.8, 4.4, 2},      // two eyes
+    {"basilisk", 2.2, 2.8, 1},    // one eye
+    {"spitter", 2.4, 3.0, 3},     // two eyes and a snout
+    {"warden", 7, 5.2, 8, 2000},  // there is only ever one
 };
 
 struct Specimen : Species {
@@ -83,7 +85,7 @@ TEST_CASE("Each creature has all nine clips, a skin, and eyes that glow", "[crea
   CHECK(clips ==
         "stand 0 run 8 attack 28 pain 48 salute 56 death 72 rear 93 freeze 118 charge 126 ");
   CHECK(body.model.triangles.size() >= 600);
-  CHECK(body.model.triangles.size() <= 1200);
+  CHECK(body.model.triangles.size() <= specimen.mostTriangles);
   CHECK(body.skin.width == 512);
   CHECK(FindHalos(body).size() == specimen.halos);
 }

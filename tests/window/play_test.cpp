@@ -162,7 +162,7 @@ TEST_CASE("A new size, scale and quality in mid-game raise no GL error", "[play]
   GameProcess& game = player.Play();
   game.Send("windowsize --sync " + gameWindow + " 400 300");
   player.PlayOn(2);
-  game.Send("key Escape Down Down Return Up Up Right Right Up Up Right Right Escape Escape");
+  game.Send("key Escape Down Down Return Up Up Up Right Right Up Up Right Right Escape Escape");
   player.Quit();
   CHECK(game.Errors().empty());
   CHECK(player.SavedSettings().uiScale == 120);
@@ -177,16 +177,19 @@ TEST_CASE("The menus work by mouse alone", "[play][settings]") {
               std::to_string(y / 2) + " click 1");
   };
   player.Pause();
-  click(120, 262);
+  click(120, 275);
   game.AwaitTitle("settings");
-  click(462, 258);  // the right end of the field of view's slider
-  click(120, 298);  // bob
-  click(120, 585);
+  click(462, 212);  // the right end of the field of view's slider
+  click(420, 240);  // bob
+  click(120, 576);  // the label of the UI scale
+  click(120, 632);  // the arrow that scrolls to Back
+  click(120, 604);
   game.AwaitTitle("paused");
-  click(120, 400);
+  click(120, 413);
   REQUIRE(game.AwaitExit() == 0);
   CHECK(player.SavedSettings().fieldOfView == 120);
   CHECK_FALSE(player.SavedSettings().bob);
+  CHECK(player.SavedSettings().uiScale == 100);
 }
 
 TEST_CASE("A won game sets a best score, which the bot cannot", "[play][scores]") {
@@ -218,13 +221,19 @@ TEST_CASE("A score counts when the player quits, restarts or leaves in mid-game"
   game.Until("a kill", [&] { return !game.Events("kill").empty(); });
   game.Send("keyup f");
   player.Pause();
-  SECTION("Quit") { player.Quit("Up Return"); }
+  SECTION("Quit, after second thoughts") {
+    game.Send("key Up Return");
+    game.AwaitTitle("confirm");
+    game.Send("key Return");
+    game.AwaitTitle("paused");
+    player.Quit("Return Down Return");
+  }
   SECTION("Restart") {
-    game.Send("key Down Return");
+    game.Send("key Down Return Down Return");
     game.AwaitTitle("");
   }
   SECTION("Main menu") {
-    game.Send("key Up Up Return");
+    game.Send("key Up Up Return Down Return");
     game.AwaitTitle("main menu");
   }
   CHECK(player.SavedBest() == 100);
@@ -273,6 +282,32 @@ TEST_CASE("One key retries a lost game", "[play]") {
   REQUIRE(ends.size() == 2);
   CHECK(ends[0]["outcome"] == "lost");
   CHECK(ends[1] == ends[0]);
+}
+
+TEST_CASE("A player who fires with R still sees the end screen", "[play]") {
+  Player player("[[wave]]\nrest = 0\ngroup = [{distance = 50, spread = 0}]");
+  player.Write("config/blindside/settings.toml", "[keys]\nfire = ['R']");
+  GameProcess& game = player.Play();
+  game.Until("a kill", [&] { return game.Send("key r"), !game.Events("kill").empty(); });
+  game.AwaitTitle("game over");
+  CHECK(player.Quit("r Up Return")["outcome"] == "won");
+  CHECK(game.Events("end").size() == 1);
+}
+
+TEST_CASE("The key dialog takes no fixed key, the frame limit has 144, and a reset asks",
+          "[play][settings]") {
+  Player player;
+  player.Play().Send("key Escape Down Down Return Return Return F1 F11 s Escape Up Up Up Up Right");
+  player.Quit("Escape Up Up Up Return");
+  CHECK(player.SavedSettings().bindings.keys[0] == std::vector<std::string>{"S", "Up"});
+  CHECK(player.SavedSettings().frameCap == 144);
+  CHECK_FALSE(player.SavedSettings().fullScreen);
+
+  player.Play().Send("key Escape Down Down Return Up Up Return");
+  player.game->AwaitTitle("confirm");
+  CHECK(player.SavedSettings().frameCap == 144);
+  player.Quit("Down Return Escape Up Up Up Return");
+  CHECK(player.SavedSettings() == Settings());
 }
 
 TEST_CASE("A lost game can be rewound from its end screen, and played on", "[play][lecture]") {
@@ -340,7 +375,7 @@ TEST_CASE("A new player is offered the tutorial, and lands a blindside by keys a
     game.Send("mousemove_relative -- " + std::to_string(pixels) + " 0 click 3");
     game.AwaitTicks(90);
   }
-  player.Quit();
+  player.Quit("Escape Up Return Down Return");
   CHECK(game.Events("kill").at(0)["blindside"] == true);
   CHECK(game.Events("fire").at(0)["weapon"] == "scatter");
   CHECK(Scores(player.folder / "data/blindside", Player::NoReport)
