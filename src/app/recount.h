@@ -1,7 +1,7 @@
 // The end screen's tally as an observer: of a game as it goes, or of one that is played again.
 #pragma once
 #include "replay/runner.h"
-#include "ui/hud/tally.h"
+#include "ui/menus/tally.h"
 
 namespace app {
 

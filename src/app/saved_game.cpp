@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "io/file_limits.h"
 #include "replay/hash.h"
 
 namespace app {
@@ -50,7 +51,10 @@ std::unique_ptr<Match> SavedGame::Open(const std::string& level, const fs::path&
   } catch (const io::Failure& failure) {
     throw io::Failure(failure.what() + (". " + KeepDamaged(file_, true)));
   }
-  if (!match->TakeOver(level, observer)) {
+  const bool sound = match->TakeOver(level, observer);
+  const World& world = match->GetWorld();
+  if (!sound || !io::ReadFile(file_, io::largestReplayFile)
+                     .ends_with(replay::HashLine(world.tick, replay::Hash(world)))) {
     feedback.notice(io::ToUtf8(file_) +
                     ": is damaged, so the game goes on from an earlier moment. " +
                     KeepDamaged(file_, false));

@@ -9,7 +9,7 @@
 #include "ui/hud/hud.h"
 #include "ui/hud/statistics.h"
 #include "ui/hud/sway.h"
-#include "ui/hud/tally.h"
+#include "ui/menus/tally.h"
 
 namespace app {
 

@@ -128,6 +128,7 @@ TEST_CASE("After the device is lost, the next one plays all sounds at the same v
   const Art art = Definition().ToArt();
   Audio audio(*OpenAssets(SourceFolder() / "assets"), Headset::Find, Mixer::Output::Memory);
   Mixer& mixer = audio.GetMixer();
+  mixer.SetBalance(1, 0);
   const auto windAndShot = [&] {
     const double wind = Measure(mixer, 0.5).Both();
     mixer.Play({.sound = "bolt_shot"});
@@ -326,15 +327,12 @@ TEST_CASE("The faintest rear is 10 dB above the loudest moment of any theme", "[
   World world = ParseLevel("ai = 'hunter'\ninclude = 'hunt'\nenemy = [" + crowd + "]", "crowd.toml",
                            SourceFolder() / "assets")
                     .NewWorld();
-  world.Tick({});
   Music music;
-  Vec3 ducked(0);
-  const Vec3 open = music.Follow(world, 60);
-  REQUIRE(open.z == open.x);
-  while (world.tick < 600 && std::ranges::count(world.events, "rear", &Event::to) == 0) {
+  music.Follow(world, 60);
+  while (world.tick < 600 && std::ranges::count(world.events, "rear", &Event::to) == 0)
     world.Tick({});
-    ducked = music.Follow(world, 1.0 / 60);
-  }
+  const Vec3 ducked = music.Follow(world, 1.0 / 60);  // in the very tick of the cue
+  REQUIRE(ducked.z == ducked.x);
   for (const PropSet land : {PropSet::Valley, PropSet::Dunes, PropSet::Glacier}) {
     const Theme theme = library->GetTheme(land);
     CHECK(theme[1].samples.size() == theme[0].samples.size());

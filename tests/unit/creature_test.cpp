@@ -162,9 +162,10 @@ TEST_CASE("The statue stands dead still", "[creatures]") {
 TEST_CASE("A simplified mesh meets its budget and keeps most of its surface", "[creatures]") {
   const Specimen specimen(GENERATE(from_range(allSpecies)));
   const Model& model = specimen.body.model;
-  const auto simple = Simplify(model, model.triangles, 140, {0, 10});
+  const std::size_t budget = 140 * specimen.mostTriangles / 1200;
+  const auto simple = Simplify(model, model.triangles, budget, {0, 10});
   CAPTURE(specimen.name);
-  CHECK(simple.size() <= 140);
-  CHECK(simple.size() >= 130);
+  CHECK(simple.size() <= budget);
+  CHECK(simple.size() >= budget - 10);
   CHECK(specimen.Area(simple) > 0.6 * specimen.Area(model.triangles));
 }

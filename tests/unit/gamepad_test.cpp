@@ -56,6 +56,7 @@ TEST_CASE("The sticks walk and look, and the triggers fire each gun", "[gamepad]
 
 TEST_CASE("A gamepad does nothing while the window lacks the focus", "[gamepad]") {
   Couch couch;
+  couch.Frame();
   couch.pad->Trigger(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
   couch.Frame();
   REQUIRE(couch.controls.Take().fire);

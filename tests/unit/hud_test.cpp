@@ -3,7 +3,7 @@
 #include "ui/hud/advice.h"
 #include "ui/hud/panels.h"
 #include "ui/hud/tags.h"
-#include "ui/hud/tally.h"
+#include "ui/menus/tally.h"
 
 namespace {
 

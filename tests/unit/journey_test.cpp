@@ -192,7 +192,7 @@ TEST_CASE("A damaged save is kept and reported, and what is sound of it goes on"
     return save.Open("", journeyAssets, {[&](const std::string& line) { told += line; }});
   };
   SECTION("Cut short") {
-    text.resize(text.find("{\"tick\":625,") + 5);
+    text.resize(text.find("{\"tick\":660,") + 5);
     CHECK(open()->GetWorld().tick == 600);
   }
   SECTION("A digit changed") {

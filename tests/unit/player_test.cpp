@@ -8,7 +8,7 @@
 #include "scratch.h"
 #include "ui/controls.h"
 #include "ui/hud/icons.h"
-#include "ui/hud/tally.h"
+#include "ui/menus/tally.h"
 
 namespace {
 

@@ -181,9 +181,9 @@ TEST_CASE("The menus work by mouse alone", "[play][settings]") {
   game.AwaitTitle("settings");
   click(462, 212);  // the right end of the field of view's slider
   click(420, 240);  // bob
-  click(120, 576);  // the label of the UI scale
-  click(120, 632);  // the arrow that scrolls to Back
-  click(120, 604);
+  click(120, 548);  // the label of the UI scale
+  click(120, 604);  // the arrow that scrolls to Back
+  click(120, 576);
   game.AwaitTitle("paused");
   click(120, 413);
   REQUIRE(game.AwaitExit() == 0);

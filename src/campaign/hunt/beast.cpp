@@ -35,7 +35,8 @@ Beast::Beast(const World& world, const std::string& kindName, Vec2 place)
 
 void Beast::Perceive(const World& world, double dt) {
   Tracker::Perceive(world, dt);
-  const bool seen = sight && !decoy_ && angle < gazeAngle(world.rules) && Avatar::Of(world).health > 0;
+  const bool seen =
+      sight && !decoy_ && angle < gazeAngle(world.rules) && Avatar::Of(world).health > 0;
   watched = seen ? watched + dt : 0;
   unwatched = seen ? 0 : unwatched + dt;
   if (Does() != Move::Freeze && Does() != Move::Recoil && Does() != Move::Charge) {
@@ -69,7 +70,9 @@ void Beast::Enter(World& world, const State& next) {
   }
   began = move == Move::Freeze ? watched > 0 && Does() != Move::Guard && Does() != Move::Creep
                                : move != Move::Rear || !packRears;
-  began = began && !stunned;
+  began = began && stunned == 0;
+  if (move == Move::Freeze) stunned = lured = 0;
+  if (move == Move::Stand && Behaviours::RecipeOf(next).damageTaken > 0) lured = 0;
 
   const Perks& perks = PerksOf(world);
   const bool late = Does() == Move::Rear && move == Move::Freeze && Progress() > 0.5;
@@ -104,7 +107,8 @@ void Beast::Prolong(double seconds) {
 
 double Beast::Duration() const {
   if (Does() == Move::Rear) return temperament->windUp * slowness_ + longer_;
-  return Recipe().seconds * (Does() == Move::Freeze || Does() == Move::Spit ? slowness_ : 1) + longer_;
+  return Recipe().seconds * (Does() == Move::Freeze || Does() == Move::Spit ? slowness_ : 1) +
+         longer_;
 }
 
 // Unless it runs somewhere, it keeps its face to the avatar, even as it backs away.
@@ -113,8 +117,8 @@ void Beast::ControlIt(World& world, double dt) {
   const double before = yaw;
   Enemy::ControlIt(world, dt);
   const Move move = Does();
-  stunned = lured = false;
-  if (move != Move::Stand) decoy_.reset();
+  stunned = std::max(stunned - dt, 0.0), lured = std::max(lured - dt, 0.0);
+  if (lured == 0 && (move != Move::Stand || Recipe().damageTaken == 0)) decoy_.reset();
   const bool runs = move == Move::Chase || move == Move::Flee || world.outcome == Outcome::Won ||
                     (move == Move::Creep && Metres() > Recipe().distance);
   const Vec2 gazeAt = decoy_.value_or(Vec2(Avatar::Of(world).position));

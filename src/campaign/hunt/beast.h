@@ -30,9 +30,9 @@ class Beast : public Tracker {
   // If it is frozen, it gets back up to this much of the time that it has stood.
   void Prolong(double seconds);
 
-  // For a card. Each sets a sense for the next tick, unless it is frozen.
-  void Stun() { stunned = Does() != Move::Freeze; }
-  void Lure(Vec2 decoy) { lured = Does() != Move::Freeze, decoy_ = decoy; }
+  // For a card. Each sets a sense, unless it is frozen, for long enough that its table gets to it.
+  void Stun() { stunned = Does() == Move::Freeze ? 0 : lingers; }
+  void Lure(Vec2 decoy) { lured = Does() == Move::Freeze ? 0 : lingers, decoy_ = decoy; }
 
   // What it senses. The numbers are seconds.
   double watched = 0, unwatched = 0, nerve;
@@ -41,7 +41,7 @@ class Beast : public Tracker {
   bool ready = false;  // in range with a clear line, and recovered from its last shot
   bool calm = true;    // no pack has reared lately
   bool packRears = false, packFreezes = false;  // one near it has just begun to
-  bool stunned = false, lured = false;
+  double stunned = 0, lured = 0;
   bool began = false;  // it entered its state by itself, and did not follow its pack
   double glare = 0;    // seconds for which the avatar has looked into an eye that burns
 
@@ -53,6 +53,8 @@ class Beast : public Tracker {
   double PhaseRate(const World& world) const override;
 
  private:
+  static constexpr double lingers = 0.1;  // seconds
+
   double Duration() const;
   Vec2 Run(const World& world, double flank, double speed, double dt);
   Vec2 Creep(const World& world, double dt);
@@ -63,13 +65,13 @@ class Beast : public Tracker {
 
   StateTable table_;
   Id hunt_;
-  double slowness_;       // easy games wind up and stay frozen longer
-  double startedAt_ = 0;  // metres from the avatar, as it entered its state
-  double prolonged_ = 0;  // seconds added to a freeze
-  double longer_ = 0;     // seconds that cards add to its rearing or its freeze
-  double brittle_ = 1;    // multiplies the damage that it takes in this state
+  double slowness_;            // easy games wind up and stay frozen longer
+  double startedAt_ = 0;       // metres from the avatar, as it entered its state
+  double prolonged_ = 0;       // seconds added to a freeze
+  double longer_ = 0;          // seconds that cards add to its rearing or its freeze
+  double brittle_ = 1;         // multiplies the damage that it takes in this state
   std::optional<Vec2> decoy_;  // which it gazes at
-  double closeFor_ = 0;   // seconds since a charge came within reach
+  double closeFor_ = 0;        // seconds since a charge came within reach
   double sinceShot_ = 0;
   double swiftness_ = 1;      // from 3 to 1: the sooner the avatar turned on it, the more
   bool wasFrozen_ = false;    // in its last state

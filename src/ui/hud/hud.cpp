@@ -74,7 +74,7 @@ void Hud::Draw(Pen& pen, const World& world, const render::View& view) const {
   if (const std::optional<Advice> advice = AdviceFor(world, keys)) {
     DrawAdvice(pen, *advice, size.y - 112);
   } else {
-    DrawCaption(pen, size.y - 140, help, Showing(now_, helpSeconds));
+    DrawCaption(pen, size.y - 172, help, Showing(now_, helpSeconds));
   }
 
   // The ring's light fades from a new land.

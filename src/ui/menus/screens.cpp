@@ -156,7 +156,7 @@ static double DrawFigures(Pen& pen, Vec2 at, double width, Ink ink,
                           std::initializer_list<std::pair<const char*, std::string>> figures) {
   const double room = width / static_cast<double>(figures.size());
   for (const auto& [label, value] : figures) {
-    pen.Text(at, value, {Face::Label, ink, Align::Left, 1, room - 8});
+    pen.Text(at, value, {Face::Label, ink, Align::Left, 1, room - 16});
     pen.Text(at + Vec2(0, 24), label, {.ink = Ink::ash, .scale = 0.85});
     at.x += room;
   }
@@ -328,7 +328,9 @@ Request Screens::Run(Pen& pen, const platform::Input& raw, double seconds) {
   if (Top() == Page::Levels && menu.Selected() < std::ssize(levels)) shownLevel_ = menu.Selected();
   const bool remarks = !remark_.empty() && !awaited_;
   pen.Paragraph({left, foot + 28}, remarks ? remark_ : rows[menu.Selected()].hint,
-                {.ink = remarks ? Ink::ember : Ink::ash, .room = width});
+                {.ink = remarks ? Ink::ember : Ink::ash,
+                 .scale = Top() == Page::History ? 0.8 : 1,
+                 .room = width});
 
   if (!notice.empty()) {
     DrawDialog(pen, "Something went wrong", notice,

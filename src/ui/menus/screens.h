@@ -12,8 +12,8 @@
 #include "profile/settings.h"
 #include "ui/gamepad.h"
 #include "ui/hud/advice.h"
-#include "ui/hud/tally.h"
 #include "ui/menus/card_choice.h"
+#include "ui/menus/tally.h"
 #include "ui/toolkit/menu.h"
 
 namespace ui {

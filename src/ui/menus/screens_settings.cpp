@@ -199,10 +199,10 @@ std::string Screens::KeysInBrief(bool weapons, bool scatter) const {
   using enum profile::Control;
   std::string line = "Move: " + (byGamepad ? "left stick" : keys({Forward, Left, Back, Right})) +
                      "    Fire: " + keys({Fire});
-  if (scatter)
-    line += "    Scatter gun: " + keys({Scatter}) + "    Turn round: " + keys({TurnRound});
   if (weapons && !scatter) line += "    Weapon: " + keys({NextWeapon});
-  return line + "    Pause: " + (byGamepad ? "(Start)" : "Esc");
+  line += std::string("    Pause: ") + (byGamepad ? "(Start)" : "Esc");
+  if (scatter) line += "\nScatter gun: " + keys({Scatter}) + "    Turn round: " + keys({TurnRound});
+  return line;
 }
 
 }  // namespace ui

@@ -1,4 +1,4 @@
-#include "ui/hud/tally.h"
+#include "ui/menus/tally.h"
 
 #include <algorithm>
 #include <utility>

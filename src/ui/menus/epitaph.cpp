@@ -1,4 +1,4 @@
-#include "ui/hud/epitaph.h"
+#include "ui/menus/epitaph.h"
 
 #include "campaign/hunt/beast.h"
 

@@ -1,6 +1,6 @@
 // How a game is going, counted from its events, for the end screen.
 #pragma once
-#include "ui/hud/epitaph.h"
+#include "ui/menus/epitaph.h"
 
 namespace ui {
 
