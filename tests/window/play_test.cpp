@@ -162,7 +162,7 @@ TEST_CASE("A new size, scale and quality in mid-game raise no GL error", "[play]
   GameProcess& game = player.Play();
   game.Send("windowsize --sync " + gameWindow + " 400 300");
   player.PlayOn(2);
-  game.Send("key Escape Down Down Return Up Up Up Right Right Up Up Right Right Escape Escape");
+  game.Send("key Escape Down Down Return Up Up Up Right Right Up Up Right Escape Escape");
   player.Quit();
   CHECK(game.Errors().empty());
   CHECK(player.SavedSettings().uiScale == 120);
