@@ -61,46 +61,48 @@ Level ShootingRange() {
 
 // Spheres are written {centre, velocity, radius}.
 
-TEST_CASE("Spheres meet when the gap between their surfaces has closed", "[collision]") {
+TEST_CASE("Spheres meet when the gap between their surfaces has closed", "[collision][sweep]") {
   CheckSweep({{0, 0, 0}, {10, 0, 0}, 1}, {{8, 0, 0}, {0, 0, 0}, 2}, 1, 0.5);
   CheckSweep({{0, 0, 0}, {0, 0, 3}, 1}, {{0, 0, 10}, {0, 0, -1}, 1}, 5, 2.0);
   CheckSweep({{0, 3, 0}, {2, 0, 0}, 1}, {{10, 0, 0}, {0, 0, 0}, 4}, 5, 3.0);  // a 3-4-5 triangle
 }
 
-TEST_CASE("Spheres that only touch in passing do meet", "[collision]") {
+TEST_CASE("Spheres that only touch in passing do meet", "[collision][sweep]") {
   CheckSweep({{0, 2, 0}, {8, 0, 0}, 1}, {{4, 0, 0}, {0, 0, 0}, 1}, 1, 0.5);
   CheckSweep({{0, 2.001, 0}, {8, 0, 0}, 1}, {{4, 0, 0}, {0, 0, 0}, 1}, 1, miss);
 }
 
-TEST_CASE("Spheres that touch or overlap at the start meet at once", "[collision]") {
+TEST_CASE("Spheres that touch or overlap at the start meet at once", "[collision][sweep]") {
   CheckSweep({{0, 0, 0}, {1, 0, 0}, 1}, {{2, 0, 0}, {0, 0, 0}, 1}, 1, 0.0);
   CheckSweep({{0, 0, 0}, {5, 0, 0}, 1}, {{1, 0, 0}, {0, 0, 0}, 1}, 1, 0.0);
   CheckSweep({{0, 0, 0}, {-5, 0, 0}, 1}, {{1, 0, 0}, {0, 0, 0}, 1}, 1, 0.0);
   CheckSweep({{0, 0, 0}, {0, 0, 0}, 1}, {{1, 0, 0}, {0, 0, 0}, 1}, 1, 0.0);
 }
 
-TEST_CASE("Spheres that recede never meet", "[collision]") {
+TEST_CASE("Spheres that recede never meet", "[collision][sweep]") {
   CheckSweep({{0, 0, 0}, {-10, 0, 0}, 1}, {{3, 0, 0}, {0, 0, 0}, 1}, 100, miss);
   CheckSweep({{0, 0, 0}, {10, 0, 0}, 1}, {{3, 0, 0}, {11, 0, 0}, 1}, 100, miss);
+  CheckSweep({{0, 0, 0}, {10, 0, 0}, 1}, {{3, 0, 0}, {9, 0, 0}, 1}, 100, 1.0);  // this one gains
 }
 
-TEST_CASE("Spheres with equal velocities keep their distance", "[collision]") {
+TEST_CASE("Spheres with equal velocities keep their distance", "[collision][sweep]") {
   CheckSweep({{0, 0, 0}, {7, 1, 0}, 1}, {{3, 0, 0}, {7, 1, 0}, 1}, 100, miss);
+  CheckSweep({{0, 0, 0}, {7, 1, 0}, 1}, {{1, 0, 0}, {7, 1, 0}, 1}, 100, 0.0);
 }
 
-TEST_CASE("A crossing target is hit where it will be, not where it was", "[collision]") {
+TEST_CASE("A crossing target is hit where it will be, not where it was", "[collision][sweep]") {
   const Sphere bullet{{0, 0, 0}, {8, 0, 0}, 0.25};
   CheckSweep(bullet, {{8, -6, 0}, {0, 6, 0}, 0.75}, 2, 0.9);  // 10 m apart, closing at 10 m/s
   CheckSweep(bullet, {{8, 0, 0}, {0, 6, 0}, 0.75}, 2, miss);
 }
 
-TEST_CASE("A hit just after the step belongs to the next step", "[collision]") {
+TEST_CASE("A hit just after the step belongs to the next step", "[collision][sweep]") {
   const Sphere bullet{{0, 0, 0}, {16, 0, 0}, 1}, target{{6, 0, 0}, {0, 0, 0}, 1};
   CheckSweep(bullet, target, 0.249, miss);
   CheckSweep(bullet, target, 0.25, 0.25);
 }
 
-TEST_CASE("A ray meets flat ground at the fraction that its heights give", "[collision]") {
+TEST_CASE("A ray meets flat ground at the fraction that its heights give", "[collision][ray]") {
   const HeightField ground = GroundOf({{2, 2, 2}, {2, 2, 2}}, {40, 20});
   CheckRay(ground, {-15, -5, 5}, {15, 5, -7}, 0.25);
   CheckRay(ground, {-15, -5, 5}, {15, 5, 2}, 1.0);
@@ -111,7 +113,7 @@ TEST_CASE("A ray meets flat ground at the fraction that its heights give", "[col
   CheckRay(ground, {3, 3, 3}, {3, 3, 3}, miss);
 }
 
-TEST_CASE("Only the part of a ray over the map counts", "[collision]") {
+TEST_CASE("Only the part of a ray over the map counts", "[collision][ray]") {
   const HeightField ground = GroundOf({{2, 2}, {2, 2}}, {20, 20});
   CheckRay(ground, {-30, 0, 1}, {10, 0, 1}, 0.5);  // it enters from the side, below the ground
   CheckRay(ground, {0, 30, 1}, {0, 10, 1}, 1.0);   // it just reaches the edge
@@ -120,7 +122,7 @@ TEST_CASE("Only the part of a ray over the map counts", "[collision]") {
   CheckRay(ground, {-30, 5, 1}, {5, 30, 1}, miss);  // it passes a corner
 }
 
-TEST_CASE("A ray straight down lands on every vertex and every edge", "[collision]") {
+TEST_CASE("A ray straight down lands on every vertex and every edge", "[collision][ray]") {
   Random random(2);
   const HeightField ground = RoughGround(6, 4, {10, 9}, random);
   for (int i = 0; i <= 2 * 5; ++i) {
@@ -136,7 +138,7 @@ TEST_CASE("A ray straight down lands on every vertex and every edge", "[collisio
   }
 }
 
-TEST_CASE("A ray along a grid line, or along the map's edge, is not lost", "[collision]") {
+TEST_CASE("A ray along a grid line, or along the map's edge, is not lost", "[collision][ray]") {
   const HeightField ground = Ridge();
   for (const double y : {-10, -3, 0, 10}) {
     CheckRay(ground, {-10, y, 5}, {10, y, 5}, 9.5 / 20);
@@ -146,19 +148,19 @@ TEST_CASE("A ray along a grid line, or along the map's edge, is not lost", "[col
   CheckRay(ground, {-8, -8, 5}, {8, 8, 5}, 7.5 / 16);  // through the vertices
 }
 
-TEST_CASE("A ridge one sample wide stops a ray that only clips its crest", "[collision]") {
+TEST_CASE("A ridge one sample wide stops a ray that only clips its crest", "[collision][ray]") {
   CheckRay(Ridge(), {-9.3, 1, 9.99}, {9.7, 2, 9.99}, 9.299 / 19);
   CheckRay(Ridge(), {-9.3, 1, 10.01}, {9.7, 2, 10.01}, miss);
 }
 
-TEST_CASE("A ray can go into and out of the ground within one cell", "[collision]") {
+TEST_CASE("A ray can go into and out of the ground within one cell", "[collision][ray]") {
   // Along the diagonal y = -x this saddle is the hump z = 4 - 4 x², which reaches 3 at x = ±0.5.
   const HeightField ground = GroundOf({{0, 8}, {8, 0}}, {2, 2});
   CheckRay(ground, {-1, 1, 3}, {1, -1, 3}, 0.25);
   CheckRay(ground, {-1, 1, 4.01}, {1, -1, 4.01}, miss);
 }
 
-TEST_CASE("The ray test agrees with creeping along the ray in tiny steps", "[collision]") {
+TEST_CASE("The ray test agrees with creeping along the ray in tiny steps", "[collision][ray]") {
   Random random(3);
   const Vec2 size(70, 33);
   const HeightField ground = RoughGround(36, 23, size, random);
@@ -184,7 +186,7 @@ TEST_CASE("The ray test agrees with creeping along the ray in tiny steps", "[col
   CHECK(hits < 500);
 }
 
-TEST_CASE("A short ray finds the hit that a long one along the same line finds", "[collision]") {
+TEST_CASE("A short ray finds the hit that a long one along the same line finds", "[collision][ray]") {
   Random random(5);
   const HeightField ground = RoughGround(65, 65, Vec2(64), random);
   constexpr double longer = 16;
@@ -262,7 +264,7 @@ TEST_CASE("The broad phase finds boxes that only touch, and answers one without 
   CHECK(found == overlaps);
 }
 
-TEST_CASE("A capsule is hit on its side and its cap, and missed past its shoulder", "[collision]") {
+TEST_CASE("A capsule is hit on its side and its cap, and missed past its shoulder", "[collision][sweep]") {
   const auto shoot = [](Vec3 from, Vec3 step) {
     return IntersectCapsule({from, step}, {0, 0, 0}, 4, 1);
   };

@@ -101,6 +101,7 @@ TEST_CASE("The ground has no step where two cells meet", "[height]") {
   for (int line = -3; line <= 3; ++line) {
     const double along = random.Between(-4, 4), hair = 1e-9;
     INFO("across the grid lines x = " << line << " and y = " << line << ", at " << along);
+    CheckHeight(ground, line - hair / 1000, hair / 1000, ground.Sample(line + 4, 4));
     CHECK(ground.Height(line - hair, along) ==
           Approx(ground.Height(line + hair, along)).margin(1e-6));
     CHECK(ground.Height(along, line - hair) ==
