@@ -14,6 +14,9 @@ option(BLINDSIDE_GAME "Build the game; off leaves the simulation and its tests" 
 option(BLINDSIDE_CLASSIC_ONLY "Build the classic program and nothing else" OFF)
 option(BLINDSIDE_TESTS "Build the tests" ON)
 option(BLINDSIDE_WERROR "Treat warnings as errors, as CI does" OFF)
+if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/app)
+  set(BLINDSIDE_GAME OFF)  # most students' copies have the classic program alone
+endif()
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -57,7 +60,9 @@ endif()
 include(cmake/layers.cmake)
 
 if(BLINDSIDE_GAME)
-  add_subdirectory(assets/forge EXCLUDE_FROM_ALL)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/assets/forge)  # students get none
+    add_subdirectory(assets/forge EXCLUDE_FROM_ALL)
+  endif()
   include(cmake/classic.cmake)
   include(cmake/install.cmake)
 endif()

@@ -43,7 +43,7 @@ function Build-Target([string[]]$targets) {
 }
 
 function Invoke-Tests([string]$tag) {
-    $suites = @('core', 'unit' | Where-Object {
+    $suites = @('core', 'shader', 'unit' | Where-Object { Test-Path "$PSScriptRoot\tests\$_" } | Where-Object {
         -not $tag -or (Select-String -Quiet -SimpleMatch "[$tag]" "$PSScriptRoot\tests\$_\*.cpp")
     })
     if (-not $suites) { Stop-Run "no test has the tag '$tag'" 2 }

@@ -14,6 +14,8 @@ packages_for() {
         libopenal-dev fonts-dejavu-core
       ;;
     core_test) packages_for core && echo 'libcatch2-dev|catch2' ;;
+    shader_test) packages_for core_test && echo freeglut3-dev libglew-dev libgl1-mesa-dri ;;
+    python) echo python3 ;;
     test) packages_for core_test && echo assimp-utils ;;
     display) echo xvfb libgl1-mesa-dri ;;
     window_test) packages_for display && echo xdotool openbox x11-utils x11-xkb-utils libxtst-dev ;;
@@ -21,7 +23,7 @@ packages_for() {
     bench) echo libirrlicht-dev libbullet-dev ;;
     fuzz | clang) echo clang libclang-rt-dev ;;
     libcxx) echo clang-19 libc++-19-dev libc++abi-19-dev ;; # libc++ has the ranges only from 16 on
-    lint) echo git clang-format clang-tidy shellcheck glslang-tools desktop-file-utils ;;
+    lint) echo git clang-format clang-tidy shellcheck glslang-tools desktop-file-utils flake8 mypy ;;
     windows) echo g++-mingw-w64-x86-64-posix dpkg-dev ;;
     wine) echo wine wine64 ;;
     package) echo dpkg-dev file ;;
@@ -33,13 +35,14 @@ packages_for() {
 # The programs that a purpose needs on a system without apt.
 tools_for() {
   case $1 in
-    core | core_test | classic | game | test)
+    core | core_test | shader_test | classic | game | test)
       echo c++ cmake git curl zip unzip tar pkg-config
       [ "$(uname)" = Darwin ] || echo make autoconf automake libtoolize # for ALSA
       ;;
     display) [ "$(uname)" = Darwin ] || echo Xvfb ;;
     window_test) echo Xvfb xdotool openbox xprop setxkbmap ;;
-    lint) echo clang-format clang-tidy shellcheck glslangValidator ;;
+    lint) echo clang-format clang-tidy shellcheck glslangValidator flake8 mypy ;;
+    python) echo python3 ;;
     fuzz | clang | libcxx) echo clang++ ;;
   esac
 }
@@ -48,7 +51,7 @@ tools_for() {
 headers_for() {
   [ "$(uname)" != Darwin ] || return 0
   case $1 in
-    core | core_test | classic | game | test) echo gl glu x11 xi xrandr xxf86vm ;;
+    core | core_test | shader_test | classic | game | test) echo gl glu x11 xi xrandr xxf86vm ;;
     window_test) echo xtst ;;
   esac
 }

@@ -7,25 +7,25 @@ cd "$root"
 
 # The tags that the test cases under a folder carry, one a line.
 tags_in() {
-  grep -rhoE --include='*.cpp' '"(\[\.\])?(\[[a-z][a-z0-9_-]*\])+"\)' "$@" | grep -oE '[a-z][a-z0-9_-]*' | sort -u
+  grep -rhoE --include='*.cpp' --exclude-dir=homework '"(\[\.\])?(\[[a-z][a-z0-9_-]*\])+"\)' "$@" | grep -oE '[a-z][a-z0-9_-]*' | sort -u
 }
 
 tag=${1:-}
 tag=${tag//[][]/}
 suites=()
-for suite in core unit window; do
+for suite in core shader unit window; do
+  [ -d tests/$suite ] || continue # a students' copy has only those of its assignment
   if [ -z "$tag" ] || grep -qxF -e "$tag" <<<"$(tags_in tests/$suite)"; then suites+=("$suite"); fi
 done
 if [ $# -gt 1 ] || [ ${#suites[@]} = 0 ]; then
-  say "run: no test has the tag '$*'. The tags are: $(tags_in tests/{core,unit,window} | xargs)"
+  say "run: no test has the tag '$*'. The tags are: $(tags_in tests | xargs)"
   exit 2
 fi
 
-if [ "$tag" = height ] || [ "$tag" = collision ]; then
-  # The homework's tests need no graphics libraries, so they have a build of their own.
-  suites=(core)
+if [[ ${suites[*]} != *unit* && ${suites[*]} != *window* ]]; then
+  # The homework's tests need few of the game's libraries, so they have a build of their own.
   dir=build/core
-  need core_test
+  need "${suites[@]/%/_test}"
   configure $dir -DBLINDSIDE_GAME=OFF
 else
   dir=build
@@ -51,7 +51,10 @@ skipped=0
 for suite in "${suites[@]}"; do
   say "== $suite tests"
   command=("$dir/${suite}_tests")
-  [ "$suite" != window ] || command=(--display "${command[@]}")
+  if [ "$suite" = window ] || { [ "$suite" = shader ] && [ "$(uname)" = Linux ]; }; then
+    need display
+    command=(--display "${command[@]}")
+  fi
   filter=${tag:+[$tag]}
   if [ "$suite" = unit ] && [ "${tag:-samples}" = samples ]; then
     if [ -n "${BLINDSIDE_SAMPLES:-}" ]; then

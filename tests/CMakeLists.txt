@@ -1,4 +1,5 @@
-# core_tests: height and collision, for students. They need only a compiler, GLM and Catch2.
+# core_tests: the assignments' tests, for students. They need only a compiler, GLM and Catch2.
+# shader_tests: the one task that is GLSL, and so needs OpenGL too.
 # unit_tests: everything else that runs with no display.
 # window_tests: the renderer and the real window, on a virtual display.
 if(NOT TARGET Catch2::Catch2WithMain)
@@ -32,6 +33,25 @@ function(blindside_tests name library)
 endfunction()
 
 blindside_tests(core game)
+if(NOT MSVC)
+  target_compile_options(core_tests PRIVATE -O0)  # students wait for this after every edit
+endif()
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/shader AND NOT BLINDSIDE_GAME)
+  set(OpenGL_GL_PREFERENCE GLVND)
+  find_package(OpenGL QUIET)
+  find_package(GLEW QUIET)
+  find_package(GLUT QUIET)
+endif()
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/shader AND TARGET GLUT::GLUT AND TARGET GLEW::GLEW)
+  blindside_tests(shader base --display)
+  target_link_libraries(shader_tests PRIVATE GLUT::GLUT GLEW::GLEW OpenGL::GL)
+endif()
+
+# A students' copy has no more.
+if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/unit)
+  return()
+endif()
 if(BLINDSIDE_GAME)
   blindside_tests(unit app)
   if(UNIX AND NOT APPLE)

@@ -186,7 +186,8 @@ TEST_CASE("The ray test agrees with creeping along the ray in tiny steps", "[col
   CHECK(hits < 500);
 }
 
-TEST_CASE("A short ray finds the hit that a long one along the same line finds", "[collision][ray]") {
+TEST_CASE("A short ray finds the hit that a long one along the same line finds",
+          "[collision][ray]") {
   Random random(5);
   const HeightField ground = RoughGround(65, 65, Vec2(64), random);
   constexpr double longer = 16;
@@ -264,7 +265,8 @@ TEST_CASE("The broad phase finds boxes that only touch, and answers one without 
   CHECK(found == overlaps);
 }
 
-TEST_CASE("A capsule is hit on its side and its cap, and missed past its shoulder", "[collision][sweep]") {
+TEST_CASE("A capsule is hit on its side and its cap, and missed past its shoulder",
+          "[collision][sweep]") {
   const auto shoot = [](Vec3 from, Vec3 step) {
     return IntersectCapsule({from, step}, {0, 0, 0}, 4, 1);
   };
