@@ -19,13 +19,14 @@ from reports import Report, TaskMark, write_csv, write_feedback
 def read_answer(copy: Path, file: str) -> bytes:
     """An unpacked archive often adds a folder or two, and an upload may be the bare files."""
     try:
-        places = (file, f"*/{file}", f"*/*/{file}", Path(file).name)
-        found = next(filter(None, (list(copy.glob(place)) for place in places)), [])
+        for place in (file, f"*/{file}", f"*/*/{file}", Path(file).name):
+            if found := list(copy.glob(place)):
+                break
         if len(found) != 1:
             raise Unmarkable("is there more than once" if found else "is missing", "")
         if not found[0].is_file() or not found[0].resolve().is_relative_to(copy.resolve()):
             raise Unmarkable("is not a plain file in the copy", "")
-        if found[0].stat().st_size > MIB:
+        if os.path.getsize(found[0]) > MIB:
             raise Unmarkable("is larger than 1 MiB", "")
         return found[0].read_bytes()
     except OSError as error:

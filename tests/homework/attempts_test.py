@@ -60,7 +60,8 @@ class Attempts(unittest.TestCase):
 
         with grader.build(part, filled_in(assignment, part.file, blank).encode()) as program:
             for task in part.tasks:
-                kinds = {name: kind for kind, name in re.findall(CHOICE, attempt_at(assignment, task))}
+                choices = re.findall(CHOICE, attempt_at(assignment, task))
+                kinds = {name: kind for kind, name in choices}
                 right = ["", *(name for name in kinds if kinds[name] == "Way")]
                 wrong = [name for name in kinds if kinds[name] == "Mistake"]
                 if len(right) < 2 or len(wrong) < 4:

@@ -25,6 +25,7 @@ PARAPHRASES = {
     "ai": [r"WrapAngle\(Bearing\([^;]*- (avatar\.)?yaw", r"&Rules::glareAngle", r"all_of\(row"],
 }
 RUN_OF_TOKENS = 14  # so many in a row from an answer are no accident
+GIVEN = r"for \(CellWalk .*|const Avatar& avatar = .*"  # a hint of the sheet's, and an idiom
 
 
 def run(*command: str | Path) -> subprocess.CompletedProcess[str]:
@@ -48,8 +49,9 @@ def texts_in(folder: Path, pattern: str = "**/*") -> Iterator[tuple[Path, str]]:
 def answer_runs(assignment: Assignment) -> set[tuple[str, ...]]:
     return {tokens for part in assignment.parts for task in part.tasks
             if task.function and not part.is_shader
-            for tokens in runs_of_tokens(
-                find_body((ROOT / part.file).read_text(), task.function)["body"])}
+            for piece in re.split(
+                GIVEN, find_body((ROOT / part.file).read_text(), task.function)["body"])
+            for tokens in runs_of_tokens(piece)}
 
 
 class Copies(unittest.TestCase):

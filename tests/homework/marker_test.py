@@ -25,7 +25,7 @@ def right(*files: str) -> dict[str, str]:
 
 
 # Each student's files, their points, and a piece of their notes. Most hand in task 3 alone.
-CLASS = {
+CLASS: dict[str, tuple[dict[str, str], int, str]] = {
     "Zoë, O'Neil": (right(CAMERA, BILLBOARD), 100, "task 1: calls lookAt"),
     "=1+1": (right(BILLBOARD), 20, "task 1: is missing"),
     "unzipped": ({f"hw/{BILLBOARD}": right(BILLBOARD)[BILLBOARD]}, 20, ""),
