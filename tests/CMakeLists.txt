@@ -36,6 +36,8 @@ blindside_tests(core game)
 if(NOT MSVC)
   target_compile_options(core_tests PRIVATE -O0)  # students wait for this after every edit
 endif()
+# In the copy that has it, this includes a student's names, which other tests may use too.
+set_source_files_properties(core/creature_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/shader AND NOT BLINDSIDE_GAME)
   set(OpenGL_GL_PREFERENCE GLVND)

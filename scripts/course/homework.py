@@ -67,7 +67,7 @@ def remove_answers(assignment: Assignment, copy: Path) -> None:
     for edit in assignment.edits:
         text, count = re.subn(edit.old, edit.new, (copy / edit.file).read_text("utf-8"))
         if count == 0:
-            raise LookupError(f"{edit.file} has nothing like '{edit.old}' to replace")
+            raise LookupError(f"{edit.file} has no '{edit.old}' for assignments.py to replace")
         (copy / edit.file).write_text(text, "utf-8")
     for part in assignment.parts:
         file = copy / part.file
