@@ -25,7 +25,8 @@ PARAPHRASES = {
     "ai": [r"WrapAngle\(Bearing\([^;]*- (avatar\.)?yaw", r"&Rules::glareAngle", r"all_of\(row"],
 }
 RUN_OF_TOKENS = 14  # so many in a row from an answer are no accident
-GIVEN = r"for \(CellWalk .*|const Avatar& avatar = .*"  # a hint of the sheet's, and an idiom
+# Lines of the answers that a sheet or a blank gives on purpose.
+GIVEN = r"for \(CellWalk .*|const Avatar& avatar = .*|static const std::vector<Row> rows = \{"
 
 
 def run(*command: str | Path) -> subprocess.CompletedProcess[str]:
