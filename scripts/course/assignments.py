@@ -100,6 +100,8 @@ GROUND = Assignment(
         Edit("src/render/land/light_map.cpp", BILINEAR, TRIANGLES),
         Edit("src/render/land/terrain_chunk.cpp", BILINEAR, TRIANGLES),
         Edit("src/render/land/terrain_shading.cpp", BILINEAR, TRIANGLES),
+        Edit("assets/scenes/height.toml", r"Drag the probe[^\"]*",
+             "Drag the probe. The net is your Height, and should pass through every sample."),
         Edit("run", r"\n\./run (bench|windows|package|homework|mark|web)\b.*", ""),
         Edit("run", r" \| (bench|windows|package|homework|mark|web)\b", ""),
     ),
