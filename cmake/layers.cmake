@@ -46,10 +46,13 @@ blindside_layer(profile PUBLIC formats campaign platform HEADERS render/quality.
 blindside_layer(ui PUBLIC render Blindside::imgui
                 HEADERS profile/settings.h profile/fixed_keys.h profile/best_scores.h)
 
-blindside_layer(lecture PUBLIC ui replay)
+blindside_layer(lecture PUBLIC ui replay PRIVATE Blindside::stb
+                HEADERS classic/hud.h classic/gl_canvas.h classic/camera.h classic/gpu.h classic/md2.h
+                        classic/mesh.h classic/files.h)
 # The source that a lecture can show.
 file(GLOB_RECURSE shown CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/base/* src/engine/* src/game/*
-     src/campaign/* src/render/*.cpp src/platform/window.cpp)
+     src/campaign/* src/render/*.cpp src/platform/window.cpp src/classic/*
+     src/lecture/lessons/overlay_curves.cpp src/lecture/lessons/overlay_bones.cpp)
 list(FILTER shown INCLUDE REGEX "/[a-z0-9_]+\\.(cpp|h)$")
 list(JOIN shown "," shown_list)
 add_custom_command(OUTPUT embedded_sources.cpp DEPENDS ${shown} cmake/embed_sources.cmake VERBATIM
@@ -57,7 +60,8 @@ add_custom_command(OUTPUT embedded_sources.cpp DEPENDS ${shown} cmake/embed_sour
                            -DOUTPUT=embedded_sources.cpp
                            -P ${PROJECT_SOURCE_DIR}/cmake/embed_sources.cmake)
 target_sources(lecture PRIVATE embedded_sources.cpp)
-set_source_files_properties(embedded_sources.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(embedded_sources.cpp src/lecture/classic_view.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 blindside_layer(app PUBLIC lecture audio profile PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 

@@ -59,6 +59,17 @@ glm::ivec2 ParseSize(const std::string& text) {
   return {*width, *height};
 }
 
+std::pair<int, int> ParseFrames(const std::string& text) {
+  constexpr int most = 1000000;
+  const std::size_t colon = std::min(text.find(':'), text.size());
+  const auto first = WholeNumber(text.substr(0, colon), 0, most);
+  const auto last =
+      WholeNumber(text.substr(std::min(colon + 1, text.size())), first.value_or(0), most);
+  if (!first || !last)
+    throw CLI::ValidationError("--frames", text + " is not a first and a last tick, like 0:60");
+  return {static_cast<int>(*first), static_cast<int>(*last)};
+}
+
 void AddHeightMap(CLI::App& command, std::string& file) {
   command.add_option("--heightmap", file, "Use your own terrain")->type_name("FILE");
 }
@@ -148,14 +159,26 @@ class CommandParser {
         command.add_option("--scene", game_.level, "Draw this lecture scene, with its panels")
             ->type_name("NAME")
             ->excludes("LEVEL", "--replay");
+    command.add_flag("--bare", bare_, "No panels or HUD");
+    command.add_option("--set", settings_, "A switch, slider or rule; may be given many times")
+        ->type_name("NAME=VALUE")
+        ->allow_extra_args(false)
+        ->excludes("--replay");
+    const auto frames = [this](const std::string& text) { frames_ = ParseFrames(text); };
+    command
+        .add_option_function<std::string>("--frames", frames,
+                                          "A picture for each of these ticks, into --out f%04d.png")
+        ->type_name("A:B")
+        ->excludes("--ticks");
     command.callback([this, scene] {
-      chosen_ = ScreenshotOptions{NamedGame(), log_, display_, out_, !scene->empty()};
+      chosen_ = ScreenshotOptions{NamedGame(),     log_,  display_,  out_,
+                                  !scene->empty(), bare_, settings_, frames_};
     });
   }
 
   void AddLecture(CLI::App& app) {
     CLI::App& command = *app.add_subcommand("lecture", "Step through the game loop, call by call");
-    command.add_option("SCENE", game_.level, "A scene's name, or a level");
+    command.add_option("SCENE", game_.level, "A scene's name, a level, or a folder of scenes");
     command.add_flag("--list", list_, "Print the scenes, one a line");
     AddGameOptions(command);
     command.get_option("--replay")->excludes("SCENE");
@@ -180,7 +203,9 @@ class CommandParser {
   LogOptions log_;
   DisplayOptions display_;
   std::string out_;
-  bool list_ = false;
+  std::vector<std::string> settings_;
+  std::optional<std::pair<int, int>> frames_;
+  bool list_ = false, bare_ = false;
   ProbeOptions probe_;
   InspectOptions inspect_;
   std::optional<CommandLine> chosen_;

@@ -18,7 +18,8 @@ struct GameSetup {
   std::optional<campaign::Skill> bot;
   campaign::Tactic tactic = campaign::Tactic::Lure;
   std::string replay;
-  std::optional<int> ticks;  // after which it stops
+  std::optional<int> ticks;         // after which it stops
+  std::vector<std::string> course;  // the scenes of the folder that a lecture was given
 };
 
 // A game that the player chose in a menu. Its fresh seed is short enough to copy by hand.

@@ -44,6 +44,7 @@ bool Match::Over() const {
 
 void Match::Tick(const Command& person, replay::TickObserver* observer) {
   Command command = bot_ ? bot_->Decide(world_) : person;
+  command.fire |= world_.tick == 0 && GetLevel().scene.fire;
   if (replay_ && world_.tick < replay_->End()) command = replay_->commands[world_.tick];
   if (decided_) return replay::Runner(replay_ ? *replay_ : recording_).Tick(world_, command);
 

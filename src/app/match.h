@@ -44,6 +44,7 @@ class Match {
   const level::Definition& GetLevel() const { return *recording_.level; }
   const replay::Recording& GetRecording() const { return recording_; }
   const Command& LastCommand() const;
+  replay::Tracer& GetTracer() { return tracer_; }
   bool PersonPlays() const { return !bot_ && !replay_; }
 
   // Every file that the game was read from or names.

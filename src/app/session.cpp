@@ -84,7 +84,8 @@ void Session::Frame(double seconds, platform::Input input) {
   }
   if (input.Pressed(profile::fullScreenKey))
     context.settings.value.fullScreen = !context.settings.value.fullScreen;
-  if (lecture_ && (input.Pressed(profile::lectureKey) || input.Pressed(profile::pauseKey))) {
+  if (lecture_ && (input.Pressed(profile::lectureKey) ||
+                   (input.Pressed(profile::pauseKey) && !lecture_->Typing()))) {
     CloseLecture();
     if (input.Pressed(profile::pauseKey)) context.menus.Open(Page::Pause);
     input.pressed.clear();
@@ -155,7 +156,7 @@ void Session::UpdateWindow() {
   const Match& match = game_->stage.GetMatch();
   platform::Window& window = context_->window;
   window.CaptureMouse(activity.empty() && match.PersonPlays());
-  window.SetResting(lecture_ ? lecture_->Paused() : !Running());
+  window.SetResting(lecture_ ? lecture_->Resting() : !Running());
   window.SetTitle(activity.empty() ? "Blindside" : "Blindside (" + activity + ")");
   if (Running() && match.Over()) window.Quit();
 }

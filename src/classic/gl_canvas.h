@@ -103,7 +103,7 @@ class GlCanvas : public Canvas {
     Draw(square_, toWorld, {.program = unlit_, .tint = colour, .uvBox = uvBox, .blended = true});
   }
 
- private:
+ protected:
   struct Style {
     GLuint program, primitive = GL_TRIANGLES;
     glm::vec4 tint{1}, uvBox{0, 0, 1, 1};

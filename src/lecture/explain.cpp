@@ -1,6 +1,7 @@
 #include "lecture/explain.h"
 
 #include <cstdio>
+#include <set>
 
 #include "io/text.h"
 
@@ -75,12 +76,23 @@ static std::string FieldText(const Field& field, int decimals) {
   return std::string(std::get<std::string_view>(field));
 }
 
+// With those that every object has, which a class leaves out if they are no part of its hash.
+static void AllFields(const GameObject& object, const FieldVisitor& visit) {
+  std::set<std::string, std::less<>> listed;
+  const auto once = [&](std::string_view name, const Field& field) {
+    if (listed.emplace(name).second) visit(name, field);
+  };
+  object.Fields(once);
+  object.GameObject::Fields(once);
+}
+
 std::vector<FieldChange> CompareFields(const GameObject* before, const GameObject& after) {
   std::vector<Field> old;
-  if (before != nullptr) before->Fields([&](auto, const Field& field) { old.push_back(field); });
+  if (before != nullptr)
+    AllFields(*before, [&](auto, const Field& field) { old.push_back(field); });
 
   std::vector<FieldChange> fields;
-  after.Fields([&](std::string_view name, const Field& field) {
+  AllFields(after, [&](std::string_view name, const Field& field) {
     const Field& was = fields.size() < old.size() ? old[fields.size()] : field;
     int decimals = 2;
     while (was != field && decimals < mostDecimals &&

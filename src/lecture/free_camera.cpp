@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "campaign/scenario.h"
 #include "game/avatar.h"
 
 namespace lecture {
@@ -17,6 +18,14 @@ FreeCamera::FreeCamera(const level::Orbit& orbit, const World& world) : orbit_(o
 Camera FreeCamera::Get() const {
   const Vec3 eye = target_ - Direction(orbit_.yaw, orbit_.pitch) * orbit_.distance;
   return {eye, target_, upward, orbit_.fieldOfView};
+}
+
+level::Orbit FreeCamera::Where(const World& world) const {
+  level::Orbit orbit = orbit_;
+  orbit.target = clamp(Vec2(target_), -campaign::farthest, campaign::farthest);
+  orbit.height = std::clamp(target_.z - world.ground->Under(orbit.target).z, -1000.0, 10000.0);
+  orbit.yaw = WrapAngle(orbit.yaw);
+  return orbit;
 }
 
 void FreeCamera::Turn(Vec2 drag) {

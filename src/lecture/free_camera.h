@@ -11,6 +11,7 @@ class FreeCamera {
   FreeCamera(const level::Orbit& orbit, const World& world);
 
   Camera Get() const;
+  level::Orbit Where(const World& world) const;  // as a scene would give it
   double Distance() const { return orbit_.distance; }
 
   // Drags are in heights of the picture, right and down.

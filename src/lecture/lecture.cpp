@@ -10,40 +10,92 @@
 
 namespace lecture {
 
-// In the order of a lecture, and of the digit keys.
-constexpr std::array<const char*, Shortcut::scenes.size()> sceneNames = {
-    "loop",  "camera", "height",     "terrain",    "sky",
-    "morph", "fsm",    "ballistics", "tunnelling", "billboards"};
+// In the order of their keys: the digits, and then the digits with Shift.
+static std::vector<std::string> ShippedScenes(const std::filesystem::path& assets) {
+  std::vector<std::string> files;
+  for (const std::string name :
+       {"loop", "camera", "height", "terrain", "sky", "morph", "fsm", "ballistics", "tunnelling",
+        "billboards", "gl", "pipeline", "texture", "curves", "bones"}) {
+    files.push_back(io::ToUtf8(assets / "scenes" / (name + ".toml")));
+  }
+  return files;
+}
 
 struct Lecture::Parts {
   Parts(LectureContext lent, replay::Recording recording, int tick, render::Renderer* renderer)
       : context(std::move(lent)),
         book(ReadSources()),
-        game(context, book, std::move(recording), tick, renderer) {}
+        game(context, book, std::move(recording), tick, renderer, context.bot) {
+    if (context.course.empty()) context.course = ShippedScenes(context.assets);
+  }
 
   SourceBook ReadSources() const { return SourceBook(context.assets / ".." / "shaders"); }
-  Lesson& Current() { return scene ? *scene : game; }
+
+  // A scene that has been open before is as it was left.
+  Lesson& Open(const std::string& file) {
+    if (scenes.contains(file)) return *scenes.at(file);
+    const auto level = std::make_shared<level::Definition>(level::LoadLevel(file, context.assets));
+    if (level->name == game.GetLevel().name &&
+        std::ranges::any_of(game.GetLevel().inputs, [&](const auto& input) {
+          return io::SameFile(input, io::ToPath(file));
+        })) {
+      return game;
+    }
+    auto lesson = std::make_unique<Lesson>(context, book, replay::Recording{level},
+                                           level->scene.ticks, nullptr);
+    return *(scenes[file] = std::move(lesson));
+  }
 
   // A file that cannot be read must not end a lecture.
   void OpenFiles(const platform::Input& input) {
+    const bool shift =
+        input.Held(platform::Key::LeftShift) || input.Held(platform::Key::RightShift);
     try {
       if (input.Pressed(Shortcut::shaders)) book = ReadSources();
-      for (std::size_t n = 0; n < sceneNames.size(); ++n) {
-        if (!input.Pressed(Shortcut::scenes[n])) continue;
-        const auto level =
-            std::make_shared<level::Definition>(level::LoadLevel(sceneNames[n], context.assets));
-        scene = std::make_unique<Lesson>(context, book, replay::Recording{level},
-                                         level->scene.ticks, nullptr);
+      for (std::size_t n = shift ? Shortcut::scenes.size() : 0; const auto key : Shortcut::scenes) {
+        if (input.Pressed(key) && n < context.course.size()) current = &Open(context.course[n]);
+        ++n;
       }
     } catch (const io::Failure& failure) {
-      Current().transport->notice = failure.what();
+      current->transport->notice = failure.what();
     }
+  }
+
+  void Present(const platform::Input& input) {
+    Presenter& presenter = context.presenter;
+    if (input.Pressed(Shortcut::layout)) presenter.layout.Cycle();
+    if (input.Pressed(Shortcut::theme)) presenter.theme.Cycle();
+    if (input.Pressed(Shortcut::smallerText)) presenter.textSize.Nudge(-1);
+    if (input.Pressed(Shortcut::largerText)) presenter.textSize.Nudge(1);
+    if (!input.pressed.empty()) allKeys = !allKeys && input.Pressed(Shortcut::help);
+  }
+
+  void Draw(const Desk& desk) {
+    constexpr double hintsHeight = 27, timelineHeight = 28, loopHeight = 54;
+    Lesson& lesson = *current;
+    const level::Definition& level = lesson.GetLevel();
+    Area screen{{0, 0}, desk.board.Size()};
+    if (allKeys) return DrawAllKeys(desk, screen);
+    if (context.presenter.bare) return lesson.Draw(desk, screen);
+    DrawCaption(desk.board, screen, level.name,
+                level.scene.caption.empty()
+                    ? "The game itself, stopped: step it, rewind it, or change its rules.\nIt goes "
+                      "on from wherever you leave it."
+                    : level.scene.caption);
+    DrawKeyHints(desk, screen.CutBottom(hintsHeight));
+    if (lesson.Timeless()) return lesson.Draw(desk, screen);
+    UseTimeline(desk, screen.CutBottom(timelineHeight), *lesson.transport);
+    const Area loop = screen.CutBottom(loopHeight);
+    lesson.Draw(desk, screen);
+    DrawLoop(desk.board, loop, *lesson.transport, lesson.picture->drawSeconds);
   }
 
   LectureContext context;
   SourceBook book;
-  Lesson game;                    // it waits while a scene is shown
-  std::unique_ptr<Lesson> scene;  // chosen by its key
+  Lesson game;                                            // it waits while a scene is shown
+  std::map<std::string, std::unique_ptr<Lesson>> scenes;  // that keys have chosen, by file
+  Lesson* current = &game;
+  SliderKeys sliders;
   bool allKeys = false;
 };
 
@@ -57,41 +109,44 @@ Lecture::~Lecture() = default;
 
 void Lecture::Frame(const platform::Input& input, double seconds) {
   Parts& parts = *parts_;
-  parts.Current().Advance(input, seconds);
-  GLint framebuffer = 0;  // loading a scene binds others
-  glGetIntegerv(GL_FRAMEBUFFER_BINDING, &framebuffer);
-  parts.OpenFiles(input);
-  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-  if (!input.pressed.empty()) parts.allKeys = !parts.allKeys && input.Pressed(Shortcut::help);
+  const platform::Input keys = parts.sliders.Take(input);
+  parts.current->Advance(keys, seconds);
+  {
+    const render::SavedFramebuffer screen;  // loading a scene binds others
+    parts.OpenFiles(keys);
+  }
+  parts.Present(keys);
 
-  const glm::vec3 night = media::Colour(Ink::night.rgb).rgb;
-  glClearColor(night.r, night.g, night.b, 1);
+  const bool light = parts.context.presenter.theme.On();
+  const glm::vec3 ground = media::Colour((light ? paperInk : Ink::night).rgb).rgb;
+  glClearColor(ground.r, ground.g, ground.b, 1);
   glClear(GL_COLOR_BUFFER_BIT);
-
-  constexpr double captionHeight = 52, hintsHeight = 27, timelineHeight = 28, loopHeight = 54;
-  Lesson& lesson = parts.Current();
-  const level::Definition& level = lesson.GetLevel();
-  Board board(parts.context.gui);
-  const Desk desk{board, input, parts.context.keyLabel};
-  Area screen{{0, 0}, board.Size()};
-  DrawCaption(board, screen.CutTop(captionHeight), level.name,
-              level.scene.caption.empty()
-                  ? "The game itself, stopped: step it, rewind it, or change its rules.\nIt goes "
-                    "on from wherever you leave it."
-                  : level.scene.caption);
-  DrawKeyHints(desk, screen.CutBottom(hintsHeight));
-  UseTimeline(desk, screen.CutBottom(timelineHeight), *lesson.transport);
-  const Area loop = screen.CutBottom(loopHeight);
-  parts.allKeys ? DrawAllKeys(desk, screen) : lesson.Draw(desk, screen);
-  DrawLoop(board, loop, *lesson.transport, lesson.picture->drawSeconds);
+  Board board(parts.context.gui, parts.context.reader);
+  parts.Draw({board, keys, parts.context.keyLabel, parts.sliders});
+  if (light) board.Lighten();
+  if (!parts.sliders.complaint.empty()) Notify(std::exchange(parts.sliders.complaint, ""));
+  if (parts.context.trace != nullptr) parts.current->transport->timeline.Tell(*parts.context.trace);
 }
 
-bool Lecture::Paused() const { return parts_->Current().transport->paused; }
+bool Lecture::Resting() const { return parts_->current->Resting(); }
+
+bool Lecture::Typing() const { return parts_->sliders.Holding(); }
+
+void Lecture::Set(const std::string& setting) { parts_->current->Set(setting); }
+
+void Lecture::RunTo(int tick) {
+  Transport& transport = *parts_->current->transport;
+  if (tick != transport.timeline.Now().tick) transport.RunTo(tick);
+}
+
+void Lecture::Notify(std::string notice) { parts_->current->transport->notice = std::move(notice); }
+
+replay::Recording Lecture::ThisMoment() { return parts_->current->ThisMoment(); }
 
 const Timeline& Lecture::GameTimeline() const { return parts_->game.transport->timeline; }
 
 const Timeline* Lecture::SceneTimeline() const {
-  return parts_->scene ? &parts_->scene->transport->timeline : nullptr;
+  return parts_->current != &parts_->game ? &parts_->current->transport->timeline : nullptr;
 }
 
 const Timeline& Lecture::Leave() {
@@ -101,15 +156,29 @@ const Timeline& Lecture::Leave() {
   return game.timeline;
 }
 
-std::string ListScenes(const std::filesystem::path& assets) {
-  std::vector<std::string> names = level::LevelNames(assets / "scenes");
-  std::ranges::stable_sort(
-      names, {}, [](const std::string& name) { return std::ranges::find(sceneNames, name); });
+std::vector<std::string> ScenesIn(const std::filesystem::path& folder) {
+  std::vector<std::string> files = level::LevelNames(folder);
+  std::ranges::stable_sort(files, {}, [](const std::string& name) {
+    const bool numbered = name[0] >= '0' && name[0] <= '9';
+    return numbered ? std::strtoull(name.c_str(), nullptr, 10) : ~0ULL;
+  });
+  const std::size_t most = 2 * Shortcut::scenes.size();
+  if (files.empty() || files.size() > most) {
+    throw io::Failure(io::ToUtf8(folder) + ": a lecture takes 1 to " + std::to_string(most) +
+                      " scenes, and this folder has " + std::to_string(files.size()) +
+                      " .toml files");
+  }
+  for (std::string& name : files) name = io::ToUtf8(folder / io::ToPath(name.append(".toml")));
+  return files;
+}
+
+std::string ListScenes(const std::filesystem::path& assets, std::vector<std::string> course) {
+  if (course.empty()) course = ShippedScenes(assets);
   constexpr std::size_t column = 12;
   std::string list;
-  for (std::string& name : names) {
-    const level::Definition level =
-        level::LoadLevel(io::ToUtf8(assets / "scenes" / io::ToPath(name + ".toml")), assets);
+  for (const std::string& file : course) {
+    const level::Definition level = level::LoadLevel(file, assets);
+    std::string name = io::ToUtf8(io::ToPath(file).stem());
     name.resize(std::max(name.size() + 1, column), ' ');
     list += name + level.description + '\n';
   }

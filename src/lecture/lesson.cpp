@@ -6,7 +6,6 @@
 #include "lecture/explain.h"
 #include "lecture/panels/bars.h"
 #include "lecture/panels/inspector.h"
-#include "lecture/panels/slide.h"
 #include "lecture/shortcuts.h"
 #include "render/renderer.h"
 
@@ -14,17 +13,28 @@ namespace lecture {
 
 namespace {
 
+constexpr double panelWidth = 350;
+
 struct OverlayKind {
   std::string_view name;
   std::unique_ptr<Overlay> (*make)(const Setting&);
+  bool classic = false;  // only the classic canvas can draw it
 };
 
-constexpr OverlayKind overlayKinds[] = {
-    {"camera", CameraOverlay},         {"height", HeightOverlay},
-    {"terrain", TerrainOverlay},       {"sky", SkyOverlay},
-    {"morph", MorphOverlay},           {"fsm", StateOverlay},
-    {"ballistics", BallisticsOverlay}, {"tunnelling", TunnellingOverlay},
-    {"billboards", BillboardOverlay}};
+constexpr OverlayKind overlayKinds[] = {{"camera", CameraOverlay},
+                                        {"height", HeightOverlay},
+                                        {"terrain", TerrainOverlay},
+                                        {"sky", SkyOverlay},
+                                        {"morph", MorphOverlay},
+                                        {"fsm", StateOverlay},
+                                        {"ballistics", BallisticsOverlay},
+                                        {"tunnelling", TunnellingOverlay},
+                                        {"billboards", BillboardOverlay},
+                                        {"gl", GlOverlay, true},
+                                        {"pipeline", PipelineOverlay, true},
+                                        {"texture", TextureOverlay, true},
+                                        {"curves", CurvesOverlay, true},
+                                        {"bones", BonesOverlay, true}};
 
 template <class List>
 const auto& Named(const List& list, const std::string& name, const std::string& place = "") {
@@ -45,9 +55,17 @@ level::Scene SceneOf(const level::Definition& level) {
   return scene;
 }
 
-template <class Enum>
-void Cycle(Enum& value) {
-  value = static_cast<Enum>((static_cast<int>(value) + 1) % 3);
+bool IsClassic(const level::Scene& scene) {
+  return scene.classic || std::ranges::any_of(scene.overlays, [](const std::string& name) {
+           return Named(overlayKinds, name).classic;
+         });
+}
+
+// NAME=VALUE
+std::pair<std::string, std::string> SplitSetting(const std::string& setting) {
+  const std::size_t sign = setting.find('=');
+  if (sign == std::string::npos) throw io::Failure(io::Quoted(setting) + " is not NAME=VALUE");
+  return {setting.substr(0, sign), setting.substr(sign + 1)};
 }
 
 }  // namespace
@@ -61,21 +79,34 @@ void CheckScene(const level::Scene& scene, const SourceBook& book, const std::st
     throw io::Failure(place + "code: there is no function " + io::Quoted(name) + "; " +
                       io::Suggestion(name, book.Names()));
   }
+  if (IsClassic(scene) && std::ranges::count(scene.overlays, "terrain") > 0)
+    throw io::Failure(
+        place + "overlays: only the full renderer draws \"terrain\", and this scene is classic");
   const std::string lines = scene.caption.substr(0, scene.caption.find_last_not_of('\n') + 1);
   if (std::ranges::count(lines, '\n') > 1)
     throw io::Failure(place + "caption: there is room for two lines");
 }
 
+replay::RuleChange ReadRule(const std::string& setting) {
+  const auto [name, text] = SplitSetting(setting);
+  Knob knob = KnobOf(Named(campaign::tunables, name, "--set"), {});
+  knob.Read(text);
+  return {1, name, knob.value};
+}
+
 Lesson::Lesson(const LectureContext& context, const SourceBook& book, replay::Recording opening,
-               int tick, render::Renderer* lent)
+               int tick, render::Renderer* lent, std::optional<campaign::Bot> bot)
     : context_(context),
       book_(book),
       opening_(std::move(opening)),
       openingTick_(tick),
+      bot_(std::move(bot)),
       scene_(SceneOf(GetLevel())),
       renderer_(lent) {
   CheckScene(scene_, book, GetLevel().name);
-  if (lent == nullptr) {
+  if (IsClassic(scene_)) {
+    classic_ = std::make_unique<ClassicView>(GetLevel().ToScenario()->ground, context.assets);
+  } else if (lent == nullptr) {
     ownRenderer_ =
         std::make_unique<render::Renderer>(GetLevel().ToScenario(), GetLevel().ToArt(),
                                            formats::OpenAssets(context.assets), context.quality);
@@ -87,23 +118,125 @@ Lesson::Lesson(const LectureContext& context, const SourceBook& book, replay::Re
 Lesson::~Lesson() = default;
 
 void Lesson::Reset() {
-  transport.emplace(opening_, openingTick_);
+  transport.emplace(opening_, openingTick_, bot_);
   const World& world = transport->timeline.Now();
-  picture.emplace(*renderer_, scene_.camera, world);
+  picture.emplace(renderer_, classic_.get(), scene_.camera, world);
   for (const std::string& name : scene_.overlays) {
     picture->overlays.push_back(Named(overlayKinds, name).make({GetLevel(), context_.assets}));
   }
   const auto enemies = world.All<Enemy>();
   picture->selected = enemies.empty() ? world.player : enemies.front()->id;
-  page_ = GetLevel().scene.overlays.empty() && scene_.sliders.empty() ? Page::Objects : Page::Scene;
-  codeIndex_ = 0;
+  const bool plain = GetLevel().scene.overlays.empty() && scene_.sliders.empty();
+  page_.value = plain ? ObjectsPage : ScenePage;
+  code_.value = 1;
+  code_.high = static_cast<double>(scene_.code.size());
+  const bool underWay = opening_.End() > 0 && openingTick_ > 0;  // it opens where it stands
+  clock_ = opening_.End() > 0 ? world.tick : scene_.ticks;
+  try {
+    for (const std::string& setting : scene_.set) {
+      if (!underWay) Set(setting);
+    }
+  } catch (const io::Failure& failure) {
+    throw io::Failure(GetLevel().name + ": scene.set: " + failure.what());
+  }
 }
 
-void Lesson::Advance(const platform::Input& input, double seconds) {
+void Lesson::FollowClock() {
+  const World& now = transport->timeline.Now();
+  const double seconds = (now.tick - std::exchange(clock_, now.tick)) / now.rules.tickRate;
+  for (const auto& overlay : picture->overlays) {
+    for (Knob& knob : overlay->knobs) {
+      if (knob.perSecond * seconds == 0) continue;
+      knob.value = glm::mod(knob.value + knob.perSecond * seconds + 1e-9, knob.high + knob.step);
+      knob.value = std::min(std::round(knob.value * 1e6) / 1e6, knob.high + knob.step * 0.999);
+    }
+  }
+}
+
+// In the order in which a saved moment must set them.
+std::vector<Lesson::Binding> Lesson::Bindings() {
+  Transport& t = *transport;
+  const auto whole = [](const char* name, int value) {
+    return Knob{.name = name, .value = static_cast<double>(value), .high = 1e6, .step = 1};
+  };
+  const auto angle = [](const char* name, double value, double most) {
+    return Knob{.name = name, .value = value, .low = -most, .high = most, .step = 0};
+  };
+  std::vector<Binding> all = {
+      {whole("tick", t.timeline.Now().tick), [&t](double to) { t.RunTo(static_cast<int>(to)); }},
+      {whole("step", t.stepper.Place()),
+       [&t](double to) { t.stepper.GoTo(static_cast<int>(to)), t.inCalls = to > 0; }},
+      {angle("yaw", t.Held().Yaw(), 360), [&t](double to) { t.Aim(to, t.Held().Pitch()); }},
+      {angle("pitch", t.Held().Pitch(), 90), [&t](double to) { t.Aim(t.Held().Yaw(), to); }},
+      {whole("select", picture->selected),
+       [this](double to) { picture->selected = static_cast<Id>(to); }}};
+  const auto bind = [&](Knob& knob) {
+    all.push_back({knob, [&knob](double to) { knob.value = to; }});
+  };
+  for (Knob* knob : {&page_, &code_, &picture->view, &picture->zoom, &context_.presenter.layout})
+    bind(*knob);
+  for (const auto& overlay : picture->overlays) std::ranges::for_each(overlay->knobs, bind);
+  return all;
+}
+
+void Lesson::Set(const std::string& setting) {
+  FollowClock();
+  std::vector<Binding> all = Bindings();
+  Presenter& presenter = context_.presenter;
+  for (Knob* knob : {&presenter.theme, &presenter.textSize, &presenter.allAnswers})
+    all.push_back({*knob, [knob](double to) { knob->value = to; }});
+  for (const campaign::Tunable& rule : campaign::tunables) {
+    all.push_back({KnobOf(rule, {}),
+                   [this, &rule](double to) { transport->Change(rule, to, /*fromStart=*/true); }});
+  }
+  const auto [name, text] = SplitSetting(setting);
+  std::vector<std::string> known;
+  for (auto& [knob, apply] : all) {
+    known.push_back(knob.name);
+    if (knob.name != name) continue;
+    knob.Read(text);
+    return apply(knob.value);
+  }
+  throw io::Failure("there is no " + io::Quoted(name) + "; " + io::Suggestion(name, known));
+}
+
+replay::Recording Lesson::ThisMoment() {
+  const auto level = std::make_shared<level::Definition>(GetLevel());
+  level->scene.camera = picture->camera.Where(transport->timeline.Now());
+  level->scene.set.clear();
+  for (auto& [knob, apply] : Bindings()) {
+    knob.value = std::clamp(knob.value, knob.low, knob.high);
+    level->scene.set.push_back(knob.name + '=' + knob.Text());
+  }
+  replay::Recording moment = transport->timeline.Recorded();
+  moment.CutAfter(moment.decided.value_or(moment.End()));
+  moment.level = level;
+  return moment;
+}
+
+bool Lesson::Timeless() const {
+  return page_.Index() == ScenePage && !picture->overlays.empty() &&
+         std::ranges::all_of(picture->overlays, &Overlay::timeless);
+}
+
+bool Lesson::Resting() const {
+  return transport->paused && std::ranges::none_of(picture->overlays, &Overlay::restless);
+}
+
+void Lesson::Advance(platform::Input input, double seconds) {
   if (input.Pressed(Shortcut::reset)) Reset();
+  const auto stepsOverlay = [&](platform::Key key) {
+    const bool back = key == Shortcut::callBack || key == Shortcut::phaseBack;
+    const bool leap = key == Shortcut::phase || key == Shortcut::phaseBack;
+    return (back || leap || key == Shortcut::call) && Timeless() &&
+           picture->overlays.front()->Step(back ? -1 : 1, leap);
+  };
+  std::erase_if(input.pressed, stepsOverlay);
+  std::erase_if(input.repeated, stepsOverlay);
   platform::Input steering = input;
   steering.look = picture->LookDrag(input);
   transport->Frame(steering, seconds, context_.settings);
+  FollowClock();
 
   const Moment& moment = transport->stepper.Here();
   const Step step = moment.step;
@@ -119,22 +252,30 @@ void Lesson::Advance(const platform::Input& input, double seconds) {
   }
   for (const platform::Key key :
        {Shortcut::call, Shortcut::callBack, Shortcut::phase, Shortcut::phaseBack}) {
-    if (input.Pressed(key)) page_ = Page::Objects;
+    if (input.Pressed(key)) page_.value = ObjectsPage;
   }
 
-  if (input.Pressed(Shortcut::page)) Cycle(page_);
-  if (input.Pressed(Shortcut::codeSize)) Cycle(codeSize_);
+  if (input.Pressed(Shortcut::page)) page_.Cycle();
   if (input.Pressed(Shortcut::code)) {
-    // Within a tick it first brings the scene's own code back.
-    if (!ShowsCall() && shaderError_.empty()) codeIndex_ = (codeIndex_ + 1) % scene_.code.size();
+    // Within a tick, or at a cue, it first brings the scene's own code back.
+    if (!ShowsCall() && Cue() == nullptr && shaderError_.empty()) code_.Cycle();
+    if (Cue() != nullptr) dismissed_ = Cue()->source;
     transport->inCalls = false;
     shaderError_.clear();
   }
   if (input.Pressed(Shortcut::shaders)) {
-    shaderError_ = renderer_->ReloadShaders();
+    shaderError_ = classic_ ? classic_->Reload() : renderer_->ReloadShaders();
     transport->notice = shaderError_.empty() ? "The shaders are reloaded"
                                              : "A shader failed, and keeps its old code";
   }
+}
+
+const GlCall* Lesson::Cue() const {
+  for (const auto& overlay : picture->overlays) {
+    const GlCall* cue = overlay->Cue();
+    if (cue != nullptr && cue->source != dismissed_ && !ShowsCall()) return cue;
+  }
+  return nullptr;
 }
 
 // The method that just ran, or else the scene's own code, and a note on it.
@@ -146,21 +287,47 @@ std::pair<Excerpt, std::string> Lesson::Code() {
   const GameObject *object = moment.after.Find(moment.step.object),
                    *other = moment.after.Find(moment.step.other);
 
-  std::string name = scene_.code[codeIndex_], note;
+  std::string name = scene_.code[code_.Index() - 1], note;
   std::optional<Excerpt> excerpt;
   if (ShowsCall() && object != nullptr) {
     name = methods[static_cast<int>(station)];
     excerpt = book_.FindMethod(*object, name);
     note = "just ran for " + NameOf(*object) + (other != nullptr ? ", with " + NameOf(*other) : "");
   } else if (ShowsCall()) {
-    excerpt = book_.Find(name = station == Station::Settle ? "World::Settle" : "Window::Idle");
+    excerpt = book_.Find(name = station == Station::Settle ? "World::Settle"
+                                : classic_                 ? "IdleFunc"
+                                                           : "Window::Idle");
+  } else if (Cue() != nullptr) {
+    excerpt = book_.Find(name = Cue()->function);
   } else {
     excerpt = book_.Find(name);
-    note = std::to_string(codeIndex_ + 1) + " of " + std::to_string(scene_.code.size());
+    note = code_.Text() + " of " + std::to_string(scene_.code.size());
   }
   return {
       excerpt.value_or(Excerpt{name, "", 0, {"// This function was not found in the sources."}}),
       note};
+}
+
+void Lesson::DrawCode(const Desk& desk, Area area) {
+  if (!shaderError_.empty()) return Panel(desk, "error", area).Text(shaderError_, roseInk);
+  auto [excerpt, note] = Code();
+  if (const std::optional<std::string> assignment = AssignmentOf(excerpt)) {
+    Presenter& presenter = context_.presenter;
+    if (desk.input.Pressed(Shortcut::answer) && presenter.answers.erase(excerpt.name) == 0)
+      presenter.answers.insert(excerpt.name);
+    if (!presenter.allAnswers.On() && !presenter.answers.contains(excerpt.name)) {
+      std::vector<std::string>& lines = excerpt.lines;
+      const auto head =
+          std::ranges::find_if(lines, [](auto& line) { return !line.starts_with("//"); });
+      lines = {head->substr(0, head->find(" {")) + " {",
+               "  // The assignment \"" + *assignment + "\" asks for this. " +
+                   desk.keyLabel(Shortcut::answer) + " shows it.",
+               "}"};
+    }
+  }
+  constexpr std::size_t cueLength = 28;  // so short that it is not wrapped
+  slide_.Draw(desk, area, excerpt, note,
+              Cue() != nullptr ? Cue()->source.substr(0, cueLength) : "");
 }
 
 void Lesson::DrawPage(const Desk& desk, Area area, const Subject& subject) {
@@ -168,17 +335,19 @@ void Lesson::DrawPage(const Desk& desk, Area area, const Subject& subject) {
   const double width = tabs.size.x / 3;
   for (int page = 0; const char* name : {"Scene", "Objects", "Rules"}) {
     const Area tab = tabs.CutLeft(width);
-    if (desk.Clicked(tab)) page_ = static_cast<Page>(page);
-    const bool open = page_ == static_cast<Page>(page++);
+    if (desk.Clicked(tab)) page_.value = page;
+    const bool open = page_.Index() == page++;
     if (open) desk.board.Box(tab, slateInk);
     if (open) desk.board.Box({tab.corner, {tab.size.x, 2.5}}, Ink::ember);
     desk.board.Text(tab.At(0.5, 0.55), name,
                     {.ink = open ? Ink::ember : Ink::ash, .align = Align::Centre});
   }
 
-  if (page_ == Page::Objects) {
-    const bool tall = area.size.y > area.size.x;
-    const Area list = tall ? area.CutTop(area.size.y * 0.44) : area.CutLeft(area.size.x * 0.38);
+  if (page_.Index() == ObjectsPage) {
+    const bool tall = area.size.x <= panelWidth;
+    const auto rows = static_cast<double>(subject.world.objects.size() + 2);
+    const Area list = tall ? area.CutTop(std::min(area.size.y * 0.44, rows * rowHeight))
+                           : area.CutLeft(area.size.x * 0.38);
     tall ? area.CutTop(gutter) : area.CutLeft(gutter);
     const Moment& moment = transport->stepper.Here();
     const bool reveal = std::exchange(revealed_, picture->selected) != picture->selected;
@@ -191,8 +360,8 @@ void Lesson::DrawPage(const Desk& desk, Area area, const Subject& subject) {
   }
 
   // A changed rule may run the game again, which ends the subject's life. So the rules come last.
-  Panel panel(desk, page_ == Page::Scene ? "scene" : "rules", area);
-  if (page_ == Page::Scene) {
+  Panel panel(desk, page_.Index() == ScenePage ? "scene" : "rules", area);
+  if (page_.Index() == ScenePage) {
     for (const auto& overlay : picture->overlays) overlay->Fill(subject, panel);
     if (!scene_.sliders.empty()) panel.Heading("Rules");
     for (const std::string& name : scene_.sliders)
@@ -211,39 +380,37 @@ void Lesson::DrawPage(const Desk& desk, Area area, const Subject& subject) {
   }
 }
 
+// No size here depends on the function that is shown, so the picture holds still under K.
 void Lesson::Draw(const Desk& desk, Area body) {
+  const int layout = context_.presenter.layout.Index();
+  if (context_.presenter.bare) {
+    picture->Draw(desk, body, *transport, false);
+    return;
+  }
+  if (layout == Presenter::CodeOnly) {
+    DrawCode(desk, body);
+    return DrawNews(desk.board, body, *transport);
+  }
+
   // A slide needs 100 columns. Where that leaves room, the panel runs down beside it.
-  constexpr double panelWidth = 350, slideWidth = 900, listWidth = 220;
-  constexpr double lowestPicture = 255, lowestBesideLargeCode = 110;
-  const bool wide = body.size.x >= slideWidth + panelWidth;
+  constexpr double slideWidth = 900, slideHeight = 205, listWidth = 220;
+  const bool wide = body.size.x >= slideWidth + panelWidth, objects = page_.Index() == ObjectsPage;
   const auto cutPanel = [&](double width) {
-    const Area panel = body.CutRight(width);
+    const Area panel = body.CutRight(std::min(width, body.size.x * (objects ? 0.7 : 0.5)));
     body.CutRight(gutter);
     return panel;
   };
   Area side = wide ? cutPanel(panelWidth) : Area();
-
-  if (codeSize_ != CodeSize::Hidden || !shaderError_.empty()) {
-    const auto [excerpt, note] = Code();
-    // While the code changes with every key, the layout holds still for all but long functions.
-    constexpr double steadyHeight = 205;
-    const double most = body.size.y - lowestPicture;
-    double height = std::min(std::max(SlideHeight(excerpt), ShowsCall() ? steadyHeight : 0), most);
-    if (!shaderError_.empty()) height = most;
-    if (codeSize_ == CodeSize::Large)
-      height = std::clamp(SlideHeight(excerpt), height, body.size.y - lowestBesideLargeCode);
-    const Area slide = body.CutBottom(height);
+  Area slide;
+  if (layout == Presenter::Both || !shaderError_.empty()) {
+    slide = body.CutBottom(std::min(slideHeight, body.size.y * 0.4));
     body.CutBottom(gutter);
-    if (shaderError_.empty()) {
-      DrawSlide(desk.board, slide, excerpt, note);
-    } else {
-      Panel(desk, "error", slide).Text(shaderError_, roseInk);
-    }
   }
-  if (!wide) side = cutPanel(panelWidth + (page_ == Page::Objects ? listWidth : 0));
+  if (!wide) side = cutPanel(panelWidth + (objects && layout == Presenter::Both ? listWidth : 0));
 
-  const Subject subject = picture->Draw(desk, body, *transport, page_ == Page::Objects);
+  const Subject subject = picture->Draw(desk, body, *transport, objects);
   DrawNews(desk.board, body, *transport);
+  if (slide.size.y > 0) DrawCode(desk, slide);
   DrawPage(desk, side, subject);
 }
 

@@ -1,6 +1,7 @@
 // One game or scene under study: its transport, its picture, and the panels and code around that.
 #pragma once
 #include "lecture/lecture.h"
+#include "lecture/panels/slide.h"
 #include "lecture/picture.h"
 #include "lecture/source_book.h"
 
@@ -11,44 +12,66 @@ void CheckScene(const level::Scene& scene, const SourceBook& book, const std::st
 
 class Lesson {
  public:
+  // Throws Failure if the scene cannot be shown.
   Lesson(const LectureContext& context, const SourceBook& book, replay::Recording opening, int tick,
-         render::Renderer* lent);
+         render::Renderer* lent, std::optional<campaign::Bot> bot = {});
   ~Lesson();
 
   // Acts on the input, and moves the game on.
-  void Advance(const platform::Input& input, double seconds);
+  void Advance(platform::Input input, double seconds);
 
   // Lays out the picture, the panel and the code in this area.
   void Draw(const Desk& desk, Area body);
 
+  // Takes NAME=VALUE, or throws Failure.
+  void Set(const std::string& setting);
+
+  // The game so far, with a scene that opens it as it is seen now.
+  replay::Recording ThisMoment();
+
   const level::Definition& GetLevel() const { return *opening_.level; }
+  bool Timeless() const;
+  bool Resting() const;
 
   std::optional<Transport> transport;  // always there; a reset makes them anew
   std::optional<Picture> picture;
 
  private:
-  enum class Page { Scene, Objects, Rules };
-  enum class CodeSize { Normal, Large, Hidden };
+  enum Page { ScenePage, ObjectsPage, RulesPage };
+
+  // A knob at its present value, and what takes a new one.
+  struct Binding {
+    Knob knob;
+    std::function<void(double)> apply;
+  };
 
   void Reset();
-  bool ShowsCall() const { return transport->inCalls && page_ == Page::Objects; }
+  void FollowClock();
+  std::vector<Binding> Bindings();
+  bool ShowsCall() const { return transport->inCalls && page_.Index() == ObjectsPage; }
+  const GlCall* Cue() const;
   std::pair<Excerpt, std::string> Code();
+  void DrawCode(const Desk& desk, Area area);
   void DrawPage(const Desk& desk, Area area, const Subject& subject);
 
   const LectureContext& context_;
   const SourceBook& book_;
   replay::Recording opening_;
   int openingTick_;
+  std::optional<campaign::Bot> bot_;
   level::Scene scene_;
   std::unique_ptr<render::Renderer> ownRenderer_;
   render::Renderer* renderer_;
+  std::unique_ptr<ClassicView> classic_;  // in place of the renderer
 
-  Page page_ = Page::Scene;
-  CodeSize codeSize_ = CodeSize::Normal;
-  std::size_t codeIndex_ = 0;
+  Knob page_ = Knob::Choice("panel", "", {"scene", "objects", "rules"});
+  Knob code_{.name = "code", .low = 1, .step = 1};  // which of the scene's functions
+  Slide slide_;
   std::string shaderError_;
-  Step followed_;         // the step whose object was last selected
-  Id revealed_ = nobody;  // the object that the list last scrolled to
+  std::string dismissed_;  // the cue that K has put away
+  int clock_ = 0;          // the tick that the knobs have run to
+  Step followed_;          // the step whose object was last selected
+  Id revealed_ = nobody;   // the object that the list last scrolled to
 };
 
 }  // namespace lecture

@@ -6,6 +6,7 @@
 #include "game/explosion.h"
 #include "lecture/explain.h"
 #include "lecture/shortcuts.h"
+#include "render/gl/gl.h"
 #include "render/renderer.h"
 
 namespace lecture {
@@ -29,36 +30,61 @@ static void DrawAvatar(const Avatar& avatar, Sketch& sketch) {
   sketch.Dot(avatar.Eye(), Ink::bone, std::max(sketch.RadiusOf({avatar.Eye(), {}, 0.17}), 4.0));
 }
 
-Picture::Picture(render::Renderer& renderer, const level::Orbit& orbit, const World& world)
-    : renderer_(renderer), orbit_(orbit), camera_(orbit, world), outside_(orbit.distance > 0) {}
+// The field of view that shows this many times as much.
+static double Widened(double fieldOfView, double times) {
+  return 2 * Bearing({Cos(fieldOfView / 2), Sin(fieldOfView / 2) * times});
+}
+
+Picture::Picture(render::Renderer* renderer, ClassicView* classic, const level::Orbit& orbit,
+                 const World& world)
+    : camera(orbit, world),
+      view(Knob::Choice("view", "", {"own", "outside"}, orbit.distance > 0 ? 1 : 0)),
+      renderer_(renderer),
+      classic_(classic),
+      orbit_(orbit) {}
+
+Canvas& Picture::GetCanvas() const {
+  return classic_ != nullptr ? classic_->GetCanvas() : *renderer_;
+}
 
 Vec2 Picture::LookDrag(const platform::Input& input) const {
   constexpr double gain = 2;  // the pointer is not captured, so it has less room than in the game
-  return grabbed_ && !outside_ && input.Held(platform::Key::MouseRight)
+  return grabbed_ && !Outside() && input.Held(platform::Key::MouseRight)
              ? (input.pointer - pointer_) * gain
              : Vec2(0);
 }
 
 void Picture::Render(Shot& shot, const Board& board, const Moment& moment) {
   const World& world = *shot.world;
-  const bool own = &world == &moment.after;
-  renderer_.camera = shot.camera;
-  renderer_.debug = shot.debug;
+  const std::size_t count = &world == &moment.after ? moment.drawn : world.objects.size();
+  Canvas& canvas = GetCanvas();
+  canvas.camera = shot.camera;
+  const auto describe = [&] {
+    for (const auto& object : std::span(world.objects).first(count)) {
+      const bool held = object->owner == world.player,
+                 replaced = shot.standIn && world.Find<Enemy>(object->id) != nullptr;
+      const bool hidden = replaced || (held && (shot.outside || shot.draw));
+      if (!hidden) object->DrawIt(world, canvas);
+      const auto* explosion = world.Find<Explosion>(object->id);
+      if (explosion != nullptr && classic_ == nullptr) renderer_->DrawFlash(*explosion);
+    }
+    if (!shot.standIn) return;
+    classic_ != nullptr ? canvas.DrawFigure(*shot.standIn)
+                        : renderer_->DrawStyledFigure(*shot.standIn);
+  };
+
   const auto start = std::chrono::steady_clock::now();
-  for (const auto& object :
-       std::span(world.objects).first(own ? moment.drawn : world.objects.size())) {
-    const bool held = object->owner == world.player,
-               replaced = shot.standIn && world.Find<Enemy>(object->id) != nullptr;
-    const bool hidden = replaced || (held && (shot.outside || shot.draw));
-    if (!hidden) object->DrawIt(world, renderer_);
-    if (const auto* explosion = world.Find<Explosion>(object->id)) renderer_.DrawFlash(*explosion);
+  if (classic_ != nullptr) {
+    classic_->Render(board.ViewportOf(shot.area), world, shot.debug, shot.classic, describe);
+  } else {
+    renderer_->debug = shot.debug;
+    describe();
+    renderer_->Render(board.ViewportOf(shot.area), world.tick / world.rules.tickRate);
+    shot.stats = renderer_->LastStats();
+    renderer_->debug = {};
   }
-  if (own)
-    drawSeconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-  if (shot.standIn) renderer_.DrawStyledFigure(*shot.standIn);
-  renderer_.Render(board.ViewportOf(shot.area), world.tick / world.rules.tickRate);
-  shot.stats = renderer_.LastStats();
-  renderer_.debug = {};
+  glFinish();  // the calls only queue the work
+  drawSeconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
 void Picture::UseMouse(const Desk& desk, const World& world, const Sketch& sketch) {
@@ -71,7 +97,7 @@ void Picture::UseMouse(const Desk& desk, const World& world, const Sketch& sketc
   const bool pressed =
       input.Pressed(platform::Key::MouseLeft) || input.Pressed(platform::Key::MouseRight);
   grabbed_ = pressed ? sketch.area.Contains(pointer) : grabbed_ && (left || right);
-  if (outside_ && sketch.area.Contains(pointer)) camera_.Zoom(input.wheel);
+  if (Outside() && sketch.area.Contains(pointer)) camera.Zoom(input.wheel);
   if (!grabbed_) return;
 
   const Ray ray = sketch.RayThrough(pointer);
@@ -79,7 +105,7 @@ void Picture::UseMouse(const Desk& desk, const World& world, const Sketch& sketc
   for (const auto& overlay : overlays) {
     if (left && ground && overlay->Drag(ray.At(*ground))) return;
   }
-  if (outside_ && !pressed) right ? camera_.Turn(drag) : camera_.Pan(drag);
+  if (Outside() && !pressed) right ? camera.Turn(drag) : camera.Pan(drag);
   if (!input.Pressed(platform::Key::MouseLeft)) return;
 
   double nearest = boundless;
@@ -94,7 +120,7 @@ void Picture::UseMouse(const Desk& desk, const World& world, const Sketch& sketc
 
 void Picture::MarkObjects(const World& world, Step step, bool nameAll, Sketch& sketch) const {
   const auto mark = [&](const GameObject* object, Ink ink, bool ringed) {
-    if (object == nullptr || !HasPlace(*object) || (object->id == world.player && !outside_))
+    if (object == nullptr || !HasPlace(*object) || (object->id == world.player && !Outside()))
       return;
     const Sphere bounds = object->Bounds();
     if (ringed) sketch.Ring(bounds.centre, ink, std::max(sketch.RadiusOf(bounds), smallestMark));
@@ -114,31 +140,38 @@ Subject Picture::Draw(const Desk& desk, Area area, Transport& transport, bool na
   const Moment& moment = transport.stepper.Here();
   const World& world = moment.after;
   if (desk.input.Pressed(Shortcut::view)) {
-    outside_ = !outside_;
-    if (orbit_.distance == 0) camera_ = FreeCamera(orbit_, world);
+    view.Cycle();
+    if (orbit_.distance == 0) camera = FreeCamera(orbit_, world);
   }
-  if (outside_ && desk.input.PressedOrRepeated(Shortcut::zoomIn)) camera_.Zoom(1);
-  if (outside_ && desk.input.PressedOrRepeated(Shortcut::zoomOut)) camera_.Zoom(-1);
-  renderer_.lag = transport.lag;
-  renderer_.camera = {};
-  Avatar::Of(world).SetCameraTransform(world, renderer_, transport.Held());
+  for (const auto& [key, notches] : {std::pair(Shortcut::zoomIn, 1), {Shortcut::zoomOut, -1}}) {
+    if (desk.input.PressedOrRepeated(key)) Outside() ? camera.Zoom(notches) : zoom.Nudge(notches);
+  }
+  Canvas& canvas = GetCanvas();
+  canvas.lag = transport.lag;
+  canvas.camera = {};
+  Avatar::Of(world).SetCameraTransform(world, canvas, transport.Held());
 
-  Subject subject{desk.board, transport.timeline, world, selected,
-                  render::View(renderer_.camera, {})};
-  Shot& main = subject.shots.emplace_back(
-      Shot{area, &world, outside_ ? camera_.Get() : renderer_.camera, outside_});
+  // A picture that is taller than scenes are framed for shows more above and below, not less
+  // beside.
+  constexpr double framedAspect = 1.7;
+  Camera seen = Outside() ? camera.Get() : canvas.camera;
+  const double taller = std::max(framedAspect * area.size.y / std::max(area.size.x, 1.0), 1.0);
+  seen.fieldOfView = Widened(seen.fieldOfView, Outside() ? taller : 1 / zoom.value);
+  Subject subject{desk,    transport.timeline, world, selected, render::View(canvas.camera, {}),
+                  classic_};
+  Shot& main = subject.shots.emplace_back(Shot{area, &world, seen, Outside()});
+  drawSeconds = 0;
   for (const auto& overlay : overlays) overlay->Arrange(subject, main);
 
   for (Shot& shot : subject.shots) {
     if (shot.world != nullptr) Render(shot, desk.board, moment);
-    Sketch sketch(desk.board, render::View(shot.camera, desk.board.ViewportOf(shot.area)),
-                  shot.area);
+    Sketch sketch(desk.board, subject.ViewOf(shot), shot.area);
     if (!shot.title.empty())
       sketch.Label(Area{shot.area.corner + 6.0, desk.board.TagSize(shot.title)}, shot.title,
                    Ink::bone);
-    if (shot.world != nullptr && shot.outside) {
+    if (shot.world != nullptr && shot.outside && shot.classic.objects) {
       constexpr double frustumShare = 0.2;  // of the distance that it is seen from
-      if (shot.frustum) DrawFrustum(sketch, subject.eye, camera_.Distance() * frustumShare);
+      if (shot.frustum) DrawFrustum(sketch, subject.eye, camera.Distance() * frustumShare);
       DrawAvatar(Avatar::Of(*shot.world), sketch);
     }
     if (shot.draw) shot.draw(sketch);

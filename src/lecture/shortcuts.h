@@ -21,9 +21,13 @@ struct Shortcut {
                                  secondBack = platform::Key::Backspace;
   static constexpr platform::Key reset = platform::Key::R, view = platform::Key::V,
                                  page = platform::Key::Tab, select = platform::Key::O;
-  static constexpr platform::Key code = platform::Key::K, codeSize = platform::Key::H,
+  static constexpr platform::Key code = platform::Key::K, layout = platform::Key::H,
                                  shaders = platform::Key::L, help = platform::Key::F2;
   static constexpr platform::Key zoomIn = platform::Key::I, zoomOut = platform::Key::J;
+  static constexpr platform::Key scrollDown = platform::Key::Slash,
+                                 scrollUp = platform::Key::Backslash, answer = platform::Key::Y;
+  static constexpr platform::Key theme = platform::Key::F4, smallerText = platform::Key::F9,
+                                 largerText = platform::Key::F10, save = platform::Key::F12;
 
   // A panel's switches take these in turn.
   static constexpr std::array switches = {platform::Key::Z, platform::Key::X, platform::Key::B,

@@ -54,10 +54,33 @@ Excerpt Cut(const std::vector<std::string>& lines, std::size_t first, std::size_
 
 }  // namespace
 
+std::optional<std::string> AssignmentOf(const Excerpt& excerpt) {
+  static const std::map<std::string, std::string> answers = {
+      {"HeightField::Height", "ground"},
+      {"HeightField::Intersect", "ground"},
+      {"SweepSpheres", "ground"},
+      {"LookAt", "camera"},
+      {"Projection", "camera"},
+      {"BillBoard::Facing", "camera"},
+      {"PickKeyframes", "animation"},
+      {"shaders/classic/mesh.vert", "animation"},
+      {"ParticleSystem::Emit", "animation"},
+      {"ParticleSystem::AnimateIt", "animation"},
+      {"Enemy::Perceive", "ai"},
+      {"FirstMatch", "ai"},
+      {"ClassicTable", "ai"}};
+  for (const std::string& key : {excerpt.name, excerpt.path}) {
+    if (answers.contains(key)) return answers.at(key);
+  }
+  return std::nullopt;
+}
+
 SourceBook::SourceBook(const std::filesystem::path& shaders) {
   for (const SourceFile& file : EmbeddedSources()) Add(std::string(file.path), file.text);
-  for (const auto& file : io::FilesIn(shaders))
-    Add("shaders/" + io::ToUtf8(file.filename()), io::ReadFile(file));
+  for (const std::string folder : {"", "classic/"}) {
+    for (const auto& file : io::FilesIn(shaders / folder))
+      Add("shaders/" + folder + io::ToUtf8(file.filename()), io::ReadFile(file));
+  }
 }
 
 void SourceBook::Add(const std::string& path, std::string_view text) {
@@ -84,7 +107,8 @@ void SourceBook::Add(const std::string& path, std::string_view text) {
     Excerpt excerpt = Cut(lines, at, *last);
     excerpt.name = (scope.empty() ? "" : scope + "::") + NameBefore(code, bracket);
     excerpt.path = path;
-    functions_.emplace(excerpt.name, excerpt);
+    const auto [first, fresh] = functions_.emplace(excerpt.name, excerpt);
+    if (!fresh && first->second.path == path) functions_.emplace(excerpt.name + "#2", excerpt);
     functions_.emplace(path.substr(path.rfind('/') + 1) + ':' + excerpt.name, excerpt);
     at = *last;
   }

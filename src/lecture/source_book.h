@@ -25,11 +25,15 @@ struct Excerpt {
   std::vector<std::string> lines;  // the definition, with the comment above it
 };
 
+// The assignment that leaves this function blank, if any does.
+std::optional<std::string> AssignmentOf(const Excerpt& excerpt);
+
 class SourceBook {
  public:
   explicit SourceBook(const std::filesystem::path& shaders);
 
   // Names such as "SweepSpheres", "World::Tick" and, within one file, "sky.vert:main".
+  // A second overload ends in "#2".
   std::optional<Excerpt> Find(const std::string& name) const;
 
   std::vector<std::string> Names() const;

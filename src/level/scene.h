@@ -22,6 +22,8 @@ struct Scene {
   std::vector<std::string> overlays;
   std::vector<std::string> code;     // the functions to show, by name
   std::vector<std::string> sliders;  // tunables
+  std::vector<std::string> set;      // NAME=VALUE, for switches and sliders
+  bool classic = false;              // the classic program draws its picture
   int ticks = 0;                     // it opens after this many
   bool fire = false;                 // the avatar shoots in the first tick
   bool rerun = false;                // a changed rule holds from the first tick, not from the next

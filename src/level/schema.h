@@ -140,6 +140,8 @@ void Keys(auto& key, level::Scene& scene) {
   key("ticks", scene.ticks, 0, 100000);
   key("fire", scene.fire);
   key("rerun", scene.rerun);
+  key("classic", scene.classic);
+  key("set", scene.set);
 }
 
 void Keys(auto& key, level::Land& land) {

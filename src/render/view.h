@@ -16,6 +16,7 @@ struct Viewport {
 struct Stats {
   int triangles = 0, drawCalls = 0;
   int chunks = 0, props = 0;  // those that culling let through
+  int groundTriangles = 0;    // of those chunks, however often they are drawn
 };
 
 // A camera's matrices, and its view frustum.
@@ -52,11 +53,12 @@ struct DebugView {
   bool colourByLod = false;      // the terrain, in `lodColours`
   std::optional<View> cullFrom;  // if set, this view culls and chooses the levels of detail
   bool colourMap = true, detailMap = true;
-  bool occlusionCulling = true;  // off, what lies behind hills is drawn too
-  bool depthBuffer = false;      // shown as greys in place of the picture
-  bool scenery = true;           // props, grass and water
-  int domeSegments = 48;         // around the horizon; there are a quarter as many rings
-  double domeRadius = 0;         // if not 0, the dome is this big and stands at `domeCentre`
+  bool detailEverywhere = false;  // the detail map does not fade with distance
+  bool occlusionCulling = true;   // off, what lies behind hills is drawn too
+  bool depthBuffer = false;       // shown as greys in place of the picture
+  bool scenery = true;            // props, grass and water
+  int domeSegments = 48;          // around the horizon; there are a quarter as many rings
+  double domeRadius = 0;          // if not 0, the dome is this big and stands at `domeCentre`
   Vec3 domeCentre{0};
   bool morph = true;                     // off, figures jump from keyframe to keyframe
   std::optional<Camera> billboardsFace;  // if set, they face this camera and not the one in use

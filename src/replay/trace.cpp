@@ -79,7 +79,7 @@ Observer Tracer::Calls() {
 }
 
 void Tracer::Ticked(const Recording& /*game*/, const World& world) {
-  if (detail_ >= TraceDetail::Events) PrintNewEvents(world);
+  if (TellsOfTicks()) PrintNewEvents(world);
   printed_ = 0;
 }
 

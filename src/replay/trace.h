@@ -13,6 +13,7 @@ class Tracer : public TickObserver {
  public:
   Tracer(std::ostream& out, TraceDetail detail) : out_(out), detail_(detail) {}
 
+  bool TellsOfTicks() const { return detail_ >= TraceDetail::Events; }
   Observer Calls() override;
   void Ticked(const Recording& game, const World& world) override;
   void End(const World& world) const;

@@ -274,7 +274,9 @@ TEST_CASE("Each scene shows functions that exist, just as their files have them"
       CHECK(excerpt->lines.back().ends_with('}'));
     }
   }
-  CHECK(names == "loop camera height terrain sky morph fsm ballistics tunnelling billboards ");
+  CHECK(names ==
+        "loop camera height terrain sky morph fsm ballistics tunnelling billboards "
+        "gl pipeline texture curves bones ");
 }
 
 TEST_CASE("The source of a call is that of the override which really runs", "[lecture]") {

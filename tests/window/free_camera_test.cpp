@@ -18,13 +18,14 @@ TEST_CASE("Keys zoom the free camera as the wheel does, wherever the pointer is"
   Transport transport({plain}, 0);
   const World& world = transport.timeline.Now();
   Renderer renderer(plain->ToScenario(), plain->ToArt(), OpenAssets(assets), Quality::Low);
-  Picture picture(renderer, {}, world);
+  Picture picture(&renderer, nullptr, {}, world);
   const std::function<std::string(Key)> label = [&](Key key) { return window.KeyLabel(key); };
   const auto distanceAfter = [&](const Input& input) {
     gui.Begin(input, 64, 64, 1);
     Board board(gui);
+    SliderKeys sliders;
     const Subject shown =
-        picture.Draw({board, input, label}, {{0, 0}, {400, 400}}, transport, false);
+        picture.Draw({board, input, label, sliders}, {{0, 0}, {400, 400}}, transport, false);
     gui.End();
     return glm::distance(shown.shots.front().camera.eye, shown.shots.front().camera.lookAt);
   };

@@ -39,7 +39,7 @@ int OpenGame(const PlayOptions& options, const std::filesystem::path& assets) {
 
 int OpenLecture(const LectureOptions& options, const std::filesystem::path& assets) {
   if (options.list) {
-    std::cout << lecture::ListScenes(assets);
+    std::cout << lecture::ListScenes(assets, CourseOf(options.game.level, assets));
     return 0;
   }
   return RunSession(options.display, options.log, assets,

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "app/commands/shared_options.h"
+#include "media/image.h"
 
 namespace app {
 
@@ -12,8 +13,13 @@ struct ScreenshotOptions {
   LogOptions log;
   DisplayOptions display;
   std::string out;
-  bool scene = false;  // the level is drawn as the lecture mode shows it
+  bool scene = false;                         // the level is drawn as the lecture mode shows it
+  bool bare = false;                          // no panels or HUD
+  std::vector<std::string> settings;          // NAME=VALUE
+  std::optional<std::pair<int, int>> frames;  // the first and the last tick; `out` holds a %d
 };
+
+media::Image ReadFramebuffer(glm::ivec2 size);
 
 void Screenshot(const ScreenshotOptions& options, const std::filesystem::path& assets);
 

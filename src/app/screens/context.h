@@ -4,6 +4,7 @@
 
 #include "app/commands/shared_options.h"
 #include "audio/audio.h"
+#include "lecture/presenter.h"
 #include "platform/window.h"
 #include "profile/scores.h"
 #include "profile/settings_file.h"
@@ -27,6 +28,7 @@ struct ScreenContext {
   render::Quality quality;            // in use, which --quality may have chosen
   std::optional<ui::Gui> gui;         // until the window closes
   std::optional<audio::Audio> audio;  // none if there can be no sound
+  lecture::Presenter presenter;
   bool focused = false, statistics = false;
 };
 

@@ -1,12 +1,38 @@
 #include "app/screens/lecture_screen.h"
 
+#include <iostream>
+
+#include "app/commands/screenshot.h"
+#include "app/console.h"
+#include "formats/images/image_file.h"
+#include "lecture/shortcuts.h"
+
 namespace app {
+
+std::vector<std::string> CourseOf(const std::string& name, const std::filesystem::path& assets) {
+  std::error_code ignored;
+  if (!is_directory(io::ToPath(name), ignored) || level::FindLevel(name, assets)) return {};
+  return lecture::ScenesIn(io::ToPath(name));
+}
+
+lecture::LectureContext WithMatch(lecture::LectureContext context, Match& match) {
+  const GameSetup& setup = match.GetSetup();
+  context.course = setup.course;
+  if (setup.bot) context.bot.emplace(*setup.bot, match.GetLevel().seed, setup.tactic);
+  if (match.GetTracer().TellsOfTicks()) context.trace = &match.GetTracer();
+  return context;
+}
 
 std::unique_ptr<Match> LoadForLecture(GameSetup setup, const std::filesystem::path& assets,
                                       replay::TraceDetail trace, const io::Feedback& feedback) {
   const bool replayed = !setup.replay.empty();
   if (setup.level.empty() && !replayed) setup.level = firstScene;
   setup.ticks.reset();
+  setup.course = CourseOf(setup.level, assets);
+  // A bad scene is better met now than in front of the class.
+  for (const std::string& file : setup.course)
+    lecture::CheckScene(level::LoadLevel(file, assets), file, assets);
+  if (!setup.course.empty()) setup.level = setup.course.front();
   auto match = std::make_unique<Match>(setup, assets, trace, feedback);
   lecture::CheckScene(match->GetLevel(), replayed ? setup.replay : setup.level, assets);
   while (replayed && !match->Over()) match->Tick();
@@ -18,8 +44,10 @@ LectureScreen::LectureScreen(ScreenContext& context, PlayScreen& game,
     : context_(context),
       game_(game),
       files_(files),
-      lecture_({context.assets, *context.gui, context.settings.value, context.quality,
-                [&context](platform::Key key) { return context.window.KeyLabel(key); }},
+      lecture_(WithMatch({context.assets, *context.gui, context.settings.value, context.quality,
+                          [&context](platform::Key key) { return context.window.KeyLabel(key); },
+                          context.presenter},
+                         game.stage.GetMatch()),
                game.stage.GetMatch().GetRecording(), tick, &game.stage.GetRenderer()) {
   context.menus.Open(ui::Screens::Page::None);
 }
@@ -28,9 +56,34 @@ void LectureScreen::Frame(double seconds, const platform::Input& input) {
   // Every step of a slider's drag may start a branch, and only the last is worth a file.
   const bool dragging = input.Held(platform::Key::MouseLeft);
   if (!dragging || !input.pressed.empty()) Save();
-  context_.gui->Begin(input, context_.window.Width(), context_.window.Height(), seconds);
+  context_.gui->Begin(input, context_.window.Width(), context_.window.Height(), seconds,
+                      context_.presenter.textSize.value);
   lecture_.Frame(input, seconds);
   context_.gui->End();
+  std::cout.flush();  // someone may be following the trace
+  if (input.Pressed(lecture::Shortcut::save)) SaveMoment();
+}
+
+// In the current folder, under the first name that is free for both files.
+void LectureScreen::SaveMoment() {
+  std::string name;
+  std::error_code ignored;
+  const auto taken = [&](const char* extension) {
+    return exists(std::filesystem::symlink_status(name + extension, ignored));
+  };
+  for (int n = 1; name.empty() || taken(".png") || taken(".jsonl"); ++n)
+    name = "moment-" + std::to_string(n);
+  try {
+    formats::WritePng(name + ".png",
+                      ReadFramebuffer({context_.window.Width(), context_.window.Height()}));
+    const replay::ReplayWriter written(name + ".jsonl", lecture_.ThisMoment());
+    const std::string notice =
+        "Saved " + name + ".png; lecture --replay " + name + ".jsonl opens it again";
+    ConsoleFeedback().notice(notice);
+    lecture_.Notify(notice);
+  } catch (const io::Failure& failure) {
+    lecture_.Notify(failure.what());
+  }
 }
 
 void LectureScreen::Leave() {
@@ -46,10 +99,9 @@ void LectureScreen::Save() {
 
   const lecture::Timeline* scene = lecture_.SceneTimeline();
   if (scene == nullptr) return;
-  if (std::exchange(scene_, scene->Recorded().level) != scene->Recorded().level) {
-    sceneRecorder_.emplace(files_);
-  }
-  sceneRecorder_->Save(scene->Recorded(), scene->Now());
+  replay::Recorder& recorder =
+      sceneRecorders_.try_emplace(scene->Recorded().level, files_).first->second;
+  recorder.Save(scene->Recorded(), scene->Now());
 }
 
 }  // namespace app

@@ -5,6 +5,12 @@
 
 namespace app {
 
+// The scenes of this folder, or none if the name is not that of a folder.
+std::vector<std::string> CourseOf(const std::string& name, const std::filesystem::path& assets);
+
+// Gives the lecture the match's course, its bot and its trace.
+lecture::LectureContext WithMatch(lecture::LectureContext context, Match& match);
+
 // A scene's level, checked, or a replay, played through and checked. `ticks` do not limit it.
 std::unique_ptr<Match> LoadForLecture(GameSetup setup, const std::filesystem::path& assets,
                                       replay::TraceDetail trace, const io::Feedback& feedback);
@@ -16,20 +22,21 @@ class LectureScreen {
                 std::optional<int> tick);
 
   void Frame(double seconds, const platform::Input& input);
-  bool Paused() const { return lecture_.Paused(); }
+  bool Resting() const { return lecture_.Resting(); }
+  bool Typing() const { return lecture_.Typing(); }
 
   // The game goes on from where the lecture stands.
   void Leave();
 
  private:
   void Save();
+  void SaveMoment();
 
   ScreenContext& context_;
   PlayScreen& game_;
   replay::RecordingFiles& files_;
   lecture::Lecture lecture_;
-  std::shared_ptr<const level::Definition> scene_;  // that a digit chose
-  std::optional<replay::Recorder> sceneRecorder_;
+  std::map<std::shared_ptr<const level::Definition>, replay::Recorder> sceneRecorders_;
 };
 
 }  // namespace app

@@ -16,6 +16,23 @@ Shot& Subject::SplitBelow(Shot& shot, double share) {
   return part;
 }
 
+render::View Subject::ViewOf(const Shot& shot) const {
+  const render::Viewport viewport = desk.board.ViewportOf(shot.area);
+  return classic != nullptr ? ClassicView::ViewOf(shot.camera, viewport)
+                            : render::View(shot.camera, viewport);
+}
+
+std::optional<int> Overlay::Handles(const Desk& desk, Area area, std::span<const Vec2> places) {
+  constexpr double reach = 24;
+  if (!desk.input.Held(platform::Key::MouseLeft)) dragged_.reset();
+  const auto away = [&](Vec2 place) { return distance(place, desk.Pointer()); };
+  const auto nearest = std::ranges::min_element(places, {}, away);
+  if (desk.Clicked(area) && away(*nearest) < reach)
+    dragged_ = static_cast<int>(nearest - places.begin());
+  for (const Vec2 place : places) desk.board.Disc(place, 8, Ink::ember);
+  return dragged_;
+}
+
 const Enemy* Subject::ChosenEnemy() const {
   const Enemy* nearest = nullptr;
   for (const Enemy* enemy : world.All<Enemy>()) {

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "game/enemy.h"
+#include "lecture/classic_view.h"
 #include "lecture/panels/panel.h"
 #include "lecture/panels/sketch.h"
 #include "lecture/stepping/stepper.h"
@@ -22,6 +23,7 @@ struct Shot {
   bool frustum = true;  // from outside, the avatar's is shown
   std::string title;
   render::DebugView debug;
+  ClassicShot classic;
   std::optional<render::StyledFigure> standIn;  // drawn in place of the enemies
   std::function<void(Sketch&)> draw;
   render::Stats stats;  // once it is drawn
@@ -29,12 +31,15 @@ struct Shot {
 
 // What the class is looking at in this frame.
 struct Subject {
-  const Board& board;
+  const Desk& desk;
   const Timeline& timeline;
   const World& world;
   Id selected;
-  render::View eye;  // the avatar's
+  render::View eye;            // the avatar's
+  const ClassicView* classic;  // if it draws the picture
   std::deque<Shot> shots;
+
+  render::View ViewOf(const Shot& shot) const;  // with the matrices that draw it
 
   // A copy of a shot, which takes the right or the lower part of its area.
   Shot& SplitRight(Shot& shot, double share);
@@ -55,6 +60,24 @@ class Overlay {
 
   // The left button is down over this point of the ground. Says whether it has a use for that.
   virtual bool Drag(Vec3 /*ground*/) { return false; }
+
+  // One with steps of its own takes the keys for a call, and with `leap` those for a phase.
+  virtual bool Step(int /*direction*/, bool /*leap*/) { return false; }
+  // The line of code that it stands at, if any.
+  virtual const GlCall* Cue() const { return nullptr; }
+
+  std::deque<Knob> knobs;
+  bool timeless = false;  // it has no use for the loop and the timeline
+  bool restless = false;  // it wants frames while the game is paused
+
+ protected:
+  Knob& Add(Knob knob) { return knobs.emplace_back(std::move(knob)); }
+
+  // Draws handles at these places. Says which of them the pointer is dragging.
+  std::optional<int> Handles(const Desk& desk, Area area, std::span<const Vec2> places);
+
+ private:
+  std::optional<int> dragged_;
 };
 
 // What an overlay is made from.
@@ -72,6 +95,13 @@ std::unique_ptr<Overlay> StateOverlay(const Setting& setting);
 std::unique_ptr<Overlay> BallisticsOverlay(const Setting& setting);
 std::unique_ptr<Overlay> TunnellingOverlay(const Setting& setting);
 std::unique_ptr<Overlay> BillboardOverlay(const Setting& setting);
+
+// These need the classic canvas.
+std::unique_ptr<Overlay> GlOverlay(const Setting& setting);
+std::unique_ptr<Overlay> PipelineOverlay(const Setting& setting);
+std::unique_ptr<Overlay> TextureOverlay(const Setting& setting);
+std::unique_ptr<Overlay> CurvesOverlay(const Setting& setting);
+std::unique_ptr<Overlay> BonesOverlay(const Setting& setting);
 
 // A point of a fitted model, as a figure places it in the world.
 Vec3 ModelToWorld(Vec3 vertex, const Figure& figure);

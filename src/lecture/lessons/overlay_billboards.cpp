@@ -33,11 +33,11 @@ class BillboardLesson : public Overlay {
   }
 
   void Fill(const Subject& /*subject*/, Panel& panel) override {
-    panel.Switch("Outline every quad", outlines_);
+    panel.Edit(outlines_);
     if (particles_.empty())
       return panel.Text("No particle is alive. Rewind, or fire at the ground.");
-    panel.Slider("particle", number_, 1, std::max(static_cast<double>(particles_.size()), 2.0));
-    number_ = std::round(number_);
+    number_.high = std::max(static_cast<double>(particles_.size()), number_.value);
+    panel.Edit(number_);
     const Particle& p = Chosen();
     panel.Value("position", Fixed(p.position, 2));
     panel.Value("velocity", Fixed(p.velocity, 2));
@@ -53,7 +53,7 @@ class BillboardLesson : public Overlay {
 
  private:
   const Particle& Chosen() const {
-    return particles_[std::min(static_cast<std::size_t>(number_), particles_.size()) - 1];
+    return particles_[std::min(static_cast<std::size_t>(number_.value), particles_.size()) - 1];
   }
 
   void DrawQuads(Sketch& sketch) const {
@@ -65,7 +65,7 @@ class BillboardLesson : public Overlay {
                   ink, width);
     };
     for (const Particle& p : particles_) {
-      if (outlines_) outline(p, Ink::bone.Faded(0.55), 1);
+      if (outlines_.On()) outline(p, Ink::bone.Faded(0.55), 1);
     }
     const Particle& p = Chosen();
     const Vec3 right = p.position + axes_.right * (2 * p.size),
@@ -79,8 +79,8 @@ class BillboardLesson : public Overlay {
 
   std::vector<Particle> particles_;
   BillBoard::Axes axes_{};
-  double number_ = 1;
-  bool outlines_ = true;
+  Knob& number_ = Add({.name = "particle", .value = 1, .low = 1, .high = 1e6, .step = 1});
+  Knob& outlines_ = Add(Knob::Switch("outlines", "Outline every quad", true));
 };
 
 }  // namespace

@@ -76,6 +76,8 @@ class BallisticsLesson : public Overlay {
   void Arrange(Subject& subject, Shot& main) override {
     rules_ = subject.timeline.NextRules();
     flight_.emplace(subject.timeline, rules_);
+    const int all = std::max(static_cast<int>(flight_->points.size()) - 1, 0);
+    steps_ = std::clamp(subject.world.tick - flight_->firstTick, 0, all);
     main.frustum = false;
   }
 
@@ -83,38 +85,37 @@ class BallisticsLesson : public Overlay {
     if (flight_->points.empty()) return;
     constexpr double pieces = 60;
     std::vector<Vec3> parabola;
-    for (int n = 0; n <= pieces; ++n) parabola.push_back(Exact(Seconds() * n / pieces));
+    const double whole = static_cast<double>(flight_->points.size() - 1) / rules_.tickRate;
+    for (int n = 0; n <= pieces; ++n) parabola.push_back(Exact(whole * n / pieces));
     sketch.Line(parabola, Ink::ice, 3);
     flight_->Draw(sketch, Ink::ember);
-    sketch.Line(parabola.back(), flight_->points.back(), roseInk, 4);
-    sketch.Label(Exact(Seconds() * 0.6), "exact parabola", Ink::ice, {0.5, -1});
+    sketch.Line(Exact(Seconds()), flight_->points[steps_], roseInk, 4);
+    sketch.Label(Exact(whole * 0.25), "exact parabola", Ink::ice, {-1, -1});
     sketch.Label(flight_->points[flight_->points.size() / 2], "integrated steps", Ink::ember,
                  {0, 1});
-    sketch.Label(parabola.back(), Fixed(Error(), 2) + " m", roseInk, {1, -0.5});
+    sketch.Label(Exact(Seconds()), Fixed(Error(), 2) + " m", roseInk, {1, -0.5});
   }
 
   void Fill(const Subject& /*subject*/, Panel& panel) override {
     if (flight_->points.empty()) return panel.Text("No bullet has flown yet.");
     panel.Value("dt", Fixed(1 / rules_.tickRate, 4) + " s");
-    panel.Heading("After " + std::to_string(flight_->points.size() - 1) +
-                  " steps, t = " + Fixed(Seconds(), 2) + " s");
+    panel.Heading("After " + std::to_string(steps_) + " steps, t = " + Fixed(Seconds(), 2) + " s");
     panel.Value("exact z", Fixed(Exact(Seconds()).z, 3), Ink::ice);
-    panel.Value("integrated z", Fixed(flight_->points.back().z, 3), Ink::ember);
+    panel.Value("integrated z", Fixed(flight_->points[steps_].z, 3), Ink::ember);
     panel.Value("error", Fixed(Error(), 3), roseInk);
     panel.Value("g × t × dt / 2", Fixed(rules_.gravity * Seconds() / rules_.tickRate / 2, 3));
   }
 
  private:
-  double Seconds() const {
-    return static_cast<double>(flight_->points.size() - 1) / rules_.tickRate;
-  }
-  double Error() const { return distance(Exact(Seconds()), flight_->points.back()); }
+  double Seconds() const { return steps_ / rules_.tickRate; }
+  double Error() const { return distance(Exact(Seconds()), flight_->points[steps_]); }
   Vec3 Exact(double t) const {
     return flight_->points[0] + flight_->muzzleVelocity * t - upward * (rules_.gravity * t * t / 2);
   }
 
   Rules rules_;
   std::optional<Flight> flight_;
+  int steps_ = 0;  // that it has taken by now
 };
 
 // The timeline's own world is on the left. Its twin differs only in the collision test.

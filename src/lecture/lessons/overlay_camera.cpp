@@ -15,6 +15,8 @@ class CameraLesson : public Overlay {
   void Arrange(Subject& subject, Shot& main) override {
     Follow(subject.ChosenEnemy());
     main.title = "From outside";
+    // Its own view keeps one shape, so that no layout decides what is clipped.
+    constexpr double aspect = 4.0 / 3;
     Shot& own = subject.SplitRight(main, 0.4);
     own.camera = subject.eye.camera;
     own.outside = false;
@@ -22,12 +24,14 @@ class CameraLesson : public Overlay {
     own.draw = [this](Sketch& sketch) {
       if (inWorld_) sketch.Ring(*inWorld_, roseInk, 7);
     };
-    if (depthBuffer_) {
+    if (depthBuffer_.On()) {
       Shot& depth = subject.SplitBelow(own, 0.5);
       depth.title = "Depth buffer";
       depth.debug.depthBuffer = true;
+      depth.area = depth.area.Fit(aspect);
     }
-    subject.eye = render::View(own.camera, subject.board.ViewportOf(own.area));
+    own.area = own.area.Fit(aspect);
+    subject.eye = subject.ViewOf(own);
   }
 
   void Draw(const Subject& subject, Sketch& sketch) override {
@@ -67,7 +71,7 @@ class CameraLesson : public Overlay {
                                          : "clipped",
                   roseInk);
     }
-    panel.Switch("Depth buffer", depthBuffer_);
+    panel.Edit(depthBuffer_);
   }
 
  private:
@@ -95,7 +99,7 @@ class CameraLesson : public Overlay {
   std::ptrdiff_t vertex_ = 0;
   Vec3 inModel_{0};
   std::optional<Vec3> inWorld_;
-  bool depthBuffer_ = true;
+  Knob& depthBuffer_ = Add(Knob::Switch("depth_buffer", "Depth buffer", true));
 };
 
 }  // namespace

@@ -6,26 +6,25 @@ namespace lecture {
 
 namespace {
 
-// The cell under a place. Corners are named by their offsets: h10 is east of h00.
+// Every number is rounded as it is printed, so that the sums on the panel come out by hand.
+Vec3 AsPrinted(Vec3 point) { return {point.x, point.y, std::round(point.z * 100) / 100}; }
+
+// Corners are named by their offsets: h10 is east of h00.
 struct ProbedCell {
-  ProbedCell(const HeightField& ground, Vec2 place) {
-    const Vec2 grid = clamp(ground.ToGrid(place), Vec2(0), Vec2(ground.cells));
-    const glm::ivec2 cell = min(glm::ivec2(grid), ground.cells - 1);
+  ProbedCell(const HeightField& ground, glm::ivec2 cell, Vec2 across) : u(across.x), v(across.y) {
     const auto corner = [&](int east, int north) {
       const glm::ivec2 sample = cell + glm::ivec2(east, north);
-      return Vec3(ground.FromGrid(sample), ground.Sample(sample.x, sample.y));
+      return AsPrinted({ground.FromGrid(sample), ground.Sample(sample.x, sample.y)});
     };
-    u = grid.x - cell.x;
-    v = grid.y - cell.y;
     p00 = corner(0, 0), p10 = corner(1, 0), p01 = corner(0, 1), p11 = corner(1, 1);
-    south = mix(p00, p10, u);
-    north = mix(p01, p11, u);
-    probe = ground.Under(place);
+    south = AsPrinted(mix(p00, p10, u));
+    north = AsPrinted(mix(p01, p11, u));
+    probe = AsPrinted(mix(south, north, v));
 
     // The diagonal from 00 to 11 cuts the cell in two.
     third = u > v ? p10 : p01;
     weights = {1 - std::max(u, v), std::abs(u - v), std::min(u, v)};
-    flat = p00 * weights[0] + third * weights[1] + p11 * weights[2];
+    flat = AsPrinted(p00 * weights[0] + third * weights[1] + p11 * weights[2]);
   }
 
   double u, v;
@@ -35,7 +34,10 @@ struct ProbedCell {
 
 class HeightLesson : public Overlay {
  public:
-  explicit HeightLesson(Vec2 place) : place_(place) {}
+  explicit HeightLesson(const level::Definition& level) : ground_(level.terrain.Ground()) {
+    column_.high = ground_.cells.x - 1, row_.high = ground_.cells.y - 1;
+    MoveTo(level.scene.camera.target, 0);
+  }
 
   void Arrange(Subject& /*subject*/, Shot& main) override {
     main.frustum = false;
@@ -43,12 +45,12 @@ class HeightLesson : public Overlay {
   }
 
   bool Drag(Vec3 ground) override {
-    place_ = ground;
+    MoveTo(ground, /*slack=*/0.3);
     return true;
   }
 
-  void Draw(const Subject& subject, Sketch& sketch) override {
-    const ProbedCell cell(*subject.world.ground, place_);
+  void Draw(const Subject& /*subject*/, Sketch& sketch) override {
+    const ProbedCell cell = Probed();
     constexpr double rulings = 8;
     for (int n = 0; n <= rulings; ++n) {
       const bool edge = n == 0 || n == rulings;
@@ -59,7 +61,7 @@ class HeightLesson : public Overlay {
       rule(cell.p00, cell.p10, cell.p01, cell.p11);
       rule(cell.p00, cell.p01, cell.p10, cell.p11);
     }
-    if (triangle_) {
+    if (triangle_.On()) {
       sketch.Dashed(cell.p00, cell.p11, roseInk);
       sketch.Dashed(cell.p00, cell.third, roseInk);
       sketch.Dashed(cell.third, cell.p11, roseInk);
@@ -79,24 +81,26 @@ class HeightLesson : public Overlay {
     mark(cell.south, "south ", Ink::ice), mark(cell.north, "north ", Ink::ice);
     sketch.Dot(cell.probe, Ink::ember, 8);
     sketch.Label(cell.probe, "Height " + Fixed(cell.probe.z, 2), Ink::ember, {1, 0});
-    if (triangle_) sketch.Label(cell.flat, "triangle " + Fixed(cell.flat.z, 2), roseInk, {-1, 0});
+    if (triangle_.On())
+      sketch.Label(cell.flat, "triangle " + Fixed(cell.flat.z, 2), roseInk, {-1, 0});
   }
 
-  void Fill(const Subject& subject, Panel& panel) override {
-    const ProbedCell cell(*subject.world.ground, place_);
+  void Fill(const Subject& /*subject*/, Panel& panel) override {
+    const ProbedCell cell = Probed();
     const auto term = [](double weight, Vec3 point) {
       return Fixed(weight, 2) + "×" + Fixed(point.z, 2);
     };
     const auto blend = [&](double share, Vec3 from, Vec3 to, Vec3 result) {
       return term(1 - share, from) + "+" + term(share, to) + " = " + Fixed(result.z, 2);
     };
-    panel.Value("fractions", "u = " + Fixed(cell.u, 2) + "  v = " + Fixed(cell.v, 2));
+    panel.Edit(u_);
+    panel.Edit(v_);
     panel.Heading("Bilinear: three blends");
     panel.Value("south", blend(cell.u, cell.p00, cell.p10, cell.south), Ink::ice);
     panel.Value("north", blend(cell.u, cell.p01, cell.p11, cell.north), Ink::ice);
     panel.Value("Height", blend(cell.v, cell.south, cell.north, cell.probe), Ink::ember);
-    panel.Switch("The flat triangle", triangle_);
-    if (!triangle_) return;
+    panel.Edit(triangle_);
+    if (!triangle_.On()) return;
     panel.Value("barycentric",
                 term(cell.weights[0], cell.p00) + "+" + term(cell.weights[1], cell.third), roseInk);
     panel.Value("", "+" + term(cell.weights[2], cell.p11) + " = " + Fixed(cell.flat.z, 2), roseInk);
@@ -104,14 +108,34 @@ class HeightLesson : public Overlay {
   }
 
  private:
-  Vec2 place_;
-  bool triangle_ = true;
+  ProbedCell Probed() const {
+    return {ground_, {column_.Index(), row_.Index()}, {u_.value, v_.value}};
+  }
+
+  // The probe keeps to its cell until the place is `slack` of a cell beyond it. It snaps to the
+  // edges and the middle, and elsewhere to twentieths.
+  void MoveTo(Vec2 place, double slack) {
+    const Vec2 grid = ground_.ToGrid(place);
+    const auto move = [&](Knob& cell, Knob& across, double to) {
+      if (std::abs(to - cell.value - 0.5) > 0.5 + slack) cell.Snap(std::floor(to));
+      const double share = to - cell.value, half = std::round(share * 2) / 2;
+      across.Snap(std::abs(share - half) < 0.06 ? half : std::round(share * 20) / 20);
+    };
+    move(column_, u_, grid.x);
+    move(row_, v_, grid.y);
+  }
+
+  HeightField ground_;
+  Knob &column_ = Add({.name = "column", .step = 1}), &row_ = Add({.name = "row", .step = 1});
+  Knob &u_ = Add({.name = "u", .label = "u, to the east"}),
+       &v_ = Add({.name = "v", .label = "v, to the north"});
+  Knob& triangle_ = Add(Knob::Switch("triangle", "The flat triangle", true));
 };
 
 }  // namespace
 
 std::unique_ptr<Overlay> HeightOverlay(const Setting& setting) {
-  return std::make_unique<HeightLesson>(setting.level.scene.camera.target);
+  return std::make_unique<HeightLesson>(setting.level);
 }
 
 }  // namespace lecture

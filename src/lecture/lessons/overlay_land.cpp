@@ -25,17 +25,30 @@ media::Image GreyPicture(const HeightMap& map) {
 
 class TerrainLesson : public Overlay {
  public:
-  explicit TerrainLesson(const HeightMap& map) : grey_(GreyPicture(map)) {
-    switches_.wireframe = true;
-    switches_.scenery = false;
-  }
+  explicit TerrainLesson(const HeightMap& map) : grey_(GreyPicture(map)) {}
 
   void Arrange(Subject& subject, Shot& main) override {
-    if (!frozen_) culling_ = subject.eye;
-    main.debug = switches_;
-    if (frozen_) main.debug.cullFrom = subject.eye = culling_;
+    // The levels of detail are always the avatar's, so that culling can only take triangles away.
+    if (!frozen_.On() || !culling_) culling_ = subject.eye;
+    subject.eye = *culling_;
+    render::View everything({upward * 1e7, Vec3(0), {0, 1, 0}}, {});
+    everything.camera = culling_->camera;
+    main.debug = {.wireframe = wireframe_.On(),
+                  .colourByLod = levels_.On(),
+                  .cullFrom = frozen_.On() ? *culling_ : everything,
+                  .colourMap = colourMap_.On(),
+                  .detailMap = detailMap_.On(),
+                  .scenery = false};
     main.title = "The mesh";
-    Shot& image = subject.SplitRight(main, std::min(0.36, main.area.size.y / main.area.size.x));
+    Shot& image = subject.SplitRight(main, 0.36);
+    Shot& own = subject.SplitBelow(image, 0.5);
+    own.title = "At its feet";
+    own.camera = culling_->camera;
+    own.camera.lookAt.z -= 0.4;
+    own.outside = own.debug.wireframe = false;
+    own.debug.cullFrom.reset();
+    own.draw = [](Sketch& /*sketch*/) {};
+    main.debug.detailEverywhere = true;
     const HeightField& ground = *subject.world.ground;
     image.world = nullptr;
     image.title = "The image";
@@ -43,17 +56,15 @@ class TerrainLesson : public Overlay {
   }
 
   void Fill(const Subject& subject, Panel& panel) override {
-    panel.Switch("Wireframe", switches_.wireframe);
-    panel.Switch("Colour by level of detail", switches_.colourByLod);
-    if (switches_.colourByLod) DrawLegend(panel.board, panel.Row());
-    panel.Switch("Freeze culling at the avatar", frozen_);
-    panel.Switch("Colour map", switches_.colourMap);
-    panel.Switch("Detail map", switches_.detailMap);
+    for (Knob& knob : knobs) {
+      panel.Edit(knob);
+      if (&knob == &levels_ && levels_.On()) DrawLegend(panel.board, panel.Row());
+    }
     const glm::ivec2 cells = subject.world.ground->cells;
     const render::Stats& stats = subject.shots.front().stats;
     panel.Value("samples", std::to_string(cells.x + 1) + " × " + std::to_string(cells.y + 1));
     panel.Value("two triangles a cell", ui::Grouped(2LL * cells.x * cells.y));
-    panel.Value("triangles drawn", ui::Grouped(stats.triangles), Ink::ember);
+    panel.Value("triangles drawn", ui::Grouped(stats.groundTriangles), Ink::ember);
     panel.Value("chunks drawn", ui::Grouped(stats.chunks), Ink::ember);
   }
 
@@ -68,21 +79,23 @@ class TerrainLesson : public Overlay {
   }
 
   void DrawImage(Board& board, Area area, const HeightField& ground) const {
-    const Vec2 fit = area.size / ground.size, size = ground.size * std::min(fit.x, fit.y);
-    const Area map = area.Inset((area.size - size) / 2.0);
+    const Area map = area.Fit(ground.size.x / ground.size.y);
     board.Box(area, slateInk);
     board.Picture(map, grey_.Name());
-    const Vec2 share = Vec2(culling_.camera.eye) / ground.size;
+    const Vec2 share = Vec2(culling_->camera.eye) / ground.size;
     const Vec2 avatar = map.At(0.5 + share.x, 0.5 - share.y);
-    const double yaw = Bearing(culling_.camera.lookAt - culling_.camera.eye);
+    const double yaw = Bearing(culling_->camera.lookAt - culling_->camera.eye);
     board.Arrow(avatar, avatar + Heading(-yaw) * 34.0, Ink::ice);
     board.Disc(avatar, 5, Ink::ice);
   }
 
   render::Texture grey_;
-  render::DebugView switches_;
-  render::View culling_;
-  bool frozen_ = false;
+  std::optional<render::View> culling_;
+  Knob& wireframe_ = Add(Knob::Switch("wireframe", "Wireframe", true));
+  Knob& levels_ = Add(Knob::Switch("levels", "Colour by level of detail", false));
+  Knob& frozen_ = Add(Knob::Switch("culling", "Freeze culling at the avatar", false));
+  Knob& colourMap_ = Add(Knob::Switch("colour_map", "Colour map", true));
+  Knob& detailMap_ = Add(Knob::Switch("detail_map", "Detail map", true));
 };
 
 class SkyLesson : public Overlay {
@@ -90,27 +103,26 @@ class SkyLesson : public Overlay {
   explicit SkyLesson(double radius) : radius_(radius) {}
 
   void Arrange(Subject& subject, Shot& main) override {
-    main.debug.domeWireframe = wireframe_;
-    main.debug.domeSegments = Segments();
+    main.debug.domeWireframe = wireframe_.On();
+    main.debug.domeSegments = segments_.Index();
+    main.classic.ownDome = true;
     if (!main.outside) return;
     main.debug.domeRadius = radius_;
     main.debug.domeCentre = subject.eye.camera.eye;
   }
 
-  void Fill(const Subject& /*subject*/, Panel& panel) override {
-    constexpr double fewest = 4, most = 96;
-    panel.Slider("segments", segments_, fewest, most, 2);
-    segments_ = Segments();
-    panel.Value("rings", std::to_string(Segments() / 4));
-    panel.Value("one segment", Fixed(360.0 / Segments(), 1) + "°");
-    panel.Switch("Wireframe", wireframe_);
+  void Fill(const Subject& subject, Panel& panel) override {
+    panel.Edit(segments_);
+    panel.Value("rings", std::to_string(segments_.Index() / (subject.classic != nullptr ? 1 : 4)));
+    panel.Value("one segment", Fixed(360 / segments_.value, 1) + "°");
+    panel.Edit(wireframe_);
   }
 
  private:
-  int Segments() const { return static_cast<int>(segments_) / 4 * 4; }
-
-  double radius_, segments_ = 24;
-  bool wireframe_ = true;
+  double radius_;
+  Knob& segments_ =
+      Add({.name = "segments", .value = 24, .low = 4, .high = 96, .step = 4, .curve = 2});
+  Knob& wireframe_ = Add(Knob::Switch("wireframe", "Wireframe", true));
 };
 
 }  // namespace

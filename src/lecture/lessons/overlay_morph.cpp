@@ -9,9 +9,6 @@ namespace lecture {
 
 namespace {
 
-constexpr std::array<std::string_view, 6> actionNames = {"stand", "run",    "attack",
-                                                         "pain",  "salute", "death"};
-
 class MorphLesson : public Overlay {
  public:
   explicit MorphLesson(const Setting& setting)
@@ -25,21 +22,17 @@ class MorphLesson : public Overlay {
     if (std::exchange(appearance_, wanted) != wanted)
       body_ = formats::LoadBody(*appearance_, assets_);
 
-    // The clip plays slowly with the game's clock, so that play, step and rewind all work on it.
-    constexpr double keyframesPerSecond = 3;
-    const int tick = subject.world.tick, ticks = tick - std::exchange(tick_, tick).value_or(tick);
-    const double count = body_.ClipFor(action_).count;
-    frame_ += ticks * keyframesPerSecond / subject.world.rules.tickRate;
-    frame_ -= count * std::floor(frame_ / count);
-
-    const Pose pose{action_, frame_ / std::max(action_ == Action::Death ? count - 1 : count, 1.0)};
+    const auto action = static_cast<Action>(clip_.Index());
+    const double count = body_.ClipFor(action).count;
+    scrub_.high = count - scrub_.step;
+    scrub_.value = std::fmod(scrub_.value, count);
+    const double frame = interpolate_.On() ? scrub_.value : std::floor(scrub_.value) + 1e-9;
+    const Pose pose{action, frame / std::max(action == Action::Death ? count - 1 : count, 1.0)};
     figure_ = render::StyledFigure{{enemy, enemy->position, enemy->height, enemy->yaw, pose},
                                    appearance_};
-    keys_ = PickKeyframes(body_.ClipFor(action_), pose);
-    if (!interpolate_) keys_.blend = 0;
+    keys_ = PickKeyframes(body_.ClipFor(action), pose);
     main.standIn = figure_;
     main.frustum = main.debug.scenery = false;
-    main.debug.morph = interpolate_;
   }
 
   void Draw(const Subject& /*subject*/, Sketch& sketch) override {
@@ -50,7 +43,7 @@ class MorphLesson : public Overlay {
       if (travel(vertex) > travel(vertex_)) vertex_ = vertex;
     }
     const Vec3 apart = BillBoard::Facing(sketch.view.camera).right * (0.7 * figure_->height);
-    const Vec3 aside = apart_ ? apart : Vec3(0);
+    const Vec3 aside = apart_.On() ? apart : Vec3(0);
     DrawGhost(sketch, keys_.from, -aside, Ink::ice);
     DrawGhost(sketch, keys_.to, aside, roseInk);
     sketch.Label(figure_->feet - apart, "keyframe " + std::to_string(keys_.from), Ink::ice, {0, 1});
@@ -68,23 +61,18 @@ class MorphLesson : public Overlay {
 
   void Fill(const Subject& /*subject*/, Panel& panel) override {
     if (!figure_) return panel.Text("There is no enemy to show.");
-    frame_ = std::round(frame_ * 100) / 100;
-    panel.Slider("scrub", frame_, 0, body_.ClipFor(action_).count - 0.01);
-    panel.Switch("Interpolate", interpolate_);
-    panel.Switch("Ghosts apart", apart_);
+    for (Knob* knob : {&scrub_, &interpolate_, &apart_}) panel.Edit(*knob);
     const Vec3 from = body_.model.frames[keys_.from][vertex_],
                to = body_.model.frames[keys_.to][vertex_];
     panel.Value("vertex in " + std::to_string(keys_.from), Fixed(from, 2), Ink::ice);
     panel.Value("blended", Fixed(mix(from, to, keys_.blend), 2), Ink::ember);
     panel.Value("vertex in " + std::to_string(keys_.to), Fixed(to, 2), roseInk);
     panel.Heading("Clips and their keyframes");
-    for (int index = 0; index < std::ssize(actionNames); ++index) {
+    for (int index = 0; index < std::ssize(clip_.words); ++index) {
       const Clip& clip = body_.clips[index];
       const std::string range =
           std::to_string(clip.first) + "–" + std::to_string(clip.first + clip.count - 1);
-      if (panel.Choice(actionNames[index], range, index == static_cast<int>(action_))) {
-        action_ = static_cast<Action>(index);
-      }
+      if (panel.Choice(clip_.words[index], range, index == clip_.Index())) clip_.value = index;
     }
   }
 
@@ -108,10 +96,11 @@ class MorphLesson : public Overlay {
   std::optional<render::StyledFigure> figure_;
   Keyframes keys_{};
   std::size_t vertex_ = 0;
-  Action action_ = Action::Run;
-  double frame_ = 2.5;  // within the clip
-  std::optional<int> tick_;
-  bool interpolate_ = true, apart_ = true;
+  Knob& clip_ =
+      Add(Knob::Choice("clip", "", {"stand", "run", "attack", "pain", "salute", "death"}, 1));
+  Knob& scrub_ = Add({.name = "scrub", .value = 2.5, .high = 999.99, .perSecond = 3});  // keyframes
+  Knob& interpolate_ = Add(Knob::Switch("interpolate", "Interpolate", true));
+  Knob& apart_ = Add(Knob::Switch("ghosts_apart", "Ghosts apart", true));
 };
 
 }  // namespace

@@ -17,11 +17,11 @@ struct Hint {
 };
 
 // Returns its width.
-double DrawHint(const Desk& desk, Vec2 left, const Hint& hint) {
+double DrawHint(const Desk& desk, Vec2 left, const Hint& hint, double room = 1e6) {
   double width = 0;
   for (const platform::Key key : hint.keys)
     width += desk.board.KeyCap(left + Vec2(width, 0), desk.keyLabel(key)) + 3;
-  return width + 3 + desk.board.Text(left + Vec2(width + 3, 0), hint.text);
+  return width + 3 + desk.board.Text(left + Vec2(width + 3, 0), hint.text, {.room = room - width});
 }
 
 std::string Duration(double seconds) {
@@ -42,15 +42,20 @@ void DrawMark(Board& board, Vec2 at, Event::Kind kind) {
 
 }  // namespace
 
-void DrawCaption(Board& board, Area area, std::string_view name, std::string_view caption) {
-  const Area plate = area.CutLeft(190).Inset({0, 7});
+void DrawCaption(Board& board, Area& screen, std::string_view name, std::string_view caption) {
+  const double plateWidth = std::min(190.0, screen.size.x / 5);
+  const std::size_t split = std::min(caption.find('\n'), caption.size());
+  Type type{.room = screen.size.x - plateWidth - 8};
+  const Vec2 start = screen.corner + Vec2(plateWidth, 15);
+  double height = board.Paragraph(start, caption.substr(0, split), type);
+  type.ink = Ink::ice;
+  height += board.Paragraph(start + Vec2(0, height),
+                            caption.substr(std::min(split + 1, caption.size())), type);
+
+  const Area plate{screen.CutTop(std::max(height, 48.0) + 5).corner + Vec2(0, 7), {plateWidth, 38}};
   board.Slab(plate.corner - Vec2(10, 0), plate.size, Ink::blood);
   board.Text(plate.At(0.46, 0.5), name,
              {Face::Label, Ink::bone, Align::Centre, 1, plate.size.x - 36});
-  const std::size_t split = std::min(caption.find('\n'), caption.size());
-  board.Text(area.At(0, 0.29), caption.substr(0, split), {.room = area.size.x - 8});
-  board.Text(area.At(0, 0.71), caption.substr(std::min(split + 1, caption.size())),
-             {.ink = Ink::ice, .room = area.size.x - 8});
 }
 
 void DrawLoop(Board& board, Area area, Transport& transport, double drawSeconds) {
@@ -153,8 +158,12 @@ void DrawNews(Board& board, Area picture, Transport& transport) {
     if (mark->kind == Event::Kind::State) news = mark->text;
   }
   if (news.empty()) return;
-  const Vec2 size = min(board.TagSize(news), picture.size - 12.0);
-  board.Tag({picture.At(0, 1) + Vec2(6, -6 - size.y), size}, news, Ink::night, Ink::ember);
+  const Type type{.ink = Ink::night, .room = picture.size.x - 24};
+  const Vec2 size(std::min(board.Width(news, type), type.room) + 12,
+                  board.ParagraphHeight(news, type));
+  const Area plate{picture.At(0, 1) + Vec2(6, -6 - size.y), size};
+  board.Box(plate, Ink::ember);
+  board.Paragraph(plate.corner + Vec2(6, 12), news, type);
 }
 
 void DrawKeyHints(const Desk& desk, Area area) {
@@ -168,6 +177,7 @@ void DrawKeyHints(const Desk& desk, Area area) {
                         {{S::reset}, "reset"},
                         {{S::page}, "panel"},
                         {{S::code}, "code"},
+                        {{S::layout}, "layout"},
                         {{S::view}, "view"},
                         {{S::slower, S::faster}, "speed"},
                         {{S::scenes.front(), S::scenes.back()}, "scenes"}};
@@ -191,16 +201,22 @@ void DrawAllKeys(const Desk& desk, Area area) {
                         {{S::secondBack}, "rewind one second"},
                         {{S::start, S::end}, "the timeline's start, end"},
                         {{S::reset}, "reset the scene"},
-                        {{S::scenes.front(), S::scenes.back()}, "the digits choose a scene"},
+                        {{S::scenes.front(), S::scenes.back()}, "a scene; with Shift, ten more"},
                         {{profile::lectureKey, profile::pauseKey}, "leave, back to the game"},
                         {{S::page}, "panel: scene, objects, rules"},
                         {{S::switches.begin(), S::switches.end()}, "the panel's switches"},
+                        {{platform::Key::Enter}, "a slider: type, or use the arrows"},
                         {{S::select}, "select the next object"},
                         {{S::code}, "the scene's next function"},
-                        {{S::codeSize}, "code: normal, large, hidden"},
+                        {{S::scrollDown, S::scrollUp}, "scroll the code down, up"},
+                        {{S::answer}, "show or hide a homework answer"},
+                        {{S::layout}, "layout: both, code, picture"},
+                        {{S::smallerText, S::largerText}, "smaller, larger text"},
+                        {{S::theme}, "light or dark"},
+                        {{S::save}, "save this moment"},
                         {{S::shaders}, "reload the shaders"},
                         {{S::view}, "the avatar's view, or from outside"},
-                        {{S::zoomIn, S::zoomOut}, "from outside: zoom in, out"},
+                        {{S::zoomIn, S::zoomOut}, "zoom in, out"},
                         {{profile::fullScreenKey}, "full screen"},
                         {{}, "The game's own keys steer the avatar."},
                         {{}, "Left button: select, pan, drag the probe."},
@@ -210,10 +226,10 @@ void DrawAllKeys(const Desk& desk, Area area) {
                         {{S::help}, "close this page"}};
   constexpr int rows = (std::size(hints) + 1) / 2;
   desk.board.Box(area, slateInk);
-  area = area.Inset({40, 20});
+  area = area.Inset({area.size.x / 32, 8});
   for (int n = 0; const Hint& hint : hints) {
     const int column = n / rows, row = n++ % rows;
-    DrawHint(desk, area.At(0.5 * column, (row + 0.5) / rows), hint);
+    DrawHint(desk, area.At(0.5 * column, (row + 0.5) / rows), hint, area.size.x / 2 - 16);
   }
 }
 

@@ -5,7 +5,8 @@
 
 namespace lecture {
 
-void DrawCaption(Board& board, Area area, std::string_view name, std::string_view caption);
+// It cuts as much off the top of the screen as its wrapped lines need.
+void DrawCaption(Board& board, Area& screen, std::string_view name, std::string_view caption);
 
 // The loop as a diagram, with the place where the stepper stands and each phase's time.
 void DrawLoop(Board& board, Area area, Transport& transport, double drawSeconds);

@@ -36,6 +36,43 @@ Area Area::CutRight(double width) {
   return {At(1, 0), {width, size.y}};
 }
 
+Area Area::Fit(double aspect) const {
+  return Inset((size - Vec2(aspect, 1) * std::min(size.x / aspect, size.y)) / 2.0);
+}
+
+void Board::Tell(double y, std::string_view text, double share) const {
+  const bool seen =
+      y * unit > Backdrop().GetClipRectMin().y && y * unit < Backdrop().GetClipRectMax().y;
+  if (reader_ && seen) reader_(text, share);
+}
+
+double Board::Text(Vec2 at, std::string_view text, Type type) {
+  const double width = Pen::Text(at, text, type);
+  if (reader_ && width > 0) Tell(at.y, text, width / Width(text, {type.face}));
+  return width;
+}
+
+double Board::Paragraph(Vec2 at, std::string_view text, const Type& type) {
+  const double height = Pen::Paragraph(at, text, type);
+  Tell(at.y + height - rowHeight, text, type.scale);
+  return height;
+}
+
+void Board::Lighten() {
+  constexpr std::pair<Ink, Ink> inks[] = {{Ink::night, paperInk}, {slateInk, {0xe9e2d4}},
+                                          {lineInk, {0xc4bbd0}},  {Ink::bone, {0x1b1530}},
+                                          {Ink::ash, {0x4f4760}}, {Ink::ember, {0x9c4400}},
+                                          {Ink::ice, {0x005f73}}, {Ink::blood, {0xf2998a}},
+                                          {roseInk, {0xb3184a}},  {leafInk, {0x2c6600}}};
+  for (ImDrawVert& vertex : Backdrop().VtxBuffer) {
+    for (const auto& [dark, light] : inks) {
+      if ((vertex.col | IM_COL32_A_MASK) != ColourOf(dark)) continue;
+      vertex.col = (vertex.col & IM_COL32_A_MASK) | ColourOf(light.Faded(0));
+      break;
+    }
+  }
+}
+
 ImVec2 Board::ToPixels(Vec2 points) const {
   return {static_cast<float>(points.x * unit), static_cast<float>(points.y * unit)};
 }

@@ -1,5 +1,6 @@
 // What a lecture draws with, on top of the game's pen: boxes, discs, arrows and tags, in points.
 #pragma once
+#include <functional>
 #include <span>
 
 #include "render/view.h"
@@ -19,6 +20,7 @@ struct Area {
   Vec2 At(double across, double down) const { return corner + size * Vec2(across, down); }
   Area Inset(Vec2 margin) const { return {corner + margin, size - 2.0 * margin}; }
   bool Contains(Vec2 point) const { return clamp(point, corner, End()) == point; }
+  Area Fit(double aspect) const;  // the largest part of this shape, in the middle
 
   // Each takes a strip off one side, and returns it.
   Area CutTop(double height);
@@ -27,13 +29,23 @@ struct Area {
   Area CutRight(double width);
 };
 
-inline constexpr Ink slateInk{0x272040}, lineInk{0x4d4468};
+inline constexpr Ink slateInk{0x272040}, lineInk{0x4d4468}, paperInk{0xfaf6ec};
 inline constexpr Ink roseInk{0xff8f9c}, leafInk{0xb4e878};
 inline constexpr double rowHeight = 23, gutter = 4;
 
+// Told of each text that can be seen, and of the share of its full size at which it is drawn.
+using Reader = std::function<void(std::string_view text, double share)>;
+
 class Board : public ui::Pen {
  public:
-  explicit Board(const ui::Gui& gui) : ui::Pen(gui), unit(gui.Unit()) {}
+  explicit Board(const ui::Gui& gui, Reader reader = {})
+      : ui::Pen(gui), unit(gui.Unit()), reader_(std::move(reader)) {}
+
+  double Text(Vec2 at, std::string_view text, Type type = {});
+  double Paragraph(Vec2 at, std::string_view text, const Type& type);
+
+  // Turns all that is drawn so far into dark ink on paper.
+  void Lighten();
 
   void Box(Area area, Ink ink);
   void Disc(Vec2 centre, double radius, Ink ink);
@@ -56,6 +68,11 @@ class Board : public ui::Pen {
   render::Viewport ViewportOf(Area area) const;
 
   const double unit;
+
+ private:
+  void Tell(double y, std::string_view text, double share) const;
+
+  Reader reader_;
 };
 
 }  // namespace lecture

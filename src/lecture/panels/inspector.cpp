@@ -52,6 +52,10 @@ void ListFields(Panel& panel, const Moment& moment, Id selected) {
   std::vector<FieldChange> fields = CompareFields(before, *after);
   const auto same = std::stable_partition(
       fields.begin(), fields.end(), [](const FieldChange& field) { return !field.before.empty(); });
+  // A new state or a flipped flag is rarer news than a number that has moved on.
+  std::stable_partition(fields.begin(), same, [](const FieldChange& field) {
+    return field.after.find_first_of("0123456789") == std::string::npos;
+  });
   const std::string by = moment.step.station == Station::Idle ? "this tick" : "this call";
   panel.Heading(NameOf(*after) + ": " + by +
                 (same == fields.begin() ? " changed nothing" : " changed"));
@@ -69,18 +73,23 @@ void ListFields(Panel& panel, const Moment& moment, Id selected) {
   }
 }
 
-void EditRule(Panel& panel, Transport& transport, const campaign::Tunable& tunable) {
-  double value = tunable.Get(transport.timeline.NextRules());
-  if (tunable.member == &Rules::swept) {
-    bool swept = value != 0;
-    if (panel.Switch("Swept, not discrete", swept)) transport.Change(tunable, swept ? 1 : 0);
-    return;
-  }
+Knob KnobOf(const campaign::Tunable& tunable, const Rules& rules) {
+  const std::string name(tunable.name);
+  if (tunable.member == &Rules::swept)
+    return Knob::Switch(name, "Swept, not discrete", rules.swept != 0);
   // The track bends so that the usual value lies about a third of the way along it.
   const double usual = (tunable.Get(Rules()) - tunable.low) / (tunable.high - tunable.low);
-  const double curve = std::max(std::log(usual) / std::log(1.0 / 3), 1.0);
-  if (panel.Slider(tunable.name, value, tunable.low, tunable.high, curve))
-    transport.Change(tunable, value);
+  return {.name = name,
+          .value = tunable.Get(rules),
+          .low = tunable.low,
+          .high = tunable.high,
+          .step = 0,
+          .curve = std::max(std::log(usual) / std::log(1.0 / 3), 1.0)};
+}
+
+void EditRule(Panel& panel, Transport& transport, const campaign::Tunable& tunable) {
+  Knob knob = KnobOf(tunable, transport.timeline.NextRules());
+  if (panel.Edit(knob)) transport.Change(tunable, knob.value);
 }
 
 }  // namespace lecture

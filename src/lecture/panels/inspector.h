@@ -11,7 +11,10 @@ void ListObjects(Panel& panel, const Moment& moment, Id& selected, bool reveal);
 // Those that the step changed come first, with their old and new values.
 void ListFields(Panel& panel, const Moment& moment, Id selected);
 
-// A slider or a switch, which records its changes.
+// A rule as a slider or a switch, at its value in these rules.
+Knob KnobOf(const campaign::Tunable& tunable, const Rules& rules);
+
+// The same in a panel, which records its changes.
 void EditRule(Panel& panel, Transport& transport, const campaign::Tunable& tunable);
 
 }  // namespace lecture

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "io/text.h"
 #include "lecture/shortcuts.h"
 
 namespace lecture {
@@ -70,7 +69,13 @@ bool Panel::Choice(std::string_view text, std::string_view note, bool chosen) {
   return ImGui::IsItemClicked();
 }
 
-bool Panel::Switch(std::string_view label, bool& on) {
+bool Panel::Edit(Knob& knob) {
+  const double before = knob.value;
+  knob.words.empty() ? Slider(knob) : Switch(knob);
+  return knob.value != before;
+}
+
+void Panel::Switch(Knob& knob) {
   Area row = Row(rowHeight + 4);
   bool flipped = ImGui::IsItemClicked();
   if (switches_ < std::ssize(Shortcut::switches)) {
@@ -78,34 +83,37 @@ bool Panel::Switch(std::string_view label, bool& on) {
     flipped |= desk_.input.Pressed(key);
     row.CutLeft(board.KeyCap(row.At(0, 0.5), desk_.keyLabel(key)) + 8);
   }
-  on ^= flipped;
-  board.Tag(row.CutRight(50).Inset({2, 2.5}), on ? "on" : "off", on ? Ink::night : Ink::ash,
-            on ? Ink::ember : Ink::night);
-  board.Text(row.At(0, 0.5), label, {.room = row.size.x});
-  return flipped;
+  if (flipped) knob.Cycle();
+  const bool off = knob.Text() == "off";
+  board.Tag(row.CutRight(std::max(board.TagSize(knob.Text()).x + 8, 50.0)).Inset({2, 2.5}),
+            knob.Text(), off ? Ink::ash : Ink::night, off ? Ink::night : Ink::ember);
+  board.Text(row.At(0, 0.5), knob.label, {.room = row.size.x});
 }
 
-bool Panel::Slider(std::string_view label, double& value, double low, double high, double curve) {
+void Panel::Slider(Knob& knob) {
   Area track = Row(rowHeight + 4);
-  const Area name = track.CutLeft(118), number = track.CutRight(52);
-  track = track.Inset({6, 10.5});
+  const Area name = track.CutLeft(118), number = track.CutRight(62);
+  track = track.Inset({8, 10.5});
 
-  const double before = value;
+  const double range = std::max(knob.high - knob.low, 1e-9);
   const Vec2 grabbed(ImGui::GetIO().MouseClickedPos[0].x / board.unit, track.corner.y);
-  if (ImGui::IsItemActive() && track.Inset({-12, 0}).Contains(grabbed)) {
+  if (ImGui::IsItemActive() && track.Inset({-8, 0}).Contains(grabbed)) {
     const double share = std::clamp((desk_.Pointer().x - track.corner.x) / track.size.x, 0.0, 1.0);
-    value = low + (high - low) * std::pow(share, curve);
-    const double scale = value < 1 ? 100 : value < 10 ? 10 : 1;  // to a number that is easy to say
-    value = std::clamp(std::round(value * scale) / scale, low, high);
+    knob.Snap(knob.low + range * std::pow(share, knob.curve));
   }
+  const bool held = desk_.sliders.Apply(knob, ImGui::IsItemHovered() && desk_.Clicked(number));
+  if (held && desk_.sliders.moved && !ImGui::IsItemVisible()) ScrollToLastRow();
 
-  const double share = std::pow(std::clamp((value - low) / (high - low), 0.0, 1.0), 1 / curve);
-  board.Text(name.At(0, 0.5), label, {.room = name.size.x - 4});
+  const double share =
+      std::pow(std::clamp((knob.value - knob.low) / range, 0.0, 1.0), 1 / knob.curve);
+  board.Text(name.At(0, 0.5), knob.label.empty() ? knob.name : knob.label,
+             {.ink = held ? Ink::ember : Ink::bone, .room = name.size.x - 4});
   board.Meter(track.corner, track.size, share, Ink::ember);
   board.Disc(track.At(share, 0.5), 7, Ink::bone);
-  board.Text(number.At(1, 0.5), io::NumberText(value),
-             {Face::Mono, Ink::bone, Align::Right, 1, number.size.x - 4});
-  return value != before;
+  if (held) board.Box(number.Inset({0, 2}), Ink::ember);
+  const std::string& typed = desk_.sliders.typed;
+  board.Text(number.At(0.97, 0.5), held && !typed.empty() ? typed + '_' : knob.Text(4),
+             {Face::Mono, held ? Ink::night : Ink::bone, Align::Right, 1, number.size.x - 4});
 }
 
 }  // namespace lecture

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "lecture/panels/board.h"
+#include "lecture/panels/slider_keys.h"
 
 namespace lecture {
 
@@ -11,6 +12,7 @@ struct Desk {
   Board& board;
   const platform::Input& input;
   const std::function<std::string(platform::Key)>& keyLabel;
+  SliderKeys& sliders;
 
   Vec2 Pointer() const { return board.FromPixels(input.pointer); }
   bool Clicked(Area area) const {
@@ -35,13 +37,14 @@ class Panel {
 
   // Each of these says whether the instructor has just changed it.
   bool Choice(std::string_view text, std::string_view note, bool chosen);
-  bool Switch(std::string_view label, bool& on);
-  // A curve above 1 gives more of the track to the small values.
-  bool Slider(std::string_view label, double& value, double low, double high, double curve = 1);
+  bool Edit(Knob& knob);
 
   Board& board;
 
  private:
+  void Switch(Knob& knob);
+  void Slider(Knob& knob);
+
   const Desk& desk_;
   Area last_;
   int rows_ = 0, switches_ = 0;

@@ -49,6 +49,10 @@ class Stepper {
 
   const Moment& Here();
 
+  // How many steps of this tick are done, or 0 at rest.
+  int Place() const { return index_ + 1; }
+  void GoTo(int place) { MoveTo(std::min(place, static_cast<int>(Steps().size())) - 1); }
+
  private:
   static constexpr int atRest = -1;
 

@@ -2,7 +2,6 @@
 
 #include "engine/particle_system.h"
 #include "lecture/explain.h"
-#include "replay/runner.h"
 
 namespace lecture {
 
@@ -74,6 +73,7 @@ void Timeline::Advance(const Command& live) {
 
 void Timeline::Branch() {
   recording_.CutAfter(now_.tick);
+  told_ = std::min(told_, now_.tick);
   while (!marks_.empty() && marks_.back().tick > now_.tick) marks_.pop_back();
   while (copies_.rbegin()->first > now_.tick) {
     bytes_ -= BytesOf(copies_.extract(std::prev(copies_.end())).mapped());
@@ -88,6 +88,14 @@ void Timeline::Change(const campaign::Tunable& tunable, double value) {
     return earlier.tick == change.tick && earlier.name == change.name;
   });
   recording_.changes.push_back(change);
+}
+
+void Timeline::Tell(replay::TickObserver& observer) {
+  const int last = recording_.decided.value_or(End());
+  if (told_ >= last) return;
+  World world = std::prev(copies_.upper_bound(told_))->second;
+  replay::Runner(recording_).RunTo(world, std::exchange(told_, last));
+  replay::Runner(recording_, {&observer}).RunTo(world, last);
 }
 
 Rules Timeline::NextRules() const { return replay::Runner(recording_).NextRules(now_); }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/world.h"
-#include "replay/recording.h"
+#include "replay/runner.h"
 
 namespace lecture {
 
@@ -45,6 +45,9 @@ class Timeline {
   void Change(const campaign::Tunable& tunable, double value);
   Rules NextRules() const;
 
+  // Runs the ticks that are new since it was made or last told, up to the one that wins or loses.
+  void Tell(replay::TickObserver& observer);
+
   // The recording up to this tick.
   replay::Recording Past() const;
 
@@ -55,6 +58,7 @@ class Timeline {
   World before_, now_;
   std::map<int, World> copies_;
   std::vector<Mark> marks_;
+  int told_ = End();
   int spacing_ = 60;  // ticks between copies; it doubles whenever they outgrow the budget
   std::size_t budget_, bytes_ = 0;
 };

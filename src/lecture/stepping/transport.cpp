@@ -11,10 +11,23 @@ namespace lecture {
 constexpr std::array slownesses = {1, 2, 4, 10, 30, 100};
 constexpr int patienceSeconds = 30;  // of game time, for which RunUntil waits
 
-Transport::Transport(replay::Recording recording, int tick)
-    : timeline(std::move(recording)), stepper(timeline, [this] { return NextCommand(); }) {
+Transport::Transport(replay::Recording recording, int tick, std::optional<campaign::Bot> bot)
+    : timeline(std::move(recording)),
+      stepper(timeline, [this] { return NextCommand(); }),
+      newBot_(bot),
+      bot_(std::move(bot)) {
+  RunTo(tick);
+}
+
+void Transport::RunTo(int tick) {
   Seek(tick);
   while (timeline.Now().tick < tick) stepper.Forward(Stepper::Stride::Tick);
+}
+
+void Transport::Aim(double yaw, double pitch) {
+  Command command = Held();
+  command.Aim(yaw, pitch);
+  controls_ = ui::Controls(command);
 }
 
 int Transport::Slowness() const { return slownesses[gear_]; }
@@ -39,7 +52,10 @@ Command Transport::NextCommand() {
     Follow(recorded);
     return recorded;
   }
-  Command command = controls_.Take();
+  // On a branch the bot must not remember the old future.
+  if (std::exchange(botTick_, now.tick + 1) != now.tick) bot_ = newBot_;
+  Command command = bot_ ? bot_->Decide(now) : controls_.Take();
+  if (bot_) Follow(command);
   command.fire |= now.tick == 0 && timeline.Recorded().level->scene.fire;
   return command;
 }
@@ -50,14 +66,17 @@ void Transport::Seek(int tick) {
   lag = 0;
 }
 
-void Transport::Change(const campaign::Tunable& tunable, double value) {
+void Transport::Change(const campaign::Tunable& tunable, double value, bool fromStart) {
   const World& now = timeline.Now();
-  if (!timeline.Recorded().level->scene.rerun) return timeline.Change(tunable, value);
+  const level::Scene& scene = timeline.Recorded().level->scene;
+  if (!scene.rerun && !fromStart) return timeline.Change(tunable, value);
 
-  const double seconds = now.tick / now.rules.tickRate;
+  // A shot's time counts from the end of the tick that fires it.
+  const int firing = scene.fire && now.tick > 0 ? 1 : 0;
+  const double seconds = (now.tick - firing) / now.rules.tickRate;
   stepper.Seek(0);
   timeline.Change(tunable, value);
-  const long ticks = std::lround(seconds * timeline.NextRules().tickRate);
+  const long ticks = firing + std::lround(seconds * timeline.NextRules().tickRate);
   while (now.tick < ticks) stepper.Forward(Stepper::Stride::Tick);
 }
 
@@ -84,10 +103,10 @@ void Transport::RunUntil(std::optional<Event::Kind> kind) {
     return kind ? met == kind : met == State || met == Hit || met == Join || met == Leave;
   };
   if (Held() != untouched_) timeline.Branch();
-  const auto before = std::pair(controls_, untouched_);
+  const auto before = std::tuple(controls_, untouched_, bot_, botTick_);
   const auto ticks = static_cast<int>(patienceSeconds * timeline.NextRules().tickRate);
   const std::optional<Event> event = stepper.RunUntil(wanted, ticks);
-  if (!event) std::tie(controls_, untouched_) = before;
+  if (!event) std::tie(controls_, untouched_, bot_, botTick_) = before;
   notice = event ? Explain(*event, timeline.Now())
                  : "That does not happen in the next " + std::to_string(patienceSeconds) + " s";
   paused = true;
@@ -126,7 +145,7 @@ void Transport::Frame(const platform::Input& input, double seconds,
   constexpr double longestPausedFrame = 1.0 / 30;
   if (paused) seconds = std::min(seconds, longestPausedFrame);
   if (!input.pressed.empty()) notice.clear();
-  Steer(input, seconds, settings);
+  if (!bot_) Steer(input, seconds, settings);
   StepByKeys(input);
 
   if (input.Pressed(Shortcut::play)) paused = !paused;

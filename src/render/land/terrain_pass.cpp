@@ -143,12 +143,14 @@ void TerrainPass::Draw(const Frame& frame, const Program& program,
 
 void TerrainPass::DrawGround(const Frame& frame, std::span<const Piece> pieces, Reach reach) const {
   const DebugView& debug = frame.debug;
-  const double detailRange = debug.detailMap ? frame.preset.detailRange : 0;
+  const double wanted = debug.detailEverywhere ? View::farPlane : frame.preset.detailRange;
+  const double detailRange = debug.detailMap ? wanted : 0;
   const bool close = reach == Reach::Close;
   const auto border =
       std::ranges::lower_bound(pieces, detailEnd * detailRange, {}, &Piece::distance);
   pieces = close ? std::span(pieces.begin(), border) : std::span(border, pieces.end());
   frame.stats.chunks += static_cast<int>(pieces.size());
+  for (const Piece& piece : pieces) frame.stats.groundTriangles += piece.run.count / 3;
   if (debug.colourByLod || !debug.colourMap || debug.wireframe) {
     return DrawLesson(frame, pieces, detailRange);
   }
