@@ -57,6 +57,12 @@ void Match::Tick(const Command& person, replay::TickObserver* observer) {
   if (recording_.decided) decided_ = world_;
 }
 
+void Match::Tick() {
+  Command idle = LastCommand();
+  idle.fire = false;  // a scene's shot is fired once
+  Tick(idle);
+}
+
 void Match::Finish() {
   tracer_.End(Last());
   SaveBranch(recording_, Last());

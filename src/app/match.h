@@ -27,7 +27,7 @@ class Match {
   // Runs one tick. The person's command counts unless the bot or a replay plays. The observers'
   // last tick is the one that wins or loses; the world may go on after it, for show.
   void Tick(const Command& person, replay::TickObserver* observer = nullptr);
-  void Tick() { Tick(LastCommand()); }
+  void Tick();
 
   // Whether `--ticks` or the replay has run out.
   bool Over() const;

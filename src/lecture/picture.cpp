@@ -62,7 +62,8 @@ void Picture::Render(Shot& shot, const Board& board, const Moment& moment) {
   const auto describe = [&] {
     for (const auto& object : std::span(world.objects).first(count)) {
       const bool held = object->owner == world.player,
-                 replaced = shot.standIn && world.Find<Enemy>(object->id) != nullptr;
+                 replaced = shot.standIn &&
+                            (classic_ != nullptr || world.Find<Enemy>(object->id) != nullptr);
       const bool hidden = replaced || (held && (shot.outside || shot.draw));
       if (!hidden) object->DrawIt(world, canvas);
       const auto* explosion = world.Find<Explosion>(object->id);

@@ -60,7 +60,6 @@ struct DebugView {
   int domeSegments = 48;          // around the horizon; there are a quarter as many rings
   double domeRadius = 0;          // if not 0, the dome is this big and stands at `domeCentre`
   Vec3 domeCentre{0};
-  bool morph = true;                     // off, figures jump from keyframe to keyframe
   std::optional<Camera> billboardsFace;  // if set, they face this camera and not the one in use
 };
 

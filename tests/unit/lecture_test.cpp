@@ -1,8 +1,10 @@
 // The lecture mode with no window: the timeline, the stepper, the keys, the source and the scenes.
 #include <sstream>
 
+#include "app/match.h"
 #include "campaign/bot.h"
 #include "catch.h"
+#include "game/bullet.h"
 #include "lecture/explain.h"
 #include "lecture/lecture.h"
 #include "lecture/shortcuts.h"
@@ -312,4 +314,20 @@ TEST_CASE("In the tunnelling scene the shot passes through, unless it is swept",
   CHECK(transport.timeline.Now().objects.back()->position.x > scene.level->enemies[0].position.x);
   transport.Change(TunableNamed("swept"), 1);
   CHECK(hits() == 1);
+}
+
+TEST_CASE("A scene's shot is fired with no lecture too, and only once", "[lecture]") {
+  Match match({.level = "ballistics"}, SourceFolder() / "assets");
+  for (int tick = 0; tick < 10; ++tick) match.Tick();
+  CHECK(match.GetWorld().All<Bullet>().size() == 1);
+  CHECK(Hash(match.GetWorld()) == Hash(Transport(SceneRecording("ballistics"), 10).timeline.Now()));
+}
+
+TEST_CASE("The inspector lists a weapon's step, which its class leaves out of the hash",
+          "[lecture]") {
+  const World world = ClassicWorld({});
+  const Weapon& weapon = *world.All<Weapon>().at(0);
+  const std::vector<FieldChange> fields = CompareFields(nullptr, weapon);
+  CHECK(std::ranges::count(fields, "step", &FieldChange::name) == 1);
+  CHECK(std::ranges::count(fields, "position", &FieldChange::name) == 1);
 }

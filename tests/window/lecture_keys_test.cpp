@@ -1,5 +1,6 @@
 // The lecture's keys in a real window. What they did is read from the replay that it leaves.
 #include "catch.h"
+#include "formats/images/image_file.h"
 #include "game_process.h"
 #include "namespaces.h"
 #include "replay/replay_file.h"
@@ -95,4 +96,94 @@ TEST_CASE("A scene that names what does not exist is refused, with the key and t
   INFO(game.Errors());
   CHECK(game.Errors().find("mine.toml: " + message) != std::string::npos);
   CHECK(GameProcess(home.folder, "inspect mine.toml").AwaitExit() == 1);
+}
+
+TEST_CASE("A folder's scenes are on the digits in order, and F12 saves beside what is there",
+          "[lecture]") {
+  const Scratch home;
+  for (const std::string name : {"10-last", "2-second", "1-first"})
+    home.Write("week/" + name + ".toml", "[scene]\noverlays = ['curves']");
+  home.Write("moment-1.png", "mine");
+  GameProcess game(home.folder, "lecture week --size 640x480 --quality low --mute");
+  game.AwaitTitle("lecture");
+  // Esc lets go of the slider, and does not leave.
+  GameProcess::Send("key 3 bracketright bracketright Return Escape 2 3 F12 Escape Up Return");
+  REQUIRE(game.AwaitExit() == 0);
+  CHECK(ReadFile(home.folder / "moment-1.png") == "mine");
+  CHECK(ReadImage(home.folder / "moment-2.png").width == 640);
+  const Recording moment = ReadReplay(home.folder / "moment-2.jsonl", SourceFolder() / "assets");
+  CHECK(moment.level->name == "10-last");
+  CHECK(moment.level->scene.set.at(0) == "tick=2");
+
+  home.Write("week/3-broken.toml", "[scene]\noverlays = ['curvs']");
+  GameProcess refused(home.folder, "lecture week");
+  CHECK(refused.AwaitExit() == 1);
+  CHECK(refused.Errors().find("3-broken.toml: scene.overlays") != std::string::npos);
+}
+
+TEST_CASE("In a lecture the bot plays and the trace tells of it, just as in a simulation",
+          "[lecture]") {
+  const Scratch home;
+  const std::string options = " classic --bot expert --trace events --ticks ";
+  GameProcess simulated(home.folder, "simulate" + options + "602");
+  REQUIRE(simulated.AwaitExit() == 0);
+  REQUIRE_FALSE(simulated.Events("fire").empty());
+  const std::string expected = ReadFile(home.folder / "stdout");
+
+  GameProcess game(home.folder, "lecture" + options + "600 --size 640x480 --quality low --mute");
+  game.AwaitTitle("lecture");
+  GameProcess::Send("key bracketright Home End bracketright Escape Up Return");
+  REQUIRE(game.AwaitExit() == 0);
+  CHECK(ReadFile(home.folder / "stdout") == expected);
+}
+
+TEST_CASE("A scene's shot is fired also when play goes on from tick 0", "[lecture]") {
+  const Scratch home;
+  home.Write("shot.toml", "scene.fire = true");
+  GameProcess game(home.folder,
+                   "lecture shot.toml --trace calls --size 640x480 --quality low --mute");
+  game.AwaitTitle("lecture");
+  GameProcess::Send("key F1");
+  game.AwaitTicks(2);
+  REQUIRE(game.Events("fire").size() == 1);
+  CHECK(game.Events("fire")[0]["tick"] == 1);
+}
+
+TEST_CASE("Each frame of a film is the picture of its tick, with the settings given", "[lecture]") {
+  const Scratch home;
+  const std::string subject =
+      GENERATE("--scene bones --set swing=1.5", "ballistics --set gravity=900");
+  const auto shoot = [&](const std::string& options) {
+    return GameProcess(home.folder, "screenshot --size 320x240 --quality low " + options)
+        .AwaitExit();
+  };
+  const auto picture = [&](const char* file) { return ReadImage(home.folder / file).rgba; };
+  REQUIRE(shoot(subject + " --bare --frames 1:3 --out f%04d.png") == 0);
+  REQUIRE(shoot(subject + " --bare --ticks 3 --out one.png") == 0);
+  REQUIRE(shoot(subject + " --ticks 3 --out dressed.png") == 0);
+  REQUIRE(shoot(subject.substr(0, subject.find(" --set")) + " --bare --ticks 3 --out unset.png") ==
+          0);
+  CHECK(bool(picture("f0003.png") == picture("one.png")));
+  for (const char* other : {"f0001.png", "dressed.png", "unset.png"}) {
+    INFO(other);
+    CHECK(bool(picture(other) != picture("one.png")));
+  }
+  CHECK_FALSE(exists(home.folder / "f0000.png"));
+  CHECK_FALSE(exists(home.folder / "f0004.png"));
+}
+
+TEST_CASE("A bad setting or pattern is refused by name, and no picture is written", "[lecture]") {
+  const auto [options, message] = GENERATE(
+      table<std::string, std::string>({{"--set swign=1", "there is no \"swign\""},
+                                       {"--set swing=9", "swing takes a number from 0 to 1.6"},
+                                       {"--set skeleton=maybe", "skeleton takes off or on"},
+                                       {"--set swing", "is not NAME=VALUE"},
+                                       {"--frames 3:1", "is not a first and a last tick"},
+                                       {"--frames 1:3", "needs a place for the tick"}}));
+  const Scratch home;
+  GameProcess game(home.folder, "screenshot --scene bones --quality low --out f%s.png " + options);
+  CHECK(game.AwaitExit() > 0);
+  INFO(game.Errors());
+  CHECK(game.Errors().find(message) != std::string::npos);
+  CHECK_FALSE(exists(home.folder / "f%s.png"));
 }

@@ -24,7 +24,7 @@ struct Shot {
   std::string title;
   render::DebugView debug;
   ClassicShot classic;
-  std::optional<render::StyledFigure> standIn;  // drawn in place of the enemies
+  std::optional<render::StyledFigure> standIn;  // in place of the enemies; if classic, alone
   std::function<void(Sketch&)> draw;
   render::Stats stats;  // once it is drawn
 };

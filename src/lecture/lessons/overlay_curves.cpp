@@ -89,8 +89,7 @@ class CurvesLesson : public Overlay {
           for (const double time : {n / 20.0, (n + 0.999) / 20})
             points.push_back(at(time, Motion(spline, time)[order]));
         }
-        for (std::size_t n = 1; n < points.size(); ++n)
-          board.Line(std::span(points).subspan(n - 1, 2), inks[spline], 1.99);
+        board.Line(points, inks[spline]);
         board.Disc(at(time_.value, Motion(spline, time_.value)[order]), 5, inks[spline]);
       }
       std::vector<Vec2> handles;

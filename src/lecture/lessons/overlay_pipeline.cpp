@@ -31,7 +31,13 @@ class PipelineLesson : public Overlay {
     own.camera = subject.eye.camera;
     own.camera.fieldOfView = fieldOfView_.value;
     own.outside = false;
-    own.classic = {.pieces = {mesh}, .depthTest = depthTest_.On()};
+    // It is behind the mesh and drawn after it, so only the depth test keeps it there.
+    const Vec3 behind =
+        ground.Under(level_.avatar.position + Heading(yaw - 6) * 8.0) + upward * 2.5;
+    const Piece ball{.corners = ClassicView::Ball(16),
+                     .toWorld = ClassicView::Placed(behind, 1),
+                     .tint{0.3, 0.7, 1, 1}};
+    own.classic = {.pieces = {mesh, ball}, .depthTest = depthTest_.On()};
     own.draw = [](Sketch& /*sketch*/) {};  // a shot that is drawn over has no weapon in it
     Shot& depth = subject.SplitBelow(own, 0.5);
     own.area = own.area.Fit(aspect), depth.area = depth.area.Fit(aspect);
@@ -61,8 +67,8 @@ class PipelineLesson : public Overlay {
         ground.Under(level_.scene.camera.target) + upward * level_.scene.camera.height;
     const Mat4 upright(glm::dmat3(1, 0, 0, 0, 0, 1, 0, -1, 0)),
         mirror(glm::dmat3(1, 0, 0, 0, 1, 0, 0, 0, -1));
-    const Mat4 cube = ClassicView::Placed(centre, 1.7) * upright * mirror;
-    show_ = std::array{ClassicView::Placed(centre - upward * (tall / 2), tall), Mat4(1),
+    const Mat4 cube = ClassicView::Placed(centre, 2) * upright * mirror;
+    show_ = std::array{ClassicView::Placed(centre - upward * 2.6, 5.5), Mat4(1),
                        ClassicView::Placed(centre - Vec3(0, ahead / 2, 0), 1) * upright, cube,
                        cube}[stage_.Index()];
     main.classic = {.pieces = Transformed(mesh), .objects = stage_.Index() == WorldSpace};
@@ -80,7 +86,7 @@ class PipelineLesson : public Overlay {
     if (stage == WorldSpace || stage == EyeSpace) DrawFrustum(sketch, eye, 5);
     for (int axis = 0; axis < 3 && stage != WorldSpace; ++axis) {
       Vec3 tip(0);
-      tip[axis] = stage == ModelSpace ? 0.6 : 1.3;
+      tip[axis] = stage == ModelSpace ? (axis == 2 ? 1.1 : 0.5) : 1.3;
       sketch.Arrow(shown(Vec3(0)), shown(tip), Ink::ember);
       sketch.Label(shown(tip), std::string(1, "xyz"[axis]), Ink::ember);
       for (int edge = 0; edge < 4 && stage >= Projected; ++edge) {

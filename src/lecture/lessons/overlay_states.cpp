@@ -96,7 +96,7 @@ class StateLesson : public Overlay {
     const Enemy* enemy = subject.ChosenEnemy();
     if (enemy == nullptr) return panel.Text("There is no enemy to show.");
     const StateTable table = enemy->Table();
-    constexpr double heightForEachRow = 10, leastHeight = 115;
+    constexpr double heightForEachRow = 10, leastHeight = 92;
     DrawStateDiagram(panel.board,
                      panel.Row(leastHeight + heightForEachRow * static_cast<double>(table.size())),
                      table, *enemy->state);

@@ -22,9 +22,9 @@ auto Identity(const media::Appearance& a) {
                   c.death, c.rear, c.freeze, c.charge);
 }
 
-Vec3 KeysOf(const media::LoadedBody& body, Pose pose, bool morph) {
+Vec3 KeysOf(const media::LoadedBody& body, Pose pose) {
   const Keyframes keys = PickKeyframes(body.ClipFor(pose.action), pose);
-  return {keys.from, keys.to, morph ? keys.blend : 0};
+  return {keys.from, keys.to, keys.blend};
 }
 
 // Its width in pixels, weighted by the quality; 0 if it is out of sight.
@@ -128,11 +128,10 @@ void Figures::Add(const StyledFigure& figure, double sunlight, const Frame& fram
   const double toppled = model.body.hasDeathClip ? 0 : 1.5 * glm::smoothstep(0.0, 0.4, dying);
   const Vec3 feet =
       figure.feet - upward * (0.55 * figure.height * glm::smoothstep(0.8, 1.05, dying));
-  const bool morph = frame.debug.morph;
   const FigureInstance& instance = model.instances.emplace_back(
       FigureInstance{Vec4(feet, figure.height), Vec4(Heading(figure.yaw), gradient),
-                     Vec4(KeysOf(model.body, figure.pose, morph), morph ? figure.fade : 1),
-                     Vec4(KeysOf(model.body, figure.lastPose, morph), toppled),
+                     Vec4(KeysOf(model.body, figure.pose), figure.fade),
+                     Vec4(KeysOf(model.body, figure.lastPose), toppled),
                      Vec4(sunlight, figure.flash, figure.menace, bend), AuraOf(figure)});
   if (figure.menace >= 0 && !model.halos.empty() && ScreenSize(model, instance, frame, 0) > 0) {
     AddHalos(model, instance, frame.view, billBoards);
