@@ -170,7 +170,7 @@ void ClassicView::Render(render::Viewport viewport, const World& world,
   painter.offscreen.Begin(size);
   painter.debug = debug;
   painter.Restore();
-  glClearColor(0.38F, 0.41F, 0.52F, 1);
+  light ? glClearColor(0.84F, 0.86F, 0.9F, 1) : glClearColor(0.38F, 0.41F, 0.52F, 1);
   if (shot.calls != nullptr) shot.calls->clear();
   tracedShot = &shot;
   painter.DrawWorld(stage, size);

@@ -65,6 +65,8 @@ class ClassicView {
   unsigned ColourMap() const;
   unsigned DetailMap() const;
 
+  bool light = false;  // the backdrop, where nothing is drawn
+
  private:
   struct Painter;
 

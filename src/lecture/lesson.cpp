@@ -383,13 +383,14 @@ void Lesson::DrawPage(const Desk& desk, Area area, const Subject& subject) {
 // No size here depends on the function that is shown, so the picture holds still under K.
 void Lesson::Draw(const Desk& desk, Area body) {
   const int layout = context_.presenter.layout.Index();
+  if (classic_) classic_->light = context_.presenter.theme.On();
   if (context_.presenter.bare) {
     picture->Draw(desk, body, *transport, false);
     return;
   }
   if (layout == Presenter::CodeOnly) {
     DrawCode(desk, body);
-    return DrawNews(desk.board, body, *transport);
+    return DrawNews(desk.board, body, *transport, !Timeless());
   }
 
   // A slide needs 100 columns. Where that leaves room, the panel runs down beside it.
@@ -409,7 +410,7 @@ void Lesson::Draw(const Desk& desk, Area body) {
   if (!wide) side = cutPanel(panelWidth + (objects && layout == Presenter::Both ? listWidth : 0));
 
   const Subject subject = picture->Draw(desk, body, *transport, objects);
-  DrawNews(desk.board, body, *transport);
+  DrawNews(desk.board, body, *transport, !Timeless());
   if (slide.size.y > 0) DrawCode(desk, slide);
   DrawPage(desk, side, subject);
 }

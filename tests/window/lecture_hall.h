@@ -41,8 +41,12 @@ class LectureHall {
   }
 
   void Press(std::initializer_list<Key> keys) {
-    for (const Key key : keys) Frame({.pressed = {key}, .pointer = Vec2(-1)});
-    Frame();
+    for (const Key key : keys) {
+      Input down{.pressed = {key}, .pointer = Vec2(-1)};
+      down.held.set(static_cast<int>(key));
+      Frame(down);
+      Frame();
+    }
   }
 
   void Set(std::initializer_list<std::string> settings) {
@@ -58,10 +62,12 @@ class LectureHall {
   }
   bool Shows(const std::string& text) const { return Text().find(text) != std::string::npos; }
 
-  // What is written next after this label.
+  // What is written next after this label in a panel.
   std::string After(const std::string& label) const {
+    bool inPanel = false;
     for (std::size_t n = 0; n + 1 < words.size(); ++n) {
-      if (words[n].first == label) return words[n + 1].first;
+      inPanel |= words[n].first == "Rules";  // the last of its tabs
+      if (inPanel && words[n].first == label) return words[n + 1].first;
     }
     throw Failure("the class cannot read " + label + ", only " + Text());
   }

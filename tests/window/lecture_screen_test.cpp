@@ -234,9 +234,9 @@ TEST_CASE("The triangle appears with its draw call, and the calls are the classi
           "[lecture]") {
   LectureHall hall("gl");
   hall.Press({Key::A, Key::Left});
-  CHECK(hall.After("glutKeyboardFunc") == "1");
-  CHECK(hall.After("glutSpecialFunc") == "1");
-  CHECK(hall.After("glutMouseFunc") == "0");
+  CHECK(hall.Shows("glutKeyboardFunc1"));
+  CHECK(hall.Shows("glutSpecialFunc1"));
+  CHECK(hall.Shows("glutMouseFunc0"));
 
   hall.Press({Key::Z, Key::Apostrophe, Key::Comma});
   const auto before = hall.Pixels({300, 280}, {50, 50});

@@ -139,13 +139,13 @@ void UseTimeline(const Desk& desk, Area area, Transport& transport) {
   board.Line(cursor, Ink::bone, 3);
 }
 
-void DrawNews(Board& board, Area picture, Transport& transport) {
+void DrawNews(Board& board, Area picture, Transport& transport, bool tellOfInput) {
   const Command held = transport.Held();
   std::string waiting;
   for (const auto& [on, name] : {std::pair(held.fire, " fire"),
                                  {held.jump, " jump"},
                                  {held.forward != 0 || held.right != 0, " walk"}}) {
-    if (on && transport.paused) waiting += name;
+    if (on && tellOfInput && transport.paused && transport.notice.empty()) waiting += name;
   }
   std::string news = waiting.empty() ? transport.notice : "Held for the next tick:" + waiting;
   const World& now = transport.timeline.Now();

@@ -15,7 +15,7 @@ void DrawLoop(Board& board, Area area, Transport& transport, double drawSeconds)
 void UseTimeline(const Desk& desk, Area area, Transport& transport);
 
 // The latest event, or else what input waits for the next tick, along the foot of the picture.
-void DrawNews(Board& board, Area picture, Transport& transport);
+void DrawNews(Board& board, Area picture, Transport& transport, bool tellOfInput);
 
 void DrawKeyHints(const Desk& desk, Area area);
 void DrawAllKeys(const Desk& desk, Area area);
