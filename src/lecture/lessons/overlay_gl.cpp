@@ -15,7 +15,7 @@ class CallbackLamps {
     for (Lamp& lamp : lamps_) lamp.glow *= 0.85;
     Fire(Idle, "runs the ticks that are due");
     Fire(Display, "draws one frame");
-    for (int n = 0; n <= static_cast<int>(MouseForward); ++n) {
+    for (int n = 0; n < platform::keyCount; ++n) {
       const auto key = static_cast<platform::Key>(n);
       const bool down = input.Held(key),
                  special = (key >= F1 && key <= F12) || (key >= LeftShift && key <= PageDown);
