@@ -12,9 +12,10 @@ namespace lecture {
 static double RoundStep(double value) { return value < 1 ? 0.01 : value < 10 ? 0.1 : 1; }
 
 Knob Knob::Choice(std::string name, std::string label, std::vector<std::string> words, int index) {
+  const auto last = static_cast<double>(words.size() - 1);
   return {.name = std::move(name),
           .value = static_cast<double>(index),
-          .high = static_cast<double>(words.size() - 1),
+          .high = last,
           .step = 1,
           .label = std::move(label),
           .words = std::move(words)};
@@ -45,7 +46,8 @@ void Knob::Read(const std::string& text) {
   const double number = std::strtod(text.c_str(), &end);
   if (text.empty() || *end != 0 || !(number >= low && number <= high)) {
     std::string takes = "a number from " + io::NumberText(low) + " to " + io::NumberText(high);
-    for (const std::string& one : words) takes = &one == words.data() ? one : takes + " or " + one;
+    for (const std::string& one : words)
+      &one == words.data() ? takes.assign(one) : takes.append(" or ").append(one);
     throw io::Failure(name + " takes " + takes + ", not " + io::Quoted(text));
   }
   value = number;
