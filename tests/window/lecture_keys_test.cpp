@@ -15,8 +15,9 @@ Recording ReadLeft(const Scratch& home, int number) {
 }
 
 // Gives the first branch. The game must have told of each later file, and of nothing else.
-Recording LeaveLecture(GameProcess& game, const Scratch& home, int files) {
-  GameProcess::Send("key Escape Up Return");
+Recording LeaveLecture(GameProcess& game, const Scratch& home, int files, bool scored = false) {
+  // A game with a score asks before it is given up.
+  GameProcess::Send(scored ? "key Escape Up Return Down Return" : "key Escape Up Return");
   REQUIRE(game.AwaitExit() == 0);
   std::string notices;
   for (int number = 2; number <= files; ++number)
@@ -44,7 +45,7 @@ TEST_CASE("The keys step, rewind, steer and change a rule in a real window", "[l
   GameProcess::Send("key Home End Tab z bracketright");  // the rules' panel, and its first switch
   GameProcess::Send("key v k h h h l o F2 F2");          // these only look
 
-  const Recording left = LeaveLecture(game, home, 2);
+  const Recording left = LeaveLecture(game, home, 2, /*scored=*/true);
   REQUIRE(left.commands.size() == 10);
   for (int tick = 1; tick <= 10; ++tick) CHECK(left.commands[tick - 1].fire == (tick == 3));
   REQUIRE(left.changes.size() == 1);
