@@ -44,6 +44,7 @@ bool Match::Over() const {
 
 void Match::Tick(const Command& person, replay::TickObserver* observer) {
   Command command = bot_ ? bot_->Decide(world_) : person;
+  command.fire |= world_.tick == 0 && GetLevel().scene.fire;
   if (replay_ && world_.tick < replay_->End()) command = replay_->commands[world_.tick];
   if (decided_) return replay::Runner(replay_ ? *replay_ : recording_).Tick(world_, command);
 
@@ -54,6 +55,12 @@ void Match::Tick(const Command& person, replay::TickObserver* observer) {
   replay::Runner(recording_, {&tracer_, observer, recorder_.get(), check_.get()}).Tick(world_);
   recording_.Note(world_);
   if (recording_.decided) decided_ = world_;
+}
+
+void Match::Tick() {
+  Command idle = LastCommand();
+  idle.fire = false;  // a scene's shot is fired once
+  Tick(idle);
 }
 
 void Match::Finish() {

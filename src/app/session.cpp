@@ -124,7 +124,8 @@ void Session::Frame(double seconds, platform::Input input) {
     input.pressed.push_back(profile::pauseKey);
   if (input.Pressed(profile::fullScreenKey) && !context.menus.AwaitsKey())
     context.settings.value.fullScreen = !context.settings.value.fullScreen;
-  if (lecture_ && (input.Pressed(profile::lectureKey) || input.Pressed(profile::pauseKey))) {
+  if (lecture_ && (input.Pressed(profile::lectureKey) ||
+                   (input.Pressed(profile::pauseKey) && !lecture_->Typing()))) {
     CloseLecture();
     if (input.Pressed(profile::pauseKey)) play_->Pause();
     input.pressed.clear();
@@ -212,7 +213,7 @@ void Session::UpdateWindow() {
   platform::Window& window = context_->window;
   window.CaptureMouse(activity.empty() && match.PersonPlays());
   const bool dealing = context_->menus.Top() == Page::Cards && context_->focused;
-  window.SetResting(lecture_ ? lecture_->Paused() : !Running() && !dealing);
+  window.SetResting(lecture_ ? lecture_->Resting() : !Running() && !dealing);
   window.SetTitle(activity.empty() ? "Blindside" : "Blindside (" + activity + ")");
   if (Running() && match.Over()) window.Quit();
 }
