@@ -16,7 +16,7 @@ static std::int64_t NewRunId() {
 }
 
 RunKeeper::RunKeeper(ScreenContext& context, const Stage& stage,
-                     std::optional<profile::Run> continued)
+                     const std::optional<profile::Run>& continued)
     : context_(context), stage_(stage), savedAt_(stage.GetWorld().tick) {
   const Match& match = stage.GetMatch();
   const level::Definition& level = match.GetLevel();

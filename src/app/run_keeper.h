@@ -9,7 +9,8 @@ namespace app {
 
 class RunKeeper {
  public:
-  RunKeeper(ScreenContext& context, const Stage& stage, std::optional<profile::Run> continued);
+  RunKeeper(ScreenContext& context, const Stage& stage,
+            const std::optional<profile::Run>& continued);
 
   void Save();       // and waits for the file
   void SaveIfDue();  // and does not

@@ -69,7 +69,8 @@ Bot::Glance Bot::Observe(const World& world) {
   const Hunt* hunt = Hunt::Of(world);
   glance.sinking = hunt != nullptr && hunt->still > Hunt::patience / 2;  // as the HUD warns
   if (const Landmark* goal = Scenario::Of(world).stages.empty() ? nullptr : Landmark::Goal(world))
-    glance.goal = Sphere{goal->position, Vec3(0), goal->kind == Landmark::Kind::Ring ? 0 : goal->Circle()};
+    glance.goal =
+        Sphere{goal->position, Vec3(0), goal->kind == Landmark::Kind::Ring ? 0 : goal->Circle()};
   if (const Journey* journey = Journey::Of(world)) {
     glance.offered = static_cast<int>(journey->offer.size());
     glance.powerReady = journey->HasPower() && journey->untilPower == 0;

@@ -14,8 +14,8 @@ struct CardTaken {};
 struct StoneLit {};
 struct LandEntered {};
 
-inline void Tell(World& world, const GameObject& teller, std::any detail, std::string_view name = {},
-                 double amount = 0) {
+inline void Tell(World& world, const GameObject& teller, std::any detail,
+                 std::string_view name = {}, double amount = 0) {
   world.events.push_back({.kind = Event::Kind::Own,
                           .id = teller.id,
                           .type = teller.GetType(),

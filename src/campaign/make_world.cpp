@@ -20,12 +20,14 @@ void JoinLandmarks(World& world, const Director& director) {
   const auto join = [&](Landmark::Kind kind, Vec2 place) {
     constexpr double nearEnough = 5;
     const Vec2 reachable = director.Reachable(Terrain(world).BlockIt(place, place, 0));
-    world.Join(Landmark(kind, world.ground->Under(distance(place, reachable) < nearEnough ? place : reachable)));
+    world.Join(Landmark(
+        kind, world.ground->Under(distance(place, reachable) < nearEnough ? place : reachable)));
   };
   const Scenario& scenario = Scenario::Of(world);
   for (const Vec2 place : scenario.stones) join(Landmark::Kind::Stone, place);
   const auto ring = std::ranges::find(scenario.props, PropKind::Ring, &Prop::kind);
-  const bool sought = std::ranges::count(scenario.stages, HuntStage::Goal::Ring, &HuntStage::until) > 0;
+  const bool sought =
+      std::ranges::count(scenario.stages, HuntStage::Goal::Ring, &HuntStage::until) > 0;
   if (sought && ring != scenario.props.end()) join(Landmark::Kind::Ring, ring->position);
 }
 

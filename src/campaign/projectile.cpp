@@ -49,7 +49,8 @@ void Projectile::Explode(World& world, GameObject& target) {
     if (beast->Does() == Move::Charge && beast->Metres() < perks.trip && payload->pellets > 1)
       beast->Stun();
   }
-  if (auto* spitter = world.Find<Beast>(shooter); spitter && target.id == world.player && perks.mirror > 0)
+  if (auto* spitter = world.Find<Beast>(shooter);
+      spitter && target.id == world.player && perks.mirror > 0)
     return spitter->Stun();
   if (payload->splash > 0) {
     world.Join(Blast(*this));

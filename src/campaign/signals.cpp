@@ -83,13 +83,13 @@ WaveStatus CurrentWave(const World& world) {
   for (const Stages* stages : world.All<Stages>()) {
     const std::vector<HuntStage>& all = Scenario::Of(world).stages;
     const HuntStage& stage = all[stages->current];
-    status = {
-        .number = stages->current + stages->round + 1,
-        .count = static_cast<int>(all.size()) + stages->round,
-        .clock = stages->clock,
-        .enemiesLeft = static_cast<int>(std::ceil(std::max(stage.count - stages->progress - 1e-6, 0.0))),
-        .message = stage.message,
-        .stage = &stage};
+    status = {.number = stages->current + stages->round + 1,
+              .count = static_cast<int>(all.size()) + stages->round,
+              .clock = stages->clock,
+              .enemiesLeft =
+                  static_cast<int>(std::ceil(std::max(stage.count - stages->progress - 1e-6, 0.0))),
+              .message = stage.message,
+              .stage = &stage};
   }
   return status;
 }

@@ -384,6 +384,9 @@ void Lesson::DrawPage(const Desk& desk, Area area, const Subject& subject) {
 void Lesson::Draw(const Desk& desk, Area body) {
   const int layout = context_.presenter.layout.Index();
   if (classic_) classic_->light = context_.presenter.theme.On();
+  if (const World& world = transport->stepper.Here().after;
+      !classic_ && renderer_->Land() != campaign::Scenario::Of(world).land)
+    renderer_->ChangeLand(world, GetLevel().LandOf(world).ToArt());
   if (context_.presenter.bare) {
     picture->Draw(desk, body, *transport, false);
     return;

@@ -63,7 +63,8 @@ std::shared_ptr<campaign::Scenario> Definition::ToScenario() const {
   scenario->cards = cards;
   for (const StoneTable& stone : stones) {
     scenario->stones.push_back(stone.position);
-    scenario->props.push_back({campaign::PropKind::Stone, stone.position, campaign::Landmark::stoneSize});
+    scenario->props.push_back(
+        {campaign::PropKind::Stone, stone.position, campaign::Landmark::stoneSize});
   }
   for (campaign::Scenario* last = scenario.get(); const auto& land : onward) {
     const std::shared_ptr<campaign::Scenario> next = land->ToScenario();

@@ -133,10 +133,13 @@ void CheckCounts(const Definition& level, std::span<const formats::Node> sources
 
 void CheckGoals(const Definition& level, std::span<const formats::Node> sources) {
   using Goal = campaign::HuntStage::Goal;
-  const auto stages = [&](Goal goal) { return std::ranges::count(level.stages, goal, &campaign::HuntStage::until); };
+  const auto stages = [&](Goal goal) {
+    return std::ranges::count(level.stages, goal, &campaign::HuntStage::until);
+  };
   if (stages(Goal::Stone) > std::ssize(level.stones))
     FailInFile(sources, "has more stages with until = \"stone\" than it has [[stone]]s");
-  if (stages(Goal::Ring) > 0 && std::ranges::count(level.props, campaign::PropKind::Ring, &campaign::Prop::kind) == 0)
+  if (stages(Goal::Ring) > 0 &&
+      std::ranges::count(level.props, campaign::PropKind::Ring, &campaign::Prop::kind) == 0)
     FailInFile(sources, "a stage with until = \"ring\" needs a prop of the kind \"ring\"");
   for (const campaign::HuntStage& stage : level.stages) {
     if (stage.until == Goal::Wounds && stage.count > 100)

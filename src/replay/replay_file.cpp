@@ -103,11 +103,13 @@ Recording ReadFirstLine(const formats::Node& line, const std::filesystem::path& 
   key.Finish();
   if (level == nullptr || map == nullptr) line.Fail("lacks its \"level\" or its \"heightmap\"");
   level::Definition first = ReadReplayLevel(*level, *map, assets, feedback);
-  for (const formats::Node& land : onward != nullptr ? std::span(onward->items) : std::span<const formats::Node>()) {
+  for (const formats::Node& land :
+       onward != nullptr ? std::span(onward->items) : std::span<const formats::Node>()) {
     formats::KeyReader landKey(land, nullptr);
     level = landKey.Take("level"), map = landKey.Take("heightmap");
     landKey.Finish();
-    if (level == nullptr || map == nullptr) line.Fail("lacks a \"level\" or a \"heightmap\" onward");
+    if (level == nullptr || map == nullptr)
+      line.Fail("lacks a \"level\" or a \"heightmap\" onward");
     level::AddLand(first, ReadReplayLevel(*level, *map, assets, feedback), line);
   }
   recording.level = std::make_shared<level::Definition>(std::move(first));
@@ -195,8 +197,8 @@ void ReplayWriter::Append(const Recording& recording) {
 
 std::string TickLines::Next(const Recording& recording, const std::filesystem::path& file) {
   if (recording.commands.size() > io::mostReplayTicks) {
-    throw io::Failure(io::ToUtf8(file) + ": a replay holds " +
-                      io::NumberText(io::mostReplayTicks) + " ticks at most");
+    throw io::Failure(io::ToUtf8(file) + ": a replay holds " + io::NumberText(io::mostReplayTicks) +
+                      " ticks at most");
   }
   std::string lines;
   if (recording.hashes.contains(ticks_) && !hashed_)  // it came after its tick was written

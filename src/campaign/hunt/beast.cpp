@@ -50,7 +50,7 @@ void Beast::Perceive(const World& world, double dt) {
   const Hunt& hunt = *world.Find<Hunt>(hunt_);
   const HuntRules& rules = Scenario::Of(world).hunt;
   const auto inPack = [&](Vec2 other) { return distance(other, Vec2(position)) < rules.packReach; };
-  calm = hunt.sinceCue >= rules.cueGap;
+  calm = hunt.sinceCue >= rules.cueGap / (1 + hunt.fury);
   packRears = std::ranges::any_of(hunt.newlyRearing, inPack);
   packFreezes = std::ranges::any_of(hunt.newlyFrozen, inPack);
 
@@ -97,7 +97,8 @@ void Beast::Reward(World& world, int points) {
 }
 
 void Beast::Hurt(World& world, double damage, Id shooter, Vec3 origin) {
-  Body::Hurt(world, damage * Recipe().damageTaken * brittle_, shooter, origin);
+  Body::Hurt(world, damage * Recipe().damageTaken * brittle_ / (1 + world.Find<Hunt>(hunt_)->fury),
+             shooter, origin);
   world.events.back().detail = Wounded{Recipe().damageTaken};
 }
 

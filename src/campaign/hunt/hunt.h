@@ -29,7 +29,7 @@ class Hunt : public GameObject {
   std::vector<Vec2> newlyRearing, newlyFrozen;  // where those stand who have only just begun
   int chain = 0;                                // blindsides since the avatar last took a blow
   double still = 0;                             // seconds that the avatar has stayed on one spot
-  double fury = 0;                              // added to the level's, as an endless hunt goes on
+  double fury = 0;  // of an endless hunt: harder blows, tougher hides, closer cues
 
  private:
   void RewardBlindside(World& world);

@@ -55,7 +55,8 @@ void Director::AnimateIt(World& world, double dt) {
     if (event.kind == Event::Kind::Fire && event.id == world.player) sinceShot = 0;
     if (event.kind == Event::Kind::Kill) sinceKill_ = 0, ++chain;
     if (event.kind == Event::Kind::Wave) {
-      const std::vector<WaveExtras>& extras = Scenario::Of(world).waveExtras;  // the last may repeat
+      const std::vector<WaveExtras>& extras =
+          Scenario::Of(world).waveExtras;  // the last may repeat
       pickups = extras[std::min(static_cast<std::size_t>(event.amount), extras.size()) - 1].pickups;
     }
   }

@@ -69,8 +69,8 @@ void Journey::AnimateIt(World& world, double /*dt*/) {
 void Journey::Travel(World& world) {
   for (auto* list : {&world.objects, &world.joining}) {
     for (auto& object : *list) {
-      const bool goesAlong = object->id == id || object->id == world.player ||
-                             object->owner == world.player;
+      const bool goesAlong =
+          object->id == id || object->id == world.player || object->owner == world.player;
       if (!goesAlong && dynamic_cast<const Explosion*>(object.get()) == nullptr) object->KillIt();
     }
   }
