@@ -97,8 +97,8 @@ void Beast::Reward(World& world, int points) {
 }
 
 void Beast::Hurt(World& world, double damage, Id shooter, Vec3 origin) {
-  Body::Hurt(world, damage * Recipe().damageTaken * brittle_ / (1 + world.Find<Hunt>(hunt_)->fury),
-             shooter, origin);
+  const double fury = world.Find<Hunt>(hunt_)->fury, hide = 1 + fury * fury / 4;
+  Body::Hurt(world, damage * Recipe().damageTaken * brittle_ / hide, shooter, origin);
   world.events.back().detail = Wounded{Recipe().damageTaken};
 }
 

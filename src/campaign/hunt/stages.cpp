@@ -17,7 +17,7 @@ constexpr double arrivalGap = 1.5;  // seconds, at least
 constexpr double packSpread = 8;    // degrees
 // Past this long in one stage, one more creature comes for each span: nobody can stall for ever.
 constexpr double overdueSeconds = 75, overdueSpan = 10, mostOverdue = 40;
-constexpr double furyPerRound = 0.25, mostRounds = 40;  // past so many, no more come
+constexpr double furyPerRound = 0.15, mostRounds = 40;  // past so many, no more come
 
 }  // namespace
 
