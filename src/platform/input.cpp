@@ -63,7 +63,9 @@ Input InputQueue::NextFrame() {
       if (change.down) input.repeated.push_back(change.key);
       continue;
     }
-    if (changedAlready) break;
+    const bool isShift = change.key == Key::LeftShift || change.key == Key::RightShift;
+    // A key's frame shows Shift as it was when the key went down.
+    if (changedAlready || (isShift && !change.down && !input.pressed.empty())) break;
     input.held[static_cast<int>(change.key)] = change.down;
     if (change.down) input.pressed.push_back(change.key);
     if (change.key >= Key::MouseLeft) {

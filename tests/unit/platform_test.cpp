@@ -41,6 +41,18 @@ TEST_CASE("Keys that go down together arrive together, and a repeat is no press"
   CHECK(queue.NextFrame().held.none());
 }
 
+TEST_CASE("Shift counts for a key even if it is let go within the same frame", "[input]") {
+  InputQueue queue;
+  queue.AddKey(Key::LeftShift, true);
+  queue.NextFrame();
+  queue.AddKey(Key::Digit3, true);
+  queue.AddKey(Key::LeftShift, false);
+  const Input chord = queue.NextFrame();
+  CHECK(chord.Pressed(Key::Digit3));
+  CHECK(chord.Held(Key::LeftShift));
+  CHECK_FALSE(queue.NextFrame().Held(Key::LeftShift));
+}
+
 TEST_CASE("A click happens where the pointer was then", "[input]") {
   InputQueue queue;
   queue.MovePointer({10, 20});
