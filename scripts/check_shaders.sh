@@ -12,7 +12,8 @@ dump=$root/build/shader-dump
 rm -rf "$dump" && mkdir "$dump"
 draw() { MESA_SHADER_DUMP_PATH=$dump with_display "$game" screenshot "$@" --size 320x240 --out "$dump/frame.png"; }
 for quality in low medium high; do draw valley --quality $quality; done
-draw --scene camera
+printf 'enemy = [{ position = [3, 0] }]\nscene.overlays = ["camera"]\n' >"$dump/depth.toml"
+draw --scene "$dump/depth.toml"
 draw journey --ticks 2
 
 for shader in "$dump"/*.glsl; do

@@ -30,9 +30,9 @@ void NoticeIdleKeys(const Definition& level, const Node& tree, const io::Feedbac
   std::set<std::string> told;  // a key that ten thousand waves repeat is named once
   const auto notice = [&](const Node& table, const std::string& prefix, std::string_view key,
                           const std::string& why) {
+    const std::string name = io::Quoted(prefix + std::string(key)), message = name + ' ' + why;
     for (const Node* value : Under(table, key)) {
-      const std::string name = io::Quoted(prefix + std::string(key));
-      if (told.insert(name).second) feedback.notice(value->Message(name + (' ' + why)));
+      if (told.insert(name).second) feedback.notice(value->Message(message));
     }
   };
 

@@ -153,8 +153,9 @@ TEST_CASE("No card is the best in every land, for staying whole or for speed", "
     for (const auto& [name, card] : level.cards) {
       level.hunt.startWith = {name};
       const World start = level.NewWorld();
-      std::vector<Trial> trials;
-      for (int n = 0; n < 4; ++n) trials.push_back(PlayTrial(start, Series::firstSeed + n, {}));
+      std::vector<Trial> trials(4);
+      int seed = Series::firstSeed;
+      for (Trial& trial : trials) trial = PlayTrial(start, seed++, {});
       safest = std::min(safest, {Series::Sum(trials, &Trial::harm), name});
       fastest = std::min(fastest, {Series::Sum(trials, &Trial::seconds), name});
     }

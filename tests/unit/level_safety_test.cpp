@@ -107,7 +107,7 @@ TEST_CASE("A path's host is known however the path is spelled", "[level]") {
   }
   CHECK(HostOf("/net/box/../other/a") != "box");
   CHECK(HostOf(R"(\\?\UNC\box\..\other\a)") != "box");
-  CHECK(HostOf(R"(\\.\GLOBALROOT\Device\Mup\box\a)") != "");
+  CHECK_THAT(HostOf(R"(\\.\GLOBALROOT\Device\Mup\box\a)"), !Catch::Matchers::Equals(""));
 }
 
 #ifndef _WIN32  // here, a path with two slashes looks like a share and is a folder of the test's

@@ -37,16 +37,15 @@ static MenuRow Slider(std::string label, double& value, profile::Settings::Range
 
 // Steps through the usual values. The settings file may have given one between them.
 template <class T>
-static MenuRow Stops(std::string label, T& value, std::vector<T> stops, auto size,
-                     std::string shown, std::string hint) {
+static MenuRow Stops(const std::string& label, T& value, std::vector<T> stops, auto size,
+                     const std::string& shown, const std::string& hint) {
   const auto step = [=, &value](int by) {
     const auto above = std::ranges::upper_bound(stops, size(value), {}, size);
     const auto notBelow = std::ranges::lower_bound(stops, size(value), {}, size);
     if (by > 0 && above != stops.end()) value = *above;
     if (by < 0 && notBelow != stops.begin()) value = notBelow[-1];
   };
-  return {
-      .label = std::move(label), .hint = std::move(hint), .value = std::move(shown), .step = step};
+  return {.label = label, .hint = hint, .value = shown, .step = step};
 }
 
 // Mice differ by factors, so this slider is logarithmic. It stops at whole hundredths.
