@@ -43,7 +43,8 @@ class CellWalk {
       }
       i = next_.x, j = next_.y;
       enter = leave, leave = exit;
-      Cross(axis, edges);
+      over_ = leave >= end_;
+      if (!over_) Cross(axis, edges);
       if (oneCell) return true;
     }
     return false;
@@ -58,7 +59,7 @@ class CellWalk {
     const glm::ivec2 reached(from_ + step_ * leave), last = min(edges, pyramid_.cells) - ahead_;
     next_ = clamp(reached, min(next_, last), max(next_, last));
     next_[axis] = edges[axis] + ahead_[axis] - 1;
-    over_ = leave >= end_ || next_[axis] < 0 || next_[axis] >= pyramid_.cells[axis];
+    over_ = next_[axis] < 0 || next_[axis] >= pyramid_.cells[axis];
 
     const bool leftParentBlock = (edges[axis] >> level_) % 2 == 0;
     if (leftParentBlock) level_ = std::min(level_ + 1, pyramid_.TopLevel());
