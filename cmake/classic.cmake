@@ -30,6 +30,9 @@ endif()
 
 find_path(Stb_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 target_include_directories(classic SYSTEM PRIVATE ${Stb_INCLUDE_DIR})
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)  # g++ 14 warns of stb_image's code, though it is a system header
+  set_source_files_properties(src/classic/stb_image.cpp PROPERTIES COMPILE_OPTIONS -Wno-maybe-uninitialized)
+endif()
 target_link_libraries(classic PRIVATE game GLUT::GLUT GLEW::GLEW OpenGL::GL)
 
 # Beside the full game, from where it finds the same assets. The game can be installed without it.

@@ -21,8 +21,9 @@ void OpenHiddenWindow() {
   char* argv[] = {name, nullptr};
   glutInit(&argc, argv);
 #ifdef __APPLE__
-  glutInitDisplayMode(GLUT_RGB | GLUT_3_2_CORE_PROFILE);
+  glutInitDisplayMode(GLUT_DOUBLE | GLUT_3_2_CORE_PROFILE);
 #else
+  glutInitDisplayMode(GLUT_DOUBLE);  // at exit, Mesa would draw a single buffer into a dead window
   glutInitContextVersion(3, 3);
   glutInitContextProfile(GLUT_CORE_PROFILE);
 #endif
