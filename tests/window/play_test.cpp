@@ -239,6 +239,20 @@ TEST_CASE("A score counts when the player quits, restarts or leaves in mid-game"
   CHECK(player.SavedBest() == 100);
 }
 
+TEST_CASE("A turn in the frame that pauses the game still counts", "[play]") {
+  Player player;
+  GameProcess& game = player.Play();
+  player.PlayOn(2);  // by then it has the mouse
+  game.Signal(SIGSTOP);
+  game.Send("mousemove_relative 50 0 key Escape");
+  game.Signal(SIGCONT);
+  game.AwaitTitle("paused");
+  game.Send("key Escape");
+  game.AwaitTitle("");
+  game.AwaitTicks(2);
+  CHECK(player.Quit()["avatar"]["yaw"] == -4.0);
+}
+
 TEST_CASE("A run leaves the released settings and scores, and typed ones, as they were",
           "[play][settings][released]") {
   Player player;

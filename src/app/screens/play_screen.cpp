@@ -61,10 +61,20 @@ std::optional<ui::Request> PlayScreen::ReadFixedKeys(const platform::Input& inpu
   if (retries && decided_ && (playing || top == Page::End))
     return ui::Request{ui::Request::Kind::Retry};
   if (playing && (input.Pressed(profile::pauseKey) || (left && stage.GetMatch().PersonPlays()))) {
+    ReadControls(0, input);  // what came before the key in this frame still counts
     Pause();
     return ui::Request{};
   }
   return std::nullopt;
+}
+
+void PlayScreen::ReadControls(double seconds, const platform::Input& input) {
+  const World& world = stage.GetWorld();
+  stage.controls.assisted =
+      input.byGamepad ? ui::AssistedAim(world, stage.controls.Newest()) : std::nullopt;
+  stage.controls.Read(input, seconds, context_.settings.value,
+                      static_cast<int>(world.level->avatar.weapons.size()),
+                      ui::ScatterGunOf(world));
 }
 
 void PlayScreen::Advance(double seconds, const platform::Input& input) {
@@ -72,10 +82,7 @@ void PlayScreen::Advance(double seconds, const platform::Input& input) {
   const profile::Settings& settings = context_.settings.value;
   const bool playing = context_.menus.Top() == Page::None, person = stage.GetMatch().PersonPlays();
   const int weapons = static_cast<int>(world.level->avatar.weapons.size());
-  stage.controls.assisted =
-      input.byGamepad ? ui::AssistedAim(world, stage.controls.Newest()) : std::nullopt;
-  stage.controls.Read(playing ? input : platform::Input{}, seconds, settings, weapons,
-                      ui::ScatterGunOf(world));
+  ReadControls(seconds, playing ? input : platform::Input{});
   stage.hud.keys = context_.menus.NameKeys();
   if (person)
     stage.hud.help = context_.menus.KeysInBrief(weapons > 1, ui::ScatterGunOf(world).has_value());

@@ -23,6 +23,7 @@ class PlayScreen : public GameScreen {
  private:
   std::optional<ui::Request> ReadFixedKeys(const platform::Input& input) override;
   void Advance(double seconds, const platform::Input& input) override;
+  void ReadControls(double seconds, const platform::Input& input);
   void Describe();
 
   replay::RecordingFiles& files_;
