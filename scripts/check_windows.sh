@@ -34,9 +34,9 @@ play() {
 case ${1:-} in
   tests)
     bash scripts/windows.sh core_tests unit_tests
-    # The cross-build has no OpenAL DLL to listen to.
+    # The cross-build has no OpenAL DLL to listen to, and the hundreds of games would take too long.
     for suite in core unit; do
-      bash scripts/isolated.sh bash scripts/wine.sh wine $out/${suite}_tests.exe '~[audio]~[soak]'
+      bash scripts/isolated.sh bash scripts/wine.sh wine $out/${suite}_tests.exe '~[audio]~[soak]~[balance]~[.]'
     done
     ;;
   within-wine) play ;;

@@ -254,7 +254,7 @@ TEST_CASE("A level of the menu is known however its file is spelled", "[scores]"
   const auto assets = SourceFolder() / "assets";
   const auto own = scratch.Write("levels/Range.toml", "");
   const std::vector<LevelCard> cards = LevelCards(assets, scratch.folder / "levels");
-  for (const auto& spelling : {relative(own), scratch.folder / "levels/../levels/./Range",
+  for (const auto& spelling : {proximate(own), scratch.folder / "levels/../levels/./Range",
                                scratch.folder / "LEVELS/range.toml"}) {
     CHECK(CardId(cards, ToUtf8(spelling), assets) == ToUtf8(own));
   }
