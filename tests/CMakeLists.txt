@@ -26,7 +26,7 @@ function(blindside_tests name library)
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
   if(library STREQUAL app)
     target_link_libraries(${name}_tests PRIVATE nlohmann_json::nlohmann_json Blindside::stb
-                                                Blindside::al_headers Blindside::sdl)
+                                                Blindside::al_headers Blindside::sdl TIFF::TIFF)
     target_compile_definitions(${name}_tests PRIVATE BLINDSIDE_EXE="$<TARGET_FILE:blindside>")
     add_dependencies(${name}_tests blindside)
   endif()

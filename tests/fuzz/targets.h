@@ -2,7 +2,6 @@
 // a Failure. Anything else that it throws, and any crash, is a fault.
 #pragma once
 #include <filesystem>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 
@@ -10,27 +9,12 @@
 #include "formats/documents/key_writer.h"
 #include "formats/images/image_file.h"
 #include "formats/images/raster.h"
-#include "formats/models/clips.h"
-#include "formats/models/md2.h"
+#include "fuzz/model_targets.h"
 #include "io/failure.h"
 #include "level/level_file.h"
 #include "level/schema.h"
 #include "namespaces.h"
 #include "replay/replay_file.h"
-
-inline void Demand(bool condition, const char* what) {
-  if (!condition) throw std::logic_error(what);
-}
-
-inline void FuzzMd2(std::string_view bytes) {
-  const Model model = DecodeMd2(bytes, "fuzz.md2");
-  for (const Clip& clip : ChooseClips(model.clips, {}, "fuzz.md2")) {
-    Demand(clip.count > 0 && clip.first + clip.count <= std::ssize(model.frames), "a bad clip");
-  }
-  for (const Model::Triangle& triangle : model.triangles) {
-    for (const int v : triangle.vertex) Demand(v < std::ssize(model.frames[0]), "a bad vertex");
-  }
-}
 
 inline void DemandWhole(const Raster& raster) {
   Demand(raster.bytes.size() == raster.Pixels() * raster.channels * raster.bitDepth / 8,

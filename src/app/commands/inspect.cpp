@@ -1,14 +1,12 @@
 #include "app/commands/inspect.h"
 
 #include <algorithm>
-#include <numeric>
 
+#include "app/commands/inspect_facts.h"
 #include "app/console.h"
 #include "formats/documents/key_writer.h"
+#include "formats/foreign.h"
 #include "formats/images/image_file.h"
-#include "formats/models/clips.h"
-#include "formats/models/md2.h"
-#include "formats/models/skin.h"
 #include "io/encoding.h"
 #include "io/files.h"
 #include "io/text.h"
@@ -22,59 +20,6 @@ namespace app {
 namespace fs = std::filesystem;
 
 namespace {
-
-const formats::Node nullNode{.type = formats::Node::Type::Null};
-
-formats::Node BoundsOf(const std::vector<glm::vec3>& vertices) {
-  if (vertices.empty()) return nullNode;
-  glm::vec3 low = vertices[0], high = low;
-  for (const glm::vec3& vertex : vertices) {
-    low = glm::min(low, vertex);
-    high = glm::max(high, vertex);
-  }
-  return formats::ToNode(std::map<std::string, glm::vec3>{{"min", low}, {"max", high}});
-}
-
-void DescribeModel(formats::KeyWriter& fact, const fs::path& file, const io::Feedback& feedback) {
-  const media::Model model = formats::ReadMd2(file);
-  const std::optional<formats::Skin> skin = formats::FindSkin(model, file, feedback);
-  fact("kind", std::string("model"));
-  fact("frames", model.frames.size());
-  fact("vertices", model.frames[0].size());
-  fact("triangles", model.triangles.size());
-  fact.Add("skin", skin ? formats::ToNode(io::ToUtf8(skin->file)) : nullNode);
-  formats::Node clips{.type = formats::Node::Type::List};
-  for (const Clip& clip : model.clips) {
-    formats::KeyWriter row;
-    row("name", clip.name);
-    row("first", clip.first);
-    row("count", clip.count);
-    clips.items.push_back(row.table);
-  }
-  fact.Add("clips", clips);
-  formats::KeyWriter bounds, actions;
-  bounds.Add("first", BoundsOf(model.frames.front()));
-  bounds.Add("last", BoundsOf(model.frames.back()));
-  fact.Add("bounds", bounds.table);
-
-  const std::array<Clip, media::actionCount> chosen =
-      formats::ChooseClips(model.clips, {}, io::ToUtf8(file));
-  for (int i = 0; i < media::actionCount; ++i) actions(formats::actionNames[i], chosen[i].name);
-  fact.Add("plays", actions.table);
-}
-
-void DescribeImage(formats::KeyWriter& fact, const fs::path& file) {
-  const HeightMap map = formats::ReadHeightMap(file);
-  const auto [low, high] = std::ranges::minmax(map.samples);
-  const double sum = std::accumulate(map.samples.begin(), map.samples.end(), 0.0);
-  fact("kind", std::string("image"));
-  fact("width", map.width);
-  fact("height", map.height);
-  fact("bit_depth", map.bitDepth);
-  fact("min", low);
-  fact("max", high);
-  fact("mean", sum / static_cast<double>(map.samples.size()) / ((1 << map.bitDepth) - 1));
-}
 
 void DescribeLevel(formats::KeyWriter& fact, const level::Definition& level) {
   fact("name", level.name);
@@ -116,9 +61,10 @@ formats::Node DescribeFile(const std::string& given, const fs::path& assets,
   const bool binary = std::ranges::any_of(io::DecodeUnchecked(start),
                                           [](unsigned char letter) { return letter < '\t'; });
   const std::string extension = io::Extension(file);
+  formats::RefuseForeignFormat({start, io::ToUtf8(file)});
 
   formats::KeyWriter fact;
-  if (start.starts_with("IDP2") || extension == ".md2") {
+  if (LooksLikeModel(file, start)) {
     DescribeModel(fact, file, feedback);
   } else if (formats::IsHeaderless(file) || formats::IsPicture(file) ||
              (binary && extension != ".toml")) {

@@ -1,0 +1,57 @@
+#include "app/commands/inspect_facts.h"
+#include "formats/models/clips.h"
+#include "formats/models/md2.h"
+#include "formats/models/skin.h"
+#include "io/files.h"
+
+namespace app {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+formats::Node BoundsOf(const std::vector<glm::vec3>& vertices) {
+  if (vertices.empty()) return nullNode;
+  glm::vec3 low = vertices[0], high = low;
+  for (const glm::vec3& vertex : vertices) {
+    low = glm::min(low, vertex);
+    high = glm::max(high, vertex);
+  }
+  return formats::ToNode(std::map<std::string, glm::vec3>{{"min", low}, {"max", high}});
+}
+
+}  // namespace
+
+bool LooksLikeModel(const fs::path& file, std::string_view start) {
+  return start.starts_with("IDP2") || io::Extension(file) == ".md2";
+}
+
+void DescribeModel(formats::KeyWriter& fact, const fs::path& file, const io::Feedback& feedback) {
+  const media::Model model = formats::ReadMd2(file);
+  const std::optional<formats::Skin> skin = formats::FindSkin(model, file, feedback);
+  fact("kind", std::string("model"));
+  fact("frames", model.frames.size());
+  fact("vertices", model.frames[0].size());
+  fact("triangles", model.triangles.size());
+  fact.Add("skin", skin ? formats::ToNode(io::ToUtf8(skin->file)) : nullNode);
+  formats::Node clips{.type = formats::Node::Type::List};
+  for (const Clip& clip : model.clips) {
+    formats::KeyWriter row;
+    row("name", clip.name);
+    row("first", clip.first);
+    row("count", clip.count);
+    clips.items.push_back(row.table);
+  }
+  fact.Add("clips", clips);
+  formats::KeyWriter bounds, actions;
+  bounds.Add("first", BoundsOf(model.frames.front()));
+  bounds.Add("last", BoundsOf(model.frames.back()));
+  fact.Add("bounds", bounds.table);
+
+  const std::array<Clip, media::actionCount> chosen =
+      formats::ChooseClips(model.clips, {}, io::ToUtf8(file));
+  for (int i = 0; i < media::actionCount; ++i) actions(formats::actionNames[i], chosen[i].name);
+  fact.Add("plays", actions.table);
+}
+
+}  // namespace app

@@ -1,0 +1,47 @@
+#include "formats/foreign.h"
+
+#include <array>
+
+namespace formats {
+
+namespace {
+
+using namespace std::string_view_literals;
+
+struct Foreign {
+  std::string_view mark, what, remedy;
+};
+
+constexpr std::string_view unpack = "unpack it, and give the file that is inside";
+constexpr std::string_view reexport = "import it in Blender, and export it as glTF (.glb)";
+constexpr std::string_view translate = "convert it with: gdal_translate FILE map.tif";
+
+constexpr std::array foreignFormats{
+    Foreign{"PK\3\4", "a zip archive (a PK3 is one too)", unpack},
+    Foreign{"PACK", "a Quake PAK archive", unpack},
+    Foreign{"\x1f\x8b\x08", "a gzip archive", unpack},
+    Foreign{"7z\xbc\xaf", "a 7z archive", unpack},
+    Foreign{"Rar!\x1a", "a RAR archive", unpack},
+    Foreign{"IDP3", "a Quake 3 MD3 model", reexport},
+    Foreign{"IDPO", "a Quake 1 MDL model", reexport},
+    Foreign{"IDST", "a Half-Life MDL model", reexport},
+    Foreign{"Kaydara FBX", "an FBX model", reexport},
+    Foreign{"BLENDER", "a Blender file", "open it there, and export it as glTF (.glb)"},
+    Foreign{"v/1\x01", "an OpenEXR image", "save it as a TIFF of floats, or as a 16-bit PNG"},
+    Foreign{"\0\0\0\x0cjP  "sv, "a JPEG 2000 image", translate},
+    Foreign{"EHFA_HEADER", "an ERDAS Imagine (.img) file", translate},
+    Foreign{"\x89HDF", "an HDF5 or NetCDF file", translate},
+    Foreign{"version https://git-lfs", "a Git LFS pointer",
+            "fetch the real file with: git lfs pull"}};
+
+}  // namespace
+
+void RefuseForeignFormat(const Bytes& file) {
+  for (const Foreign& format : foreignFormats) {
+    if (!file.data.starts_with(format.mark)) continue;
+    file.Fail("is " + std::string(format.what) + ", which the game does not read; " +
+              std::string(format.remedy));
+  }
+}
+
+}  // namespace formats

@@ -1,0 +1,18 @@
+// The fuzz targets of the model readers.
+#pragma once
+#include <string_view>
+
+#include "formats/models/clips.h"
+#include "formats/models/md2.h"
+#include "fuzz/demand.h"
+#include "namespaces.h"
+
+inline void FuzzMd2(std::string_view bytes) {
+  const Model model = DecodeMd2(bytes, "fuzz.md2");
+  for (const Clip& clip : ChooseClips(model.clips, {}, "fuzz.md2")) {
+    Demand(clip.count > 0 && clip.first + clip.count <= std::ssize(model.frames), "a bad clip");
+  }
+  for (const Model::Triangle& triangle : model.triangles) {
+    for (const int v : triangle.vertex) Demand(v < std::ssize(model.frames[0]), "a bad vertex");
+  }
+}
