@@ -51,6 +51,23 @@ Raster ReadRaster(const fs::path& path) {
   return Decode(io::ReadFile(path, io::largestImageFile), path);
 }
 
+media::Image ToImage(Raster raster) {
+  if (raster.channels == 4 && raster.bitDepth == 8) {
+    return {raster.width, raster.height, std::move(raster.bytes)};
+  }
+  media::Image image{raster.width, raster.height,
+                     std::vector<std::uint8_t>(4 * raster.Pixels(), 255)};
+  const bool hasAlpha = raster.channels % 2 == 0;
+  for (std::size_t i = 0; i < raster.Pixels(); ++i) {
+    const auto part = [&](int channel) {
+      return static_cast<std::uint8_t>(raster.Sample(i, channel) >> (raster.bitDepth - 8));
+    };
+    for (int c = 0; c < 3; ++c) image.rgba[4 * i + c] = part(raster.channels < 3 ? 0 : c);
+    if (hasAlpha) image.rgba[4 * i + 3] = part(raster.channels - 1);
+  }
+  return image;
+}
+
 HeightMap ToGrey(const Raster& raster) {
   HeightMap map{raster.width, raster.height, std::vector<std::uint16_t>(raster.Pixels()),
                 raster.bitDepth};
@@ -105,22 +122,10 @@ bool IsHeaderless(const fs::path& file) {
   return extension == ".raw" || extension == ".r16" || extension == ".hgt";
 }
 
-media::Image ReadImage(const fs::path& file) {
-  Raster raster = ReadRaster(file);
-  if (raster.channels == 4 && raster.bitDepth == 8) {
-    return {raster.width, raster.height, std::move(raster.bytes)};
-  }
-  media::Image image{raster.width, raster.height,
-                     std::vector<std::uint8_t>(4 * raster.Pixels(), 255)};
-  const bool hasAlpha = raster.channels % 2 == 0;
-  for (std::size_t i = 0; i < raster.Pixels(); ++i) {
-    const auto part = [&](int channel) {
-      return static_cast<std::uint8_t>(raster.Sample(i, channel) >> (raster.bitDepth - 8));
-    };
-    for (int c = 0; c < 3; ++c) image.rgba[4 * i + c] = part(raster.channels < 3 ? 0 : c);
-    if (hasAlpha) image.rgba[4 * i + 3] = part(raster.channels - 1);
-  }
-  return image;
+media::Image ReadImage(const fs::path& file) { return ToImage(ReadRaster(file)); }
+
+media::Image DecodeImage(std::string_view bytes, const fs::path& file) {
+  return ToImage(Decode(bytes, file));
 }
 
 HeightMap ReadHeightMap(const fs::path& file) { return ToGrey(ReadRaster(file)); }

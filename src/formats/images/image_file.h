@@ -16,6 +16,9 @@ bool IsHeaderless(const std::filesystem::path& file);
 
 media::Image ReadImage(const std::filesystem::path& file);
 
+// The same from memory. `file` is for messages.
+media::Image DecodeImage(std::string_view bytes, const std::filesystem::path& file);
+
 // Grey samples: luma for a colour image, and 16 bits stay 16 bits.
 HeightMap ReadHeightMap(const std::filesystem::path& file);
 
