@@ -1,4 +1,5 @@
 // A near figure: its skin, on flat faces.
+#include "figure_cut_out.glsl"
 #include "figure_light.glsl"
 
 out vec4 pixel;
@@ -22,5 +23,8 @@ void main() {
   vec3 toEye = -normalize(fromEye);
   vec3 lit = FigureLit(albedo, normal, toEye, flash.w, flash.rgb);
   pixel = vec4(Hazed(WithAura(lit, normal, toEye, mood.yz), figureHaze), 1.0);
+#ifdef CUT_OUT
+  CutOut(uv);
+#endif
 }
 #endif

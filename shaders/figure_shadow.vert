@@ -7,11 +7,17 @@
 uniform vec2 shadowRun;  // where the shadow of a point 1 m up falls
 uniform float faintest;  // the height in pixels at which a figure's shadow has faded away
 flat out vec3 shade;
+#ifdef CUT_OUT
+out vec2 uv;
+#endif
 
 const float grassTop = 0.3;
 
 void main() {
   Vertex v = Posed();
+#ifdef CUT_OUT
+  uv = vertexUv;
+#endif
 #ifdef FLATTENED
   // Around the feet, the ground is taken for a parabola along the shadow.
   v.position += v.normal * (Swell() + 0.01);

@@ -22,7 +22,7 @@ class AssetLibrary final : public media::Library {
   }
 
   media::LoadedBody GetBody(const media::Appearance& appearance, media::Fit fit) const override {
-    return LoadGlowingBody(appearance, assets_, fit);
+    return LoadBody(appearance, assets_, {}, fit);
   }
 
   std::vector<media::PropMesh> GetProp(media::PropSet set, std::string_view name) const override {

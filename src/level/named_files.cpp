@@ -2,8 +2,7 @@
 
 #include <set>
 
-#include "formats/models/md2.h"
-#include "formats/models/skin.h"
+#include "formats/models/body.h"
 #include "io/failure.h"
 #include "io/files.h"
 #include "io/text.h"
@@ -43,7 +42,8 @@ void ForEachNamedFile(Definition& level,
   formats::PathWalker{visit}("level", level);
 }
 
-void ListInputs(Definition& level, const std::filesystem::path& assets) {
+void ListInputs(Definition& level, const std::filesystem::path& assets,
+                const io::Feedback& feedback) {
   std::set<std::string> listed;
   ForEachNamedFile(level, [&](std::string_view key, const io::FilePath& named) {
     if (!listed.insert(named.text).second) return;
@@ -55,11 +55,24 @@ void ListInputs(Definition& level, const std::filesystem::path& assets) {
       if (const auto picture = io::FindFile(io::ToPath(stem + end)))
         level.inputs.push_back(*picture);
     }
-    if (io::IsShipped(named)) return;
-    if (const auto skin = formats::FindSkin(formats::ReadMd2(file), file)) {
-      level.inputs.push_back(skin->file);
-    }
   });
+
+  std::vector<media::Appearance> tried;
+  const auto tryOut = [&](const media::Appearance& appearance, media::Fit fit) {
+    if (io::IsShipped(appearance.model) && io::IsShipped(appearance.skin)) return;
+    if (std::ranges::count(tried, appearance) > 0) return;
+    tried.push_back(appearance);
+    const media::LoadedBody body = formats::LoadBody(appearance, assets, feedback, fit);
+    level.inputs.insert(level.inputs.end(), body.sources.begin(), body.sources.end());
+  };
+  const auto keepOff = [&](auto& art) {
+    if (!io::IsShipped(level.terrain.heightmap)) art.heightMap = level.terrain.heightmap;
+    return art;
+  };
+  for (auto& [name, kind] : level.kinds) tryOut(keepOff(kind.appearance), media::Fit::Standing);
+  tryOut(keepOff(level.pickup.appearance), media::Fit::Standing);
+  for (auto& [name, weapon] : level.weapons)
+    tryOut({.model = weapon.model, .heightMap = keepOff(weapon).heightMap}, media::Fit::AsMade);
 }
 
 std::string HostOf(std::string path) {

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 
+#include "io/feedback.h"
 #include "level/definition.h"
 
 namespace level {
@@ -11,8 +12,10 @@ namespace level {
 void ForEachNamedFile(Definition& level,
                       const std::function<void(std::string_view key, io::FilePath& file)>& visit);
 
-// Adds them to its `inputs`, with the skins and glow masks that lie beside its models.
-void ListInputs(Definition& level, const std::filesystem::path& assets);
+// Adds them to its `inputs`, with the files that its models read. To learn those it loads each of
+// the user's models, so a bad one is refused, and a plain one explained, before anything is drawn.
+void ListInputs(Definition& level, const std::filesystem::path& assets,
+                const io::Feedback& feedback = {});
 
 // The other computer that opening this file would reach, in lower case; empty for none. It goes by
 // the path's spelling alone, and touches no file.

@@ -12,15 +12,21 @@ struct Appearance {
   // The model's clip for each action; an empty name leaves the choice to the loader.
   struct Clips {
     std::string stand, run, attack, pain, salute, death, rear, freeze, charge;
+
+    bool operator==(const Clips&) const = default;
   };
 
   io::FilePath model, skin;
   Clips clips;
-  double turn = 0;  // for a model that does not face +x
+  double turn = 0;         // for a model that does not face +x
+  io::FilePath heightMap;  // the level's, which may lie beside the model and is never its skin
+
+  bool operator==(const Appearance&) const = default;
 };
 
 struct WeaponArt {
-  io::FilePath model;  // what the avatar is seen to hold
+  io::FilePath model;      // what the avatar is seen to hold
+  io::FilePath heightMap;  // as in an Appearance
   Colour colour = 0xffd890;
   double trail = 0.04;  // seconds of flight that its tracer shows
   bool visible = true;  // a claw or a bite is a bullet that is not drawn

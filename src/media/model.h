@@ -16,6 +16,7 @@ struct Model {
   struct Triangle {
     std::array<int, 3> vertex;
     std::array<glm::vec2, 3> uv;  // (0, 0) is the skin's top left corner
+    bool twoSided = false;
   };
 
   std::vector<std::vector<glm::vec3>> frames;  // frames[keyframe][vertex]

@@ -5,6 +5,8 @@
 
 #include "formats/images/image_file.h"
 #include "formats/models/body.h"
+#include "formats/models/md2.h"
+#include "formats/models/skin.h"
 #include "io/encoding.h"
 #include "io/failure.h"
 #include "io/file_limits.h"
@@ -78,6 +80,22 @@ std::string Locate(io::FilePath& file, const fs::path& replay, const fs::path& a
              : "";
 }
 
+// A replay does not name the user's height map. So that it is no more taken for a skin than in the
+// game itself, it is known by its looks: a grey picture of the map's size.
+io::FilePath MapBeside(const fs::path& model, const level::Land& terrain) {
+  if (!terrain.heightmap.text.empty() || io::Extension(model) != ".md2") return {};
+  try {
+    const auto skin = formats::FindSkin(formats::ReadMd2(model), model);
+    if (!skin) return {};
+    const auto& [width, height, rgba] = skin->image;
+    bool alike = width == terrain.samples->width && height == terrain.samples->height;
+    for (std::size_t i = 0; alike && i < rgba.size(); i += 4) alike = rgba[i] == rgba[i + 2];
+    return {alike ? io::ToUtf8(skin->file) : ""};
+  } catch (const io::Failure&) {
+    return {};  // loading the model says what is wrong with it
+  }
+}
+
 }  // namespace
 
 void HideFolders(level::Definition& level) {
@@ -128,10 +146,17 @@ void FindOwnFiles(level::Definition& level, const fs::path& replay, const fs::pa
     }
   };
 
+  std::vector<media::Appearance> loaded;
   const auto mend = [&](media::Appearance& appearance, const std::string& name,
                         const io::FilePath& usual) {
     if (appearance.model == usual && appearance.skin.text.empty()) return;
-    if (usable({appearance.model, appearance.skin}, [&] { formats::LoadBody(appearance, assets); }))
+    if (!io::IsShipped(appearance.model) && !faults.contains(appearance.model.text))
+      appearance.heightMap = MapBeside(io::ToPath(appearance.model.text), level.terrain);
+    if (usable({appearance.model, appearance.skin}, [&] {
+          if (std::ranges::count(loaded, appearance) > 0) return;
+          formats::LoadBody(appearance, assets, feedback);
+          loaded.push_back(appearance);
+        }))
       return;
     const io::FilePath namesake{"models/" + name + ".md2"};
     const bool exists = io::IsShipped(namesake) && io::FindFile(io::Resolve(namesake, assets));
@@ -144,6 +169,7 @@ void FindOwnFiles(level::Definition& level, const fs::path& replay, const fs::pa
     media::Appearance held{.model = weapon.model};
     mend(held, name, {"models/rifle.md2"});
     weapon.model = held.model;
+    weapon.heightMap = held.heightMap;
   }
   for (const auto picture : {&media::Look::clouds, &media::Look::detail}) {
     io::FilePath& file = level.look.*picture;

@@ -9,9 +9,13 @@
 
 #include "formats/images/image_file.h"
 #include "formats/models/body.h"
+#include "formats/models/clips.h"
 #include "formats/models/md2.h"
 #include "formats/models/skin.h"
+#include "level/level_file.h"
 #include "namespaces.h"
+#include "render/actors/glow.h"
+#include "replay/own_files.h"
 #include "scratch.h"
 
 namespace {
@@ -66,6 +70,16 @@ nlohmann::json Inspected(const std::filesystem::path& file) {
   return nlohmann::json::parse(out.str());
 }
 
+// One of the made models in tests/models.
+LoadedBody MadeBody(const std::string& name, std::string& notices) {
+  return LoadBody({.model = {name}}, SourceFolder() / "tests/models",
+                  {[&](const std::string& line) { notices += line + '\n'; }});
+}
+
+std::string GreyPng() {
+  return EncodePng(Image{2, 2, {0, 0, 0, 255, 9, 9, 9, 255, 90, 90, 90, 255, 40, 40, 40, 255}});
+}
+
 }  // namespace
 
 TEST_CASE("An MD2's vertices, winding and texture coordinates are decoded", "[md2]") {
@@ -97,7 +111,8 @@ TEST_CASE("A broken MD2 is refused with its name and the cause", "[md2]") {
   const auto decode = [&](int at, const std::string& patch) {
     return DecodeMd2(Patched(file, at, patch), "a.md2");
   };
-  CHECK_FAILS(decode(0, "IDP3"), "a.md2: is not an MD2");
+  CHECK_FAILS(decode(0, "IDP3"), "a.md2: is a Quake 3 MD3 model");
+  CHECK_FAILS(decode(0, "JUNK"), "a.md2: is not an MD2");
   CHECK_FAILS(decode(4, Packed(4, {15})), "version 15");
   CHECK_FAILS(decode(40, Packed(4, {4097})), "4097 frames, and 1 to 4096 are allowed");
   CHECK_FAILS(decode(40, Packed(4, {4096})), "cut short");
@@ -175,6 +190,149 @@ TEST_CASE("A skin is found as a person would find it", "[md2]") {
   CHECK(SkinAmong({}, {"icon.png", "grunt_i.pcx", "notes.txt"}) == "none");
   CHECK(SkinAmong({"bad.png"}, {"bad.png", "good.png"}) == "good.png");
   CHECK(SkinAmong({"../outside.png"}, {"../outside.png"}) == "none");
+}
+
+TEST_CASE("Clips are found by the names that glTF characters use", "[md2][gltf]") {
+  const auto plays = [](std::initializer_list<const char*> names) {
+    std::vector<Clip> clips;
+    for (const char* name : names) clips.push_back({name});
+    const auto chosen = ChooseClips(clips, {}, "a");
+    std::string text;
+    for (int i = 0; i <= static_cast<int>(Action::Death); ++i) text += chosen[i].name + ' ';
+    return text;
+  };
+  CHECK(plays({"1H_Melee_Attack_Chop", "2H_Melee_Idle", "Cheer", "Death_A_Pose", "Death_A", "Hit_A",
+               "Stand_Up", "Idle", "Running_Strafe_Left", "Walking_A", "Running_A"}) ==
+        "Idle Running_A 1H_Melee_Attack_Chop Hit_A Cheer Death_A ");
+  CHECK(plays({"Runner|Idle_Gun", "Runner|Idle", "Runner|Walk"}) ==
+        "Runner|Idle Runner|Walk Runner|Idle Runner|Idle Runner|Idle Runner|Idle ");
+  CHECK(plays({"OrcDie", "OrcRun", "OrcHit"}) == "OrcRun OrcRun OrcRun OrcHit OrcRun OrcDie ");
+  CHECK(ChooseClips({{"Rig|A"}, {"Rig|Hop", 7}}, {.run = "hop"}, "a")[1].first == 7);
+}
+
+TEST_CASE("198 unnamed frames follow the standard table", "[md2]") {
+  std::string notices;
+  const LoadedBody body = MadeBody("unnamed/tris.md2", notices);
+  std::vector<int> firsts;
+  for (int i = 0; i <= static_cast<int>(Action::Death); ++i) firsts.push_back(body.clips[i].first);
+  CHECK(firsts == std::vector{0, 40, 46, 54, 84, 178});
+  CHECK(ClipsOf(std::vector<std::string>(197, "frame")) == "frame:197 ");
+  CHECK(ClipsOf(std::vector<std::string>(198, "run")) == "run:198 ");
+}
+
+TEST_CASE("A skin is looked for where the model says, before any guess", "[md2]") {
+  std::string notices;
+  CHECK(ToUtf8(MadeBody("subfolder/beast.md2", notices).sources.at(0))
+            .ends_with("subfolder/textures/hide.png"));
+  CHECK(ToUtf8(MadeBody("tree/models/monsters/brute/tris.md2", notices).sources.at(0))
+            .ends_with("monsters/shared/hide.png"));
+  CHECK(notices.empty());
+  CHECK(SkinAmong({"C:\\work\\ART\\red.pcx"}, {"a.png", "art/Red.png"}) == "Red.png");
+  CHECK(SkinAmong({"knight/art/red.pcx"}, {"a.png", "art/red.png"}) == "red.png");
+}
+
+TEST_CASE("A path in a model reaches no folder but its own, or an ancestor that it names",
+          "[md2]") {
+  const Scratch scratch;
+  const std::filesystem::path secret = scratch.Write("private/s.png", GreyPng());
+  scratch.Write("game/private/s.png", GreyPng());
+  const auto finds = [&](const std::string& name) {
+    const Model model{.skinNames = {name}};
+    return FindSkin(model, scratch.Write("game/orc/tris.md2", "")).has_value();
+  };
+  CHECK(finds("game/private/s.png"));
+  CHECK_FALSE(finds("../private/s.png"));
+  CHECK_FALSE(finds("..\\..\\private\\s.png"));
+  CHECK_FALSE(finds("private/s.png"));
+  CHECK_FALSE(finds("game/../private/s.png"));
+  CHECK_FALSE(finds(ToUtf8(secret)));
+  std::error_code noLinks;
+  std::filesystem::create_directory_symlink(secret.parent_path(), scratch.folder / "game/orc/link",
+                                            noLinks);
+  CHECK_FALSE(finds("link/s.png"));
+}
+
+TEST_CASE("A guessed skin gets a notice, and the height map is never the guess", "[md2]") {
+  const Scratch scratch;
+  const auto model = scratch.Write("beast.md2", Md2Fixture{.skins = {"hide.pcx"}}.File());
+  const auto map = scratch.Write("home.png", GreyPng());
+  std::string notices;
+  const Feedback feedback{[&](const std::string& line) { notices += line + '\n'; }};
+  const std::filesystem::path assets = SourceFolder() / "assets";
+  CHECK(LoadBody({.model = {ToUtf8(model)}}, assets, feedback).skin.width == 2);
+  CHECK(notices.find("\"home.png\" is a guess") != std::string::npos);
+
+  Definition level =
+      ParseLevel("", "a.toml", assets, {.heightmap = ToUtf8(map), .enemy = ToUtf8(model)});
+  CHECK(LoadBody(level.ToArt().kinds.at("stalker"), assets).skin.width == 1);
+
+  // A replay does not name the map.
+  HideFolders(level);
+  level.kinds.at("stalker").appearance.heightMap = {};
+  notices.clear();
+  FindOwnFiles(level, scratch.folder / "a.jsonl", assets, feedback);
+  CHECK(notices.find("drawn plain") != std::string::npos);
+  CHECK(LoadBody(level.ToArt().kinds.at("stalker"), assets).skin.width == 1);
+}
+
+TEST_CASE("A skin that cannot be read is explained", "[md2]") {
+  std::string notices;
+  MadeBody("cut_skin/beast.md2", notices);
+  CHECK(notices.find("hide.png: is cut short") != std::string::npos);
+  CHECK(notices.find("drawn plain") != std::string::npos);
+}
+
+TEST_CASE("Clear parts of a skin are holes, unless all of it is clear", "[md2]") {
+  std::string notices;
+  const Image holes = MadeBody("cutout/tris.md2", notices).cutOut;
+  REQUIRE(holes.width > 0);
+  CHECK(holes.rgba[3] == 255);
+  CHECK(holes.rgba[4 * (holes.height / 2 * holes.width + holes.width / 2) + 3] == 0);
+  CHECK(MadeBody("zero_alpha/tris.md2", notices).cutOut.width == 0);
+  CHECK(LoadBody({.model = {"models/stalker.md2"}}, SourceFolder() / "assets").cutOut.width == 0);
+}
+
+TEST_CASE("A player is drawn with its weapon, in the weapon's own skin", "[md2]") {
+  std::string notices;
+  const LoadedBody body = MadeBody("player/tris.md2", notices);
+  REQUIRE(body.model.triangles.size() == 24);
+  const auto colour = [&](int triangle) {
+    const auto& uv = body.model.triangles[triangle].uv;
+    return SkinAt(body.skin, (uv[0] + uv[1] + uv[2]) / 3.0F);
+  };
+  CHECK(colour(0).g > colour(0).b);
+  CHECK(colour(23).b > colour(23).g);
+  CHECK(MadeBody("player/weapon.md2", notices).model.triangles.size() == 12);
+}
+
+TEST_CASE("A weapon does not shift its player, and is gone where its frames end", "[md2]") {
+  const Scratch scratch;
+  scratch.Write("tris.md2", Md2Fixture{.frames = std::vector<std::string>(198, "frame")}.File());
+  const auto load = [&] { return LoadBody({.model = {"tris.md2"}}, scratch.folder).model; };
+  const Model unarmed = load();
+  scratch.Write(
+      "weapon.md2",
+      Md2Fixture{.frames = std::vector<std::string>(173, "frame"), .origin = {900, 0, 0}}.File());
+  const Model armed = load();
+  REQUIRE(armed.triangles.size() == 8);
+  CHECK(armed.frames[0][3] == unarmed.frames[0][3]);
+  CHECK(armed.frames[172][5] != armed.frames[172][6]);
+  CHECK(armed.frames[173][5] == armed.frames[173][6]);
+  scratch.Write("weapon.md2", "junk");
+  CHECK(load().triangles.size() == 4);
+}
+
+TEST_CASE("Archives, other model formats and Git LFS pointers are named", "[md2]") {
+  std::string notices;
+  CHECK_FAILS(MadeBody("sail.md3", notices), "MD3");
+  CHECK_FAILS(MadeBody("sail.mdl", notices), "MDL");
+  CHECK_FAILS(MadeBody("scout.pk3", notices), "archive");
+  CHECK_FAILS(MadeBody("scout.pak", notices), "archive");
+  const Scratch scratch;
+  for (const char* name : {"a.md2", "a.glb", "a.gltf"}) {
+    scratch.Write(name, "version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 9\n");
+    CHECK_FAILS(LoadBody({.model = {name}}, scratch.folder), "git lfs pull");
+  }
 }
 
 TEST_CASE("A model is fitted whatever its units and origin, and never inside out", "[md2]") {

@@ -3,6 +3,7 @@
 #include "catch.h"
 #include "engine/height_field.h"
 #include "formats/asset_library.h"
+#include "gltf_fixture.h"
 #include "level/definition.h"
 #include "namespaces.h"
 #include "platform/window.h"
@@ -190,4 +191,36 @@ TEST_CASE("A frozen creature is blue with ice, and a rearing one burns", "[figur
   };
   CHECK(warmth(Action::Freeze) < warmth(Action::Stand) - 50);
   CHECK(warmth(Action::Rear) > warmth(Action::Stand) + 50);
+}
+
+TEST_CASE("What lies behind a hole in a skin shows through it", "[figures]") {
+  CrowdStudio studio;
+  const std::array<int, 3> backdrop = studio.MiddlePixel();
+  const auto middleOf = [&](const char* model, double distance) {
+    const Appearance appearance{.model = {ToUtf8(SourceFolder() / "tests/models" / model)}};
+    studio.renderer.DrawStyledFigure({{nullptr, {distance, 0, 0}, 4, 180, {}}, &appearance});
+    return studio.MiddlePixel();
+  };
+  for (const double distance : {8, 80}) {
+    CAPTURE(distance);
+    CHECK(middleOf("cutout/tris.md2", distance) == backdrop);
+    CHECK(middleOf("zero_alpha/tris.md2", distance) != backdrop);
+  }
+}
+
+TEST_CASE("Only a two-sided triangle is seen from behind", "[figures]") {
+  CrowdStudio studio;
+  const Scratch scratch;
+  const std::array<int, 3> backdrop = studio.MiddlePixel();
+  const auto seen = [&](bool twoSided, double yaw) {
+    GltfFixture sail({-1, 0, 0, 1, 0, 0, 0, 2, 0});
+    sail.Material()["doubleSided"] = twoSided;
+    const Appearance appearance{
+        .model = {ToUtf8(scratch.Write(twoSided ? "two.glb" : "one.glb", sail.Glb()))}};
+    studio.renderer.DrawStyledFigure({{nullptr, {8, 0, 0}, 4, yaw, {}}, &appearance});
+    return studio.MiddlePixel() != backdrop;
+  };
+  CHECK(seen(false, 180));
+  CHECK_FALSE(seen(false, 0));
+  CHECK(seen(true, 0));
 }

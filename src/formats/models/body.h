@@ -8,13 +8,14 @@
 
 namespace formats {
 
+// From an MD2 or glTF file. A grey NAME_glow.png beside it marks what glows.
 media::LoadedBody LoadBody(const media::Appearance& appearance, const std::filesystem::path& assets,
                            const io::Feedback& feedback = {},
                            media::Fit fit = media::Fit::Standing);
 
-// The same, with the glow mask in the skin's alpha. The mask is a grey NAME_glow.png beside
-// NAME.md2; a model with no such file has no glow.
-media::LoadedBody LoadGlowingBody(const media::Appearance& appearance,
-                                  const std::filesystem::path& assets, media::Fit fit);
+inline media::LoadedBody LoadGlowingBody(const media::Appearance& appearance,
+                                         const std::filesystem::path& assets, media::Fit fit) {
+  return LoadBody(appearance, assets, {}, fit);
+}
 
 }  // namespace formats

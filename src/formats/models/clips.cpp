@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <string_view>
+#include <tuple>
 
 #include "io/failure.h"
 #include "io/text.h"
@@ -14,7 +16,10 @@ namespace {
 // The first frames of the clips of a standard player model, and its end.
 constexpr std::array standardStarts{0,   40,  46,  54,  58,  62,  66,  72,  84,  95, 112,
                                     123, 135, 154, 160, 169, 173, 178, 184, 190, 198};
-constexpr int shortestStandardModel = 173;
+constexpr std::array standardNames{"stand",  "run",     "attack", "pain",   "pain2",
+                                   "pain3",  "jump",    "flip",   "salute", "taunt",
+                                   "wave",   "point",   "crstnd", "crwalk", "crattak",
+                                   "crpain", "crdeath", "death",  "death2", "death3"};
 
 // Many models name all their pain frames alike, and all their death frames.
 constexpr std::array oftenUnmarkedStarts{58, 62, 184, 190};
@@ -82,10 +87,12 @@ std::vector<Clip> StandardClips(const std::vector<FrameName>& names) {
 std::vector<std::string_view> UsualNames(Action action) {
   switch (action) {
     case Action::Stand: return {"stand", "stnd", "idle", "wait", "rest", "breath"};
-    case Action::Run: return {"run", "walk", "move", "sprint", "gallop", "fly", "swim", "glide"};
-    case Action::Attack: return {"att", "atak", "atk", "shoot", "fire", "melee", "bite", "punch"};
+    case Action::Run:
+      return {"run", "sprint", "gallop", "jog", "walk", "move", "fly", "swim", "glide"};
+    case Action::Attack:
+      return {"att", "atak", "atk", "shoot", "fire", "melee", "bite", "punch", "slash", "kick"};
     case Action::Pain: return {"pain", "hurt", "hit", "damage", "flinch"};
-    case Action::Salute: return {"salut", "taunt", "wave", "roar", "cheer"};
+    case Action::Salute: return {"salut", "taunt", "wave", "roar", "cheer", "victory"};
     case Action::Death: return {"death", "deth", "die", "dying", "dead"};
     case Action::Rear: return {"rear"};
     case Action::Freeze: return {"freeze"};
@@ -94,11 +101,32 @@ std::vector<std::string_view> UsualNames(Action action) {
   return {};
 }
 
+// Blender names a clip after its armature too: "Armature|Run".
+std::string OwnName(const Clip& clip) { return clip.name.substr(clip.name.find('|') + 1); }
+
+// How well a name says `word`; lower is better. "run" beats "run_back", which beats "orc_run".
+std::optional<std::pair<bool, bool>> Match(const std::string& name, std::string_view word) {
+  const std::string lower = io::Lower(name);
+  const std::size_t at = lower.starts_with(word) ? 0 : lower.rfind(word);
+  if (at >= name.size()) return std::nullopt;
+  const bool beginsWord = at == 0 || lower[at - 1] < 'a' || lower[at - 1] == '|' ||
+                          (name[at] != lower[at] && name[at - 1] == lower[at - 1]);
+  if (!beginsWord && word.size() <= 3) return std::nullopt;  // "crwalk", but not "soldier"
+  const std::size_t gap = lower.find_first_of("_- ", at);
+  const bool qualified = gap < lower.size() && std::ranges::count_if(lower.substr(gap), [](char c) {
+                                                 return c >= 'a';
+                                               }) > 1;
+  return std::pair{at > 0, qualified};
+}
+
 Clip NamedClip(const std::vector<Clip>& clips, const std::string& name, const std::string& file) {
   std::vector<std::string> names;
   for (const Clip& clip : clips) {
-    if (clip.name == io::Lower(name)) return clip;
+    if (io::Lower(clip.name) == io::Lower(name)) return clip;
     names.push_back(clip.name);
+  }
+  for (const Clip& clip : clips) {
+    if (io::Lower(OwnName(clip)) == io::Lower(name)) return clip;
   }
   throw io::Failure(file + ": has no clip " + io::Quoted(name) + "; " +
                     io::Suggestion(name, names));
@@ -111,22 +139,28 @@ std::vector<Clip> SplitIntoClips(const std::vector<std::string>& frameNames) {
   std::ranges::transform(frameNames, names.begin(), Parse);
   std::vector<Clip> clips;
   AddClipsByName(clips, names, 0);
+  if (clips.size() == 1 && clips[0].count == standardStarts.back() &&
+      !UsualClip(clips, Action::Stand) && !UsualClip(clips, Action::Run)) {
+    clips.clear();
+    for (std::size_t i = 0; i < standardNames.size(); ++i)
+      clips.push_back(
+          {standardNames[i], standardStarts[i], standardStarts[i + 1] - standardStarts[i]});
+    return clips;
+  }
   return FollowsStandard(clips, static_cast<int>(names.size())) ? StandardClips(names) : clips;
 }
 
 const Clip* UsualClip(const std::vector<Clip>& clips, Action action) {
-  // A name that begins with the word beats one that only holds it, as "crwalk" or "orc_run" does.
-  for (const bool anywhere : {false, true}) {
-    for (const std::string_view word : UsualNames(action)) {
-      for (const Clip& clip : clips) {
-        const std::size_t at = clip.name.rfind(word);
-        const bool inside = at != std::string::npos && at > 0 &&
-                            (word.size() > 3 || clip.name[at - 1] < 'a');  // not "soldier"
-        if (clip.name.starts_with(word) || (anywhere && inside)) return &clip;
-      }
+  const std::vector<std::string_view> words = UsualNames(action);
+  std::vector<std::tuple<std::pair<bool, bool>, std::size_t, std::size_t, const Clip*>> ranked;
+  for (const Clip& clip : clips) {
+    const std::string name = OwnName(clip);
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      if (const auto match = Match(name, words[i]))
+        ranked.emplace_back(*match, i, name.size(), &clip);
     }
   }
-  return nullptr;
+  return ranked.empty() ? nullptr : std::get<const Clip*>(std::ranges::min(ranked));
 }
 
 std::array<Clip, media::actionCount> ChooseClips(const std::vector<Clip>& clips,
@@ -137,9 +171,11 @@ std::array<Clip, media::actionCount> ChooseClips(const std::vector<Clip>& clips,
   using enum Action;
   constexpr std::array fallbacks{Stand, Stand, Stand, Stand, Stand, Stand, Attack, Pain, Run};
   std::array<Clip, media::actionCount> chosen;
+  const bool diesFirst = clips.size() > 1 && UsualClip(clips, Death) == clips.data();
+  if (!clips.empty()) chosen[0] = clips[diesFirst ? 1 : 0];
   for (int i = 0; i < media::actionCount; ++i) {
     const Clip* usual = UsualClip(clips, static_cast<Action>(i));
-    const Clip& fallback = i == 0 ? clips.front() : chosen[static_cast<int>(fallbacks[i])];
+    const Clip& fallback = chosen[static_cast<int>(fallbacks[i])];
     chosen[i] = !names[i].empty() ? NamedClip(clips, names[i], file) : usual ? *usual : fallback;
   }
   return chosen;

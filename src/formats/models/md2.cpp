@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "formats/bytes.h"
+#include "formats/foreign.h"
 #include "formats/models/clips.h"
 #include "io/encoding.h"
 #include "io/file_limits.h"
@@ -26,7 +27,9 @@ struct Md2Header {
 
 void CheckMd2Mark(const Bytes& file) {
   if (file.data.starts_with("IDP2")) return;
-  file.Fail(file.data.empty() ? "is empty" : "is not an MD2 model: it does not begin with IDP2");
+  if (file.data.empty()) file.Fail("is empty");
+  RefuseForeignFormat(file);
+  file.Fail("is not an MD2 or glTF model; import it in Blender, and export it as glTF (.glb)");
 }
 
 Md2Header ReadMd2Header(const Bytes& file) {
@@ -128,7 +131,7 @@ media::Model DecodeMd2(std::string_view bytes, const std::string& name) {
 }
 
 media::Model ReadMd2(const std::filesystem::path& file) {
-  CheckMd2Mark({io::ReadStart(file, 4), io::ToUtf8(file)});
+  CheckMd2Mark({io::ReadStart(file, 64), io::ToUtf8(file)});
   return DecodeMd2(io::ReadFile(file, io::largestModelFile), io::ToUtf8(file));
 }
 

@@ -1,9 +1,11 @@
 #include "formats/models/skin.h"
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 #include "formats/images/image_file.h"
+#include "formats/models/inner_path.h"
 #include "io/failure.h"
 #include "io/files.h"
 #include "io/text.h"
@@ -16,6 +18,11 @@ namespace {
 
 std::string Stem(const std::string& name) { return name.substr(0, name.rfind('.')); }
 std::string LowerName(const fs::path& file) { return io::Lower(io::ToUtf8(file.filename())); }
+
+std::intmax_t LargestFirst(const fs::path& file) {
+  std::error_code error;
+  return -static_cast<std::intmax_t>(fs::file_size(file, error));
+}
 
 // Player models come with a portrait for each skin, such as "grunt_i.pcx".
 bool IsIcon(const std::string& stem) {
@@ -42,37 +49,68 @@ int SkinRank(const fs::path& picture, const fs::path& modelFile,
   return 2;
 }
 
+// The pictures that have this name but for its case and extension, the exact one first.
+std::vector<fs::path> Namesakes(const fs::path& wanted) {
+  std::vector<fs::path> files = io::FilesIn(wanted.parent_path());
+  std::erase_if(files, [&](const fs::path& file) {
+    return !IsPicture(file) || Stem(LowerName(file)) != Stem(LowerName(wanted));
+  });
+  std::ranges::stable_sort(files, {}, [&](const fs::path& file) {
+    return std::pair(LowerName(file) != LowerName(wanted), LargestFirst(file));
+  });
+  return files;
+}
+
+// The likeliest first.
+std::vector<fs::path> Guesses(const fs::path& modelFile) {
+  const std::vector<fs::path> files = io::FilesIn(modelFile.parent_path());
+  std::vector<std::tuple<int, std::intmax_t, fs::path>> ranked;
+  for (const fs::path& file : files) {
+    if (IsPicture(file) && !IsIcon(Stem(LowerName(file))))
+      ranked.emplace_back(SkinRank(file, modelFile, files), LargestFirst(file), file);
+  }
+  std::ranges::sort(ranked);
+  std::vector<fs::path> guesses = Namesakes(modelFile.parent_path() / "skin");
+  for (const auto& [rank, size, file] : ranked) guesses.push_back(file);
+  return guesses;
+}
+
 }  // namespace
 
 std::optional<Skin> FindSkin(const media::Model& model, const fs::path& modelFile,
-                             const io::Feedback& feedback) {
-  std::vector<std::string> wanted;
+                             const io::Feedback& feedback, const fs::path& heightMap) {
+  std::set<fs::path> tried;
+  const auto firstReadable = [&](const std::vector<fs::path>& files) -> std::optional<Skin> {
+    for (const fs::path& file : files) {
+      if (!tried.insert(file).second || io::SameFile(file, heightMap)) continue;
+      try {
+        return Skin{file, ReadImage(file)};
+      } catch (const io::Failure& failure) {
+        feedback.notice(std::string(failure.what()) + "; it is not used as a skin");
+      }
+    }
+    return std::nullopt;
+  };
   for (const std::string& name : model.skinNames) {
-    wanted.push_back(io::Lower(name.substr(name.find_last_of("/\\:") + 1)));
-  }
-  wanted.insert(wanted.end(), {LowerName(modelFile), "skin"});
-
-  // Sorted by the name that they match, and then by the extension, the doubt and the larger size.
-  std::vector<std::tuple<std::ptrdiff_t, int, std::intmax_t, fs::path>> candidates;
-  const std::vector<fs::path> files = io::FilesIn(modelFile.parent_path());
-  for (const fs::path& file : files) {
-    const std::string name = LowerName(file);
-    const auto match = std::ranges::find(wanted, Stem(name), Stem);
-    if (!IsPicture(file) || (match == wanted.end() && IsIcon(Stem(name)))) continue;
-    const int skinRank = match == wanted.end() ? SkinRank(file, modelFile, files) : *match != name;
-    std::error_code error;
-    const auto size = static_cast<std::intmax_t>(fs::file_size(file, error));
-    candidates.emplace_back(match - wanted.begin(), skinRank, -size, file);
-  }
-  std::ranges::sort(candidates);
-  for (const auto& [rank, skinRank, size, file] : candidates) {
-    try {
-      return Skin{file, ReadImage(file)};
-    } catch (const io::Failure& failure) {
-      feedback.notice(std::string(failure.what()) + "; it is not used as a skin");
+    for (const fs::path& place : PlacesOf(name, modelFile)) {
+      if (auto skin = firstReadable(Namesakes(place))) return skin;
     }
   }
-  return std::nullopt;
+  if (auto skin = firstReadable(Namesakes(modelFile))) return skin;
+
+  const bool namesOne = !model.skinNames.empty() && !model.skinNames[0].empty();
+  const std::string cause =
+      io::ToUtf8(modelFile) + (namesOne
+                                   ? ": no skin " + io::Quoted(model.skinNames[0]) + " can be read"
+                                   : ": names no skin");
+  std::optional<Skin> skin = firstReadable(Guesses(modelFile));
+  if (!skin) {
+    feedback.notice(cause + ", so it is drawn plain; put its picture beside it");
+  } else if (namesOne || Stem(LowerName(skin->file)) != "skin") {
+    feedback.notice(cause + ", so " + io::Quoted(io::ToUtf8(skin->file.filename())) +
+                    " is a guess; a level's `skin` key chooses another");
+  }
+  return skin;
 }
 
 }  // namespace formats

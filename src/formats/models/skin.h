@@ -14,9 +14,10 @@ struct Skin {
   media::Image image;
 };
 
-// The likeliest readable picture in the model's own folder. A path in the model lends only its
-// base name, so that no model can make the game read a file elsewhere.
+// The picture that an MD2 names, or one of its own name, or else the likeliest beside it; never
+// `heightMap`. A guess gets a notice, and so does finding none.
 std::optional<Skin> FindSkin(const media::Model& model, const std::filesystem::path& modelFile,
-                             const io::Feedback& feedback = {});
+                             const io::Feedback& feedback = {},
+                             const std::filesystem::path& heightMap = {});
 
 }  // namespace formats

@@ -50,6 +50,9 @@ Mesh FigureMesh(const std::vector<media::Model::Triangle>& triangles,
       if (isNew) vertices.push_back({static_cast<float>(vertex), uv, colours[vertex]});
       indices.push_back(entry->second);
     }
+    if (!triangle.twoSided) continue;
+    const auto last = indices.end() - 1;
+    indices.insert(indices.end(), {last[0], last[-1], last[-2]});
   }
   Mesh mesh({{1}, {2}, {4}}, {{4}, {4}, {4}, {4}, {4}, {2}});
   mesh.SetVertices(vertices);
@@ -90,6 +93,18 @@ FigureModel::FigureModel(media::Appearance source, const media::Library& library
   const std::vector<glm::vec4> colours = VertexColours(body);
   std::vector<media::Model::Triangle> triangles = body.model.triangles;
   meshes.push_back(FigureMesh(triangles, colours, true));
+  if (body.cutOut.width > 0) {
+    cutOut.emplace(body.cutOut);
+    cutOut->Repeat();
+    cutOut->Mipmap();
+    // Without its skin it has no holes: it keeps the skin while it can, and then its solid parts.
+    skinnedLevels += static_cast<int>(std::ranges::count_if(
+        triangleBudgets, [&](std::size_t budget) { return triangles.size() <= budget; }));
+    std::erase_if(triangles, [&](const media::Model::Triangle& triangle) {
+      return SkinAt(body.cutOut, (triangle.uv[0] + triangle.uv[1] + triangle.uv[2]) / 3.0F).a <
+             0.5F;
+    });
+  }
   for (const std::size_t budget : triangleBudgets) {
     triangles =
         Simplify(body.model, triangles, budget, {standing, body.ClipFor(Action::Run).first});

@@ -29,9 +29,11 @@ struct FigureModel {
   media::LoadedBody body;
   std::vector<Halo> halos;
   Texture keyframes, skin;
+  std::optional<Texture> cutOut;
   std::vector<Mesh> meshes;
-  double size = 1;   // its longest side as it stands, in heights
-  double reach = 0;  // from its middle to its farthest vertex in any clip, in heights
+  int skinnedLevels = 1;  // how many are drawn as the first is
+  double size = 1;        // its longest side as it stands, in heights
+  double reach = 0;       // from its middle to its farthest vertex in any clip, in heights
   std::vector<FigureInstance> instances;  // this frame's
 };
 

@@ -16,12 +16,6 @@ constexpr double lowestShadowSun = 24;  // degrees: longer shadows would stray f
 constexpr double hordeSize = 160, leastLodBias = 0.8, mostLodBias = 2.4;
 constexpr double steepestStance = 0.7;
 
-auto Identity(const media::Appearance& a) {
-  const media::Appearance::Clips& c = a.clips;
-  return std::tie(a.model.text, a.skin.text, a.turn, c.stand, c.run, c.attack, c.pain, c.salute,
-                  c.death, c.rear, c.freeze, c.charge);
-}
-
 Vec3 KeysOf(const media::LoadedBody& body, Pose pose) {
   const Keyframes keys = PickKeyframes(body.ClipFor(pose.action), pose);
   return {keys.from, keys.to, keys.blend};
@@ -93,21 +87,29 @@ Figures::Figures(Shaders& shaders, const media::Art& art, const HeightField& gro
     : ground_(ground),
       library_(library),
       anisotropy_(preset.anisotropy),
-      skinned_(shaders.Load("figure.vert", "figure.frag")),
+      shaders_(shaders),
       distant_(shaders.Load("figure.vert", "figure.frag", "#define DISTANT")),
-      caster_(shaders.Load("figure_shadow.vert", "figure_shadow.frag")),
-      flattened_(shaders.Load("figure_shadow.vert", "figure_shadow.frag", "#define FLATTENED")) {
+      solid_(LoadPrograms("")) {
   const Vec3 sun = Direction(art.look.sunBearing, std::max(art.look.sunHeight, lowestShadowSun));
   shadowRun_ = -Vec2(sun) / sun.z;
   for (const auto& [name, appearance] : art.kinds) ModelFor(appearance);
   if (art.pickup) ModelFor(*art.pickup);
 }
 
+Figures::Programs Figures::LoadPrograms(const std::string& defines) {
+  return {.skinned = &shaders_.Load("figure.vert", "figure.frag", defines),
+          .caster = &shaders_.Load("figure_shadow.vert", "figure_shadow.frag", defines),
+          .flattened = &shaders_.Load("figure_shadow.vert", "figure_shadow.frag",
+                                      defines + "#define FLATTENED")};
+}
+
 FigureModel& Figures::ModelFor(const media::Appearance& appearance) {
   for (FigureModel& model : models_) {
-    if (Identity(model.appearance) == Identity(appearance)) return model;
+    if (model.appearance == appearance) return model;
   }
-  return models_.emplace_back(appearance, library_, anisotropy_);
+  FigureModel& model = models_.emplace_back(appearance, library_, anisotropy_);
+  if (model.cutOut) cutOut_ = LoadPrograms("#define CUT_OUT\n");
+  return model;
 }
 
 void Figures::Add(const StyledFigure& figure, double sunlight, const Frame& frame,
@@ -144,22 +146,25 @@ void Figures::Clear() {
 }
 
 template <class Choose>
-void Figures::DrawLevels(const Frame& frame, const Program& first, const Program& others,
+void Figures::DrawLevels(const Frame& frame, const Program* Programs::*first, const Program& others,
                          Choose choose) {
   for (FigureModel& model : models_) {
     std::array<std::vector<FigureInstance>, FigureModel::levels + 1> batches;
     for (const FigureInstance& figure : model.instances) {
-      batches[choose(model, figure)].push_back(figure);
+      const int level = choose(model, figure);
+      batches[level < model.skinnedLevels ? 0 : level].push_back(figure);
     }
     for (int level = 0; level < FigureModel::levels; ++level) {
       // Drivers finish a shader at its first use: a figure of no size gets that over with.
       if (firstFrame_) batches[level].push_back({});
       if (batches[level].empty()) continue;
-      (level == 0 ? first : others)
-          .Use()
+      const bool cut = level == 0 && model.cutOut;
+      const Program& program = level == 0 ? *((cut ? cutOut_ : solid_).*first) : others;
+      program.Use()
           .Set("keyframes", model.keyframes, 0)
           .Set("skin", model.skin, 1)
           .Set("vertexCount", static_cast<int>(model.body.model.frames[0].size()));
+      if (cut) program.Set("cutOut", *model.cutOut, 2);
       model.meshes[level].SetInstances(batches[level]);
       Stats uncounted;
       model.meshes[level].Draw(batches[level].front().place.w > 0 ? frame.stats : uncounted);
@@ -176,14 +181,15 @@ double Figures::LodBias() const {
 
 void Figures::Draw(const Frame& frame) {
   const double lodBias = LodBias();
-  DrawLevels(frame, skinned_, distant_,
+  DrawLevels(frame, &Programs::skinned, distant_,
              [&](const FigureModel& model, const FigureInstance& figure) {
                return LevelFor(lodBias * ScreenSize(model, figure, frame, 0));
              });
 }
 
 void Figures::DrawCasters(const Frame& frame) {
-  DrawLevels(frame, caster_, caster_, [](const FigureModel&, const FigureInstance&) { return 0; });
+  DrawLevels(frame, &Programs::caster, *solid_.caster,
+             [](const FigureModel&, const FigureInstance&) { return 0; });
 }
 
 // GL_MIN takes the darker of the ground and the shade's colour, so shadows never pile up.
@@ -192,10 +198,13 @@ void Figures::DrawFlatShadows(const Frame& frame) {
   glBlendEquation(GL_MIN);
   glDepthMask(GL_FALSE);
   const double lodBias = std::min(0.5 * LodBias(), 0.7);
-  flattened_.Use()
-      .Set("shadowRun", shadowRun_)
-      .Set("faintest", shadowPixels / 2 / frame.preset.lodScale);
-  DrawLevels(frame, flattened_, flattened_,
+  for (const Program* program : {solid_.flattened, cutOut_.flattened}) {
+    if (program == nullptr) continue;
+    program->Use()
+        .Set("shadowRun", shadowRun_)
+        .Set("faintest", shadowPixels / 2 / frame.preset.lodScale);
+  }
+  DrawLevels(frame, &Programs::flattened, *solid_.flattened,
              [&](const FigureModel& model, const FigureInstance& figure) {
                const double pixels = ScreenSize(model, figure, frame, glm::length(shadowRun_));
                return LevelFor(pixels / model.size > shadowPixels ? pixels * lodBias : 0);

@@ -26,18 +26,26 @@ class Figures {
   void DrawFlatShadows(const Frame& frame);  // over the finished ground
 
  private:
+  struct Programs {
+    const Program *skinned = nullptr, *caster = nullptr, *flattened = nullptr;
+  };
+
+  Programs LoadPrograms(const std::string& defines);
   double LodBias() const;
   FigureModel& ModelFor(const media::Appearance& appearance);
 
   // Draws each figure at the level that `choose` gives it; past the last, not at all.
   template <class Choose>
-  void DrawLevels(const Frame& frame, const Program& first, const Program& others, Choose choose);
+  void DrawLevels(const Frame& frame, const Program* Programs::*first, const Program& others,
+                  Choose choose);
 
   const HeightField& ground_;
   const media::Library& library_;
   float anisotropy_;
   Vec2 shadowRun_;  // where the shadow of a point 1 m up falls
-  const Program &skinned_, &distant_, &caster_, &flattened_;
+  Shaders& shaders_;
+  const Program& distant_;
+  Programs solid_, cutOut_;  // `discard` is slow, so only a model with holes gets the second
   std::deque<FigureModel> models_;
   bool firstFrame_ = true;
 };
