@@ -4,6 +4,7 @@
 
 #include "formats/models/clips.h"
 #include "formats/models/gltf/gltf.h"
+#include "formats/models/gltf/upright.h"
 #include "formats/models/md2.h"
 #include "fuzz/demand.h"
 #include "namespaces.h"
@@ -23,7 +24,7 @@ inline void FuzzGltf(std::string_view bytes) {
   if (gltf.triangles.empty()) return;
   LoadedBody body{.model = {.triangles = gltf.triangles},
                   .clips = ChooseClips(gltf.rig.Clips(), {}, "fuzz.glb")};
-  gltf.rig.Bake(body);
+  gltf.rig.Bake(body, Upright(gltf.rig, 0, {}));
   PaintSkin(body, gltf.materials, gltf.paints);
   for (const Clip& clip : body.clips) {
     Demand(clip.count > 0 && clip.first + clip.count <= std::ssize(body.model.frames),

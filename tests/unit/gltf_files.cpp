@@ -176,6 +176,31 @@ TEST_CASE("A glTF stands upright, faces forward, and is in metres when held", "[
   CHECK(GltfBody(file, Fit::AsMade).model.frames[0][2] == glm::vec3(16, 0, 64));
 }
 
+TEST_CASE("A glTF that was exported with z up is stood up", "[gltf]") {
+  const double up = GENERATE(1, -1);
+  std::string notice;
+  const Gltf file({-1, 0.25 * up, 0, 1, 0.25 * up, 0, -1, -0.25 * up, 2 * up});
+  const LoadedBody body =
+      GltfBody(file, Fit::Standing, {[&](const std::string& line) { notice = line; }});
+  CHECK(body.model.frames[0][2] == glm::vec3(0.125, -0.5, 1));
+  CHECK(notice.find("stood up") != std::string::npos);
+}
+
+TEST_CASE("A glTF is turned only if its sides and its toes agree that it faces another way",
+          "[gltf]") {
+  const auto nose = [](double degrees, double left) {
+    Gltf file({-1, 0, 0, 1, 0, 0, 0, 2, 1});
+    file.Node().update(
+        {{"children", {1, 2, 3}}, {"rotation", {0, Sin(degrees / 2), 0, Cos(degrees / 2)}}});
+    file.Node(1) = {{"name", "Foot.L"}, {"translation", {left, 0, 0}}};
+    file.Node(2) = {{"name", "Foot.R"}, {"translation", {-left, 0, 0}}};
+    file.Node(3) = {{"name", "Toes"}, {"translation", {0, 0, 1}}};
+    return GltfBody(file).model.frames[0][2].x;
+  };
+  for (const double degrees : {0, 90, 180, 270}) CHECK(nose(degrees, 1) == Approx(0.25));
+  CHECK(nose(0, -1) == Approx(0.25));
+}
+
 TEST_CASE("Only the clips that are played are baked, and a run stays on the spot", "[gltf]") {
   Gltf file;
   file.Animate("Dance", 0, "scale", {1, 1, 1, 2, 2, 2});

@@ -201,9 +201,9 @@ TEST_CASE("Clips are found by the names that glTF characters use", "[md2][gltf]"
     for (int i = 0; i <= static_cast<int>(Action::Death); ++i) text += chosen[i].name + ' ';
     return text;
   };
-  CHECK(plays({"1H_Melee_Attack_Chop", "2H_Melee_Idle", "Cheer", "Death_A_Pose", "Death_A", "Hit_A",
-               "Stand_Up", "Idle", "Running_Strafe_Left", "Walking_A", "Running_A"}) ==
-        "Idle Running_A 1H_Melee_Attack_Chop Hit_A Cheer Death_A ");
+  CHECK(plays({"1H_Melee_Attack_Chop", "2H_Melee_Idle", "Block_Attack", "Cheer", "Death_A_Pose",
+               "Death_A", "Hit_A", "Stand_Up", "Idle", "Running_Strafe_Left", "Walking_A",
+               "Running_A"}) == "Idle Running_A 1H_Melee_Attack_Chop Hit_A Cheer Death_A ");
   CHECK(plays({"Runner|Idle_Gun", "Runner|Idle", "Runner|Walk"}) ==
         "Runner|Idle Runner|Walk Runner|Idle Runner|Idle Runner|Idle Runner|Idle ");
   CHECK(plays({"OrcDie", "OrcRun", "OrcHit"}) == "OrcRun OrcRun OrcRun OrcHit OrcRun OrcDie ");

@@ -8,6 +8,7 @@
 #include "formats/models/atlas.h"
 #include "formats/models/clips.h"
 #include "formats/models/gltf/gltf.h"
+#include "formats/models/gltf/upright.h"
 #include "formats/models/md2.h"
 #include "formats/models/skin.h"
 #include "io/failure.h"
@@ -82,7 +83,7 @@ class BodyLoader {
 
   media::LoadedBody Load(media::Fit fit) {
     const bool gltf = IsGltf(file_);
-    gltf ? LoadGltf() : LoadMd2();
+    gltf ? LoadGltf(fit) : LoadMd2();
     if (!body_.hasDeathClip) body_.clips[static_cast<int>(Action::Death)].count = 1;
     if (fit == media::Fit::Standing) {
       const std::vector<media::Model::Triangle> unarmed = body_.model.triangles;
@@ -169,13 +170,16 @@ class BodyLoader {
     }
   }
 
-  void LoadGltf() {
+  void LoadGltf(media::Fit fit) {
     const SharedImage skin = NamedSkin(), glow = GlowMask(file_);
     GltfModel gltf = ReadGltf(file_, skin ? io::Feedback() : feedback_);
     body_.sources.insert(body_.sources.end(), gltf.sources.begin(), gltf.sources.end());
     body_.model.triangles = std::move(gltf.triangles);
-    Choose(gltf.rig.Clips());
-    gltf.rig.Bake(body_);
+    const std::vector<Clip> clips = gltf.rig.Clips();
+    Choose(clips);
+    const auto standing = std::ranges::find(clips, Standing(), &Clip::first) - clips.begin();
+    gltf.rig.Bake(body_, fit == media::Fit::Standing ? Upright(gltf.rig, standing, feedback_)
+                                                     : glm::dmat3(1));
     paints_ = std::move(gltf.paints);
     materials_ = std::move(gltf.materials);
     const float cutoff = skin && ShowsThrough(*skin) ? 0.5F : 0;

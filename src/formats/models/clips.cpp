@@ -90,7 +90,8 @@ std::vector<std::string_view> UsualNames(Action action) {
     case Action::Run:
       return {"run", "sprint", "gallop", "jog", "walk", "move", "fly", "swim", "glide"};
     case Action::Attack:
-      return {"att", "atak", "atk", "shoot", "fire", "melee", "bite", "punch", "slash", "kick"};
+      return {"melee_att", "att",  "atak",  "atk",   "shoot", "fire",
+              "melee",     "bite", "punch", "slash", "kick"};
     case Action::Pain: return {"pain", "hurt", "hit", "damage", "flinch"};
     case Action::Salute: return {"salut", "taunt", "wave", "roar", "cheer", "victory"};
     case Action::Death: return {"death", "deth", "die", "dying", "dead"};
@@ -105,7 +106,7 @@ std::vector<std::string_view> UsualNames(Action action) {
 std::string OwnName(const Clip& clip) { return clip.name.substr(clip.name.find('|') + 1); }
 
 // How well a name says `word`; lower is better. "run" beats "run_back", which beats "orc_run".
-std::optional<std::pair<bool, bool>> Match(const std::string& name, std::string_view word) {
+std::optional<int> Match(const std::string& name, std::string_view word) {
   const std::string lower = io::Lower(name);
   const std::size_t at = lower.starts_with(word) ? 0 : lower.rfind(word);
   if (at >= name.size()) return std::nullopt;
@@ -116,7 +117,7 @@ std::optional<std::pair<bool, bool>> Match(const std::string& name, std::string_
   const bool qualified = gap < lower.size() && std::ranges::count_if(lower.substr(gap), [](char c) {
                                                  return c >= 'a';
                                                }) > 1;
-  return std::pair{at > 0, qualified};
+  return at > 0 ? 2 : qualified ? 1 : 0;
 }
 
 Clip NamedClip(const std::vector<Clip>& clips, const std::string& name, const std::string& file) {
@@ -152,7 +153,7 @@ std::vector<Clip> SplitIntoClips(const std::vector<std::string>& frameNames) {
 
 const Clip* UsualClip(const std::vector<Clip>& clips, Action action) {
   const std::vector<std::string_view> words = UsualNames(action);
-  std::vector<std::tuple<std::pair<bool, bool>, std::size_t, std::size_t, const Clip*>> ranked;
+  std::vector<std::tuple<int, std::size_t, std::size_t, const Clip*>> ranked;
   for (const Clip& clip : clips) {
     const std::string name = OwnName(clip);
     for (std::size_t i = 0; i < words.size(); ++i) {

@@ -77,6 +77,7 @@ class GltfReader {
       const tinygltf::Node& node = tree_.nodes[index];
       rig_.nodes[i].matrix =
           glm::make_mat4(Or(node.matrix, {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}).data());
+      rig_.nodes[i].name = node.name;
       if (shown[index] && node.mesh >= 0) placed.push_back(index);
       if (node.extensions.contains("EXT_mesh_gpu_instancing"))
         document_.Lacks("EXT_mesh_gpu_instancing");

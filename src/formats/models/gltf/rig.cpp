@@ -71,14 +71,19 @@ std::vector<Mat4> Rig::JointMatrices(const std::vector<double>& pose) const {
   return matrices;
 }
 
-std::vector<glm::vec3> Rig::Posed(std::size_t animation, double share) const {
-  constexpr double farthest = 1e12;
+std::vector<double> Rig::PoseAt(std::size_t animation, double share) const {
   std::vector<double> pose = rest;
   if (animation < animations.size()) {
     const Animation& played = animations[animation];
     for (const Channel& channel : played.channels)
       Drive(channel, glm::mix(played.start, played.end, share), pose);
   }
+  return pose;
+}
+
+std::vector<glm::vec3> Rig::Posed(std::size_t animation, double share) const {
+  constexpr double farthest = 1e12;
+  const std::vector<double> pose = PoseAt(animation, share);
   const std::vector<Mat4> matrices = JointMatrices(pose);
   std::vector<glm::vec3> frame;
   for (const Vertex& vertex : vertices) {
@@ -108,8 +113,10 @@ std::vector<Clip> Rig::Clips() const {
   return clips;
 }
 
-void Rig::Bake(media::LoadedBody& body) const {
+void Rig::Bake(media::LoadedBody& body, const glm::dmat3& turn) const {
   constexpr float unitsPerMetre = 32;
+  const glm::mat3 toGame =
+      unitsPerMetre * glm::mat3({0, 1, 0}, {0, 0, 1}, {1, 0, 0}) * glm::mat3(turn);
   const std::vector<Clip> all = Clips();
   const int running = body.ClipFor(Action::Run).first,
             charging = body.ClipFor(Action::Charge).first;
@@ -120,8 +127,7 @@ void Rig::Bake(media::LoadedBody& body) const {
       std::vector<std::vector<glm::vec3>> frames;
       for (int i = 0; i < clip.count; ++i) {
         frames.push_back(Posed(animation, i / std::max(clip.count - 1.0, 1.0)));
-        for (glm::vec3& vertex : frames.back())
-          vertex = glm::vec3(vertex.z, vertex.x, vertex.y) * unitsPerMetre;
+        for (glm::vec3& vertex : frames.back()) vertex = toGame * vertex;
       }
       if (clip.first == running || clip.first == charging) RemoveRootMotion(frames);
       bakedAt[animation] = static_cast<int>(body.model.frames.size());

@@ -18,6 +18,7 @@ struct Rig {
   struct Node {
     int index, parent;  // the parent is -1 for a root
     Mat4 matrix{1};     // in place of the three above
+    std::string name;
   };
   struct Joint {
     int node;
@@ -56,13 +57,14 @@ struct Rig {
   std::vector<Mat4> JointMatrices(const std::vector<double>& pose) const;
 
   // At a share of the way through an animation; at rest if there is no such one.
+  std::vector<double> PoseAt(std::size_t animation, double share) const;
   std::vector<glm::vec3> Posed(std::size_t animation, double share) const;
 
   // One for each animation, as if all were baked.
   std::vector<Clip> Clips() const;
 
   // Gives the body the keyframes of just the clips that it has chosen, in an MD2's axes and units.
-  void Bake(media::LoadedBody& body) const;
+  void Bake(media::LoadedBody& body, const glm::dmat3& turn = glm::dmat3(1)) const;
 };
 
 }  // namespace formats
