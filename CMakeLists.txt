@@ -42,6 +42,8 @@ if(WIN32)
   add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS)
 elseif(APPLE)
   add_compile_definitions(GL_SILENCE_DEPRECATION)
+elseif(EMSCRIPTEN)
+  add_compile_options(-fwasm-exceptions)
 endif()
 
 # The expression keeps Visual Studio from adding a folder for each configuration.
@@ -59,6 +61,10 @@ else()
 endif()
 include(cmake/layers.cmake)
 
+if(EMSCRIPTEN)
+  include(cmake/web.cmake)
+  return()
+endif()
 if(BLINDSIDE_GAME)
   if(EXISTS ${PROJECT_SOURCE_DIR}/assets/forge)  # students get none
     add_subdirectory(assets/forge EXCLUDE_FROM_ALL)

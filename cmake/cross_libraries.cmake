@@ -1,19 +1,16 @@
 # The libraries of a cross-build, from the folder that scripts/cross_libraries.sh fills.
 enable_language(C)
 set(from ${BLINDSIDE_CROSS_LIBRARIES})
-find_package(Threads REQUIRED)
 
 foreach(name glm::glm tomlplusplus::tomlplusplus CLI11::CLI11 nlohmann_json::nlohmann_json
              Blindside::al_headers Blindside::utfcpp)
   add_library(${name} INTERFACE IMPORTED)
   target_include_directories(${name} INTERFACE ${from}/include)
 endforeach()
-target_include_directories(Blindside::al_headers INTERFACE ${from}/include/AL)
 set(Stb_INCLUDE_DIR ${from}/include/stb)
 include(cmake/stb.cmake)
-
-add_library(OpenGL::GL INTERFACE IMPORTED)
-target_link_libraries(OpenGL::GL INTERFACE opengl32)
+set(TINYGLTF_HEADERS ${from}/include)
+include(cmake/tinygltf.cmake)
 
 # cross_library(NAME ALIAS SOURCES globs... INCLUDES folders... DEFINITIONS names...)
 function(cross_library name alias)
@@ -29,41 +26,32 @@ function(cross_library name alias)
   target_compile_options(${name} PRIVATE -O1 -w)  # none of them is on a hot path
 endfunction()
 
-cross_library(glew GLEW::GLEW SOURCES src/glew.c INCLUDES include DEFINITIONS GLEW_STATIC)
-target_link_libraries(glew PUBLIC OpenGL::GL)
-
 cross_library(imgui Blindside::imgui SOURCES imgui*.cpp backends/imgui_impl_opengl3.cpp
               INCLUDES . backends)
 
-cross_library(freeglut GLUT::GLUT SOURCES src/*.c src/mswin/*.c src/util/*.c INCLUDES include
-              DEFINITIONS FREEGLUT_STATIC)
-set(VERSION_MAJOR 3)
-set(VERSION_MINOR 0)
-set(VERSION_PATCH 0)
-configure_file(${from}/freeglut/src/fg_version.h.in freeglut/fg_version.h)
-target_include_directories(freeglut PRIVATE ${from}/freeglut/src ${PROJECT_BINARY_DIR}/freeglut)
-target_compile_definitions(freeglut PRIVATE FREEGLUT_PRINT_ERRORS NEED_XPARSEGEOMETRY_IMPL
-                                            _WIN32_WINNT=0x0601)
-target_link_libraries(freeglut PUBLIC OpenGL::GL gdi32 winmm)
+cross_library(zlib ZLIB::ZLIB SOURCES adler32.c crc32.c deflate.c inf*.c trees.c zutil.c INCLUDES .)
 
-# Of SDL only the gamepads are wanted. Its Windows joystick drivers need its hidden helper window.
-foreach(part AUDIO RENDER POWER SENSOR LOCALE MISC FILESYSTEM OPENGL OPENGLES VULKAN SHARED TEST
-             DISKAUDIO DUMMYAUDIO OFFSCREEN WASAPI RENDER_D3D)
-  set(SDL_${part} OFF CACHE BOOL "")
+# libtiff gets its own codecs and Deflate. It finds zlib through these two variables.
+set(ZLIB_INCLUDE_DIR ${from}/zlib)
+set(ZLIB_LIBRARY zlib)
+foreach(part tiff-tools tiff-tests tiff-contrib tiff-docs tiff-opengl cxx sphinx ld-version-script
+             pixarlog logluv libdeflate jpeg old-jpeg jbig lerc lzma zstd webp)
+  set(${part} OFF CACHE BOOL "")
 endforeach()
-set(SDL2_DISABLE_INSTALL ON CACHE BOOL "")
-set(SDL2_DISABLE_SDL2MAIN ON CACHE BOOL "")
-add_subdirectory(${from}/libsdl2 sdl EXCLUDE_FROM_ALL)
-set_target_properties(SDL2-static PROPERTIES UNITY_BUILD OFF)
-target_compile_options(SDL2-static PRIVATE -O0 -w -Wno-error)
-get_target_property(sdl_headers SDL2-static INTERFACE_INCLUDE_DIRECTORIES)
-set_target_properties(SDL2-static PROPERTIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${sdl_headers}")
-add_library(Blindside::sdl ALIAS SDL2-static)
+function(add_libtiff)
+  set(CMAKE_UNITY_BUILD OFF)
+  set(CMAKE_MESSAGE_LOG_LEVEL ERROR)
+  add_subdirectory(${from}/tiff tiff EXCLUDE_FROM_ALL)
+  target_compile_options(tiff PRIVATE -Os -w -Wno-error)
+endfunction()
+add_libtiff()
 
-if(BLINDSIDE_TESTS)
-  set(CATCH_BUILD_STATIC_LIBRARY ON CACHE BOOL "Catch2 v2's main, compiled once")
-  add_subdirectory(${from}/catch2 catch2 EXCLUDE_FROM_ALL)
-  target_compile_options(Catch2WithMain PRIVATE -O0 -w)
-  get_target_property(catch_headers Catch2 INTERFACE_INCLUDE_DIRECTORIES)
-  set_target_properties(Catch2 PROPERTIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${catch_headers}")
+if(EMSCRIPTEN)
+  # The browser has OpenGL ES, and the page does the work of the others.
+  foreach(name OpenGL::GL GLEW::GLEW GLUT::GLUT Blindside::sdl Threads::Threads)
+    add_library(${name} INTERFACE IMPORTED)
+  endforeach()
+  target_compile_definitions(imgui PUBLIC IMGUI_IMPL_OPENGL_ES3)
+else()
+  include(cmake/windows_libraries.cmake)
 endif()

@@ -1,5 +1,10 @@
 # Each operating system's own files and libraries.
-if(WIN32)
+if(EMSCRIPTEN)
+  set(systems web)
+  target_link_libraries(platform PRIVATE Blindside::stb)
+  set_source_files_properties(src/platform/window.cpp src/platform/gamepads.cpp
+                              PROPERTIES HEADER_FILE_ONLY ON)  # os_web.cpp stands in for both
+elseif(WIN32)
   set(systems windows win32 freeglut)
   target_link_libraries(platform PRIVATE comctl32 ole32 shell32 uuid)
 elseif(APPLE)

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # cross_libraries.sh DIR: gathers what a cross-build needs from Debian: the sources of the
-# compiled libraries, and a copy of the header-only ones, because /usr/include would break mingw.
+# compiled libraries, and a copy of the header-only ones, because /usr/include would break it.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 . "$(dirname "$0")/common.sh"
@@ -12,9 +12,9 @@ rm -rf "$dir"
 mkdir -p "$dir"/{include,licences,apt/sources,apt/lists/partial}
 cd "$dir"
 
-cp -RL /usr/include/{glm,stb,toml++,CLI,nlohmann,AL,utf8,utf8.h} include
+cp -RL /usr/include/{glm,stb,toml++,CLI,nlohmann,AL,utf8,utf8.h,tiny_gltf.h} include
 for package in libglm-dev libstb-dev libtomlplusplus-dev libcli11-dev nlohmann-json3-dev \
-  libutfcpp-dev libsdl2-dev libglew-dev libimgui-dev libglut-dev mingw-w64-common gcc-mingw-w64-base; do
+  libutfcpp-dev libsdl2-dev libglew-dev libimgui-dev libglut-dev libtiff-dev libtinygltf-dev zlib1g-dev; do
   cp "/usr/share/doc/$package/copyright" "licences/${package%-dev}.txt"
 done
 
@@ -25,9 +25,9 @@ apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' \
   sort -u >apt/sources/sources.list
 apt=(apt-get -qq -o Dir::Etc::sourcelist=/dev/null -o "Dir::Etc::sourceparts=$PWD/apt/sources"
   -o "Dir::State::lists=$PWD/apt/lists" -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache=)
-say "Fetching the sources of freeglut, GLEW, Dear ImGui, SDL and Catch2"
+say "Fetching the sources of freeglut, GLEW, Dear ImGui, SDL, libtiff, zlib and Catch2"
 quietly "${apt[@]}" update
-quietly "${apt[@]}" source freeglut glew imgui libsdl2 catch2
-for name in freeglut glew imgui libsdl2 catch2; do mv "$name"-*/ "$name"; done
+quietly "${apt[@]}" source freeglut glew imgui libsdl2 tiff zlib catch2
+for name in freeglut glew imgui libsdl2 tiff zlib catch2; do mv "$name"-*/ "$name"; done
 rm -rf apt ./*.tar.* ./*.dsc
 cp "$script" complete

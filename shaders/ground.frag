@@ -19,11 +19,18 @@ in float snow;
 #endif
 out vec4 pixel;
 
+// See Preset::GroundBias. In WebGL a texture has no bias of its own.
+#ifdef GL_ES
+#define GroundTexture(map, uv) texture(map, uv, GROUND_BIAS)
+#else
+#define GroundTexture texture
+#endif
+
 void main() {
-  vec4 baked = texture(lightMap, uv);
+  vec4 baked = GroundTexture(lightMap, uv);
   vec3 detail = vec3(0.0);
 #ifdef DETAIL
-  detail = (texture(detailMap, detailUv.xy).rgb - 0.5) * detailUv.z;
+  detail = (GroundTexture(detailMap, detailUv.xy).rgb - 0.5) * detailUv.z;
 #endif
   vec3 weights = BlendWeights(baked, detail, sharpness);
 #if defined(DETAIL) && defined(SHADOW_MAP)

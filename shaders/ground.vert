@@ -4,6 +4,8 @@
 #include "shadow_map.glsl"
 #include "turf.glsl"
 
+uniform bool wires;  // for a LESSON
+
 out vec2 uv;
 out vec4 haze;
 out float sharpness;
@@ -20,6 +22,9 @@ out float snow;
 void main() {
   vec3 position = ChunkVertex();
   gl_Position = viewProjection * vec4(position, 1.0);
+#ifdef LESSON
+  if (wires) gl_Position = viewProjection * vec4(mix(position, eye, 0.01), 1.0);  // before their faces
+#endif
   uv = MapUv(position);
   haze = GroundHaze(position);
   sharpness = Sharpness(position);

@@ -26,7 +26,18 @@ float Noise(vec2 p) {
   return 1.8 * mix(south, north, ease.y);
 }
 
-vec4 Terrain(vec2 place) { return textureLod(terrainGrid, (place - gridOrigin) / gridSize, 0.0); }
+vec4 Grid(vec2 uv) { return textureLod(terrainGrid, uv, 0.0); }
+
+vec4 Terrain(vec2 place) {
+  vec2 uv = (place - gridOrigin) / gridSize;
+#ifdef GL_ES  // WebGL does not filter floats
+  vec2 size = vec2(textureSize(terrainGrid, 0)), cell = uv * size - 0.5, t = fract(cell);
+  vec2 low = (floor(cell) + 0.5) / size, high = low + 1.0 / size;
+  return mix(mix(Grid(low), Grid(vec2(high.x, low.y)), t.x), mix(Grid(vec2(low.x, high.y)), Grid(high), t.x), t.y);
+#else
+  return Grid(uv);
+#endif
+}
 
 // Two filtered taps along the shadow soften the map's steps.
 float PropVisibility(vec3 point) {

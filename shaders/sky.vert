@@ -15,5 +15,8 @@ void main() {
     gl_Position = (viewProjection * vec4(direction, 0.0)).xyww;
   } else {
     gl_Position = viewProjection * vec4(dome.xyz + dome.w * direction, 1.0);
+#ifdef WIRES
+    gl_Position.z -= 0.001;  // just in front of their own faces
+#endif
   }
 }

@@ -11,6 +11,6 @@ const vec3 toSun = vec3(-0.58, 0.77, 0.26), sun = vec3(0.9, 0.7, 0.4), sky = vec
 
 void main() {
   vec3 normal = normalize(cross(dFdx(place), dFdy(place)));
-  vec3 light = sun * max(dot(normal, toSun), 0) + sky * (1 + 0.35 * normal.z);
+  vec3 light = sun * max(dot(normal, toSun), 0.0) + sky * (1.0 + 0.35 * normal.z);
   colour = texture(image, uv) * tint * vec4(light, 1);
 }

@@ -6,6 +6,6 @@ in vec3 place;
 out vec4 colour;
 
 void main() {
-  vec4 paint = texture(image, 0.5 + place.xy / 512);  // the map is 512 m wide
-  colour = paint * 2 * texture(detailMap, place.xy / 6);
+  vec4 paint = texture(image, 0.5 + place.xy / 512.0);  // the map is 512 m wide
+  colour = paint * 2.0 * texture(detailMap, place.xy / 6.0);
 }

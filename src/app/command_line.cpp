@@ -141,7 +141,9 @@ class CommandParser {
                                 "How the bot plays; the default is lure")
         ->needs("--bot");
     AddHeightMap(command, game_.overrides.heightmap);
-    command.add_option("--enemy", game_.overrides.enemy, "Use your own MD2 model for the enemies")
+    command
+        .add_option("--enemy", game_.overrides.enemy,
+                    "Use your own model (glTF or MD2) for the enemies")
         ->type_name("FILE");
     command.add_option("--record", log_.record, "Write a replay")->type_name("FILE");
     command.add_option("--replay", game_.replay, "Play a replay, which carries its level")
@@ -151,6 +153,13 @@ class CommandParser {
                                    "Print JSON Lines on standard output",
                                    static_cast<int>(replay::TraceDetail::Events));
     AddDisplayOptions(command);
+  }
+
+  void AddSettings(CLI::App& command) {
+    command.add_option("--set", settings_, "A switch, slider or rule; may be given many times")
+        ->type_name("NAME=VALUE")
+        ->allow_extra_args(false)
+        ->excludes("--replay");
   }
 
   const GameSetup& NamedGame() const {
@@ -184,10 +193,7 @@ class CommandParser {
             ->type_name("NAME")
             ->excludes("LEVEL", "--replay");
     command.add_flag("--bare", bare_, "No panels or HUD");
-    command.add_option("--set", settings_, "A switch, slider or rule; may be given many times")
-        ->type_name("NAME=VALUE")
-        ->allow_extra_args(false)
-        ->excludes("--replay");
+    AddSettings(command);
     const auto frames = [this](const std::string& text) { frames_ = ParseFrames(text); };
     command
         .add_option_function<std::string>("--frames", frames,
@@ -205,8 +211,9 @@ class CommandParser {
     command.add_option("SCENE", game_.level, "A scene's name, a level, or a folder of scenes");
     command.add_flag("--list", list_, "Print the scenes, one a line");
     AddGameOptions(command);
+    AddSettings(command);
     command.get_option("--replay")->excludes("SCENE");
-    command.callback([this] { chosen_ = LectureOptions{game_, log_, display_, list_}; });
+    command.callback([this] { chosen_ = LectureOptions{game_, log_, display_, list_, settings_}; });
   }
 
   void AddProbe(CLI::App& app) {

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "io/file_limits.h"
+#include "platform/page.h"
 #include "replay/hash.h"
 
 namespace app {
@@ -69,12 +70,13 @@ void SavedGame::Save(const Match& match) {
   if (text_.empty()) text_ = replay::FirstLine(game);
   text_ += lines_.Next(game, file_);
   writing_ = std::async(
-      std::launch::async,
+      platform::inBrowser ? std::launch::deferred : std::launch::async,
       [file = file_, bytes = text_ + replay::HashLine(game.End(), replay::Hash(match.GetWorld()))] {
         std::error_code ignored;  // the write then fails, and names the cause
         create_directories(file.parent_path(), ignored);
         io::WriteFileAtomically(file, bytes);
       });
+  if (platform::inBrowser) Finish();  // it has no second thread, and its files are in memory
 }
 
 void SavedGame::Finish() {

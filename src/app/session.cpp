@@ -49,12 +49,13 @@ void Session::StartGame(const GameSetup& setup) {
   }));
 }
 
-void Session::StartLecture(const GameSetup& setup) {
+void Session::StartLecture(const GameSetup& setup, const std::vector<std::string>& settings) {
   Play(Load([setup, assets = assets_, trace = log_.trace](const io::Feedback& feedback) {
     return LoadForLecture(setup, assets, trace, feedback);
   }));
   lecture_.emplace(*context_, *play_, files_,
                    setup.replay.empty() ? setup.ticks : setup.ticks.value_or(0));
+  for (const std::string& setting : settings) lecture_->Set(setting);
 }
 
 void Session::Play(std::unique_ptr<Match> match) {

@@ -19,7 +19,7 @@ class Session {
   // The old game leaves only when the new one is ready, so a Failure changes nothing.
   void ShowTitle();
   void StartGame(const GameSetup& setup);
-  void StartLecture(const GameSetup& setup);
+  void StartLecture(const GameSetup& setup, const std::vector<std::string>& settings = {});
 
   // After one of those. Returns when the player quits.
   void Run();

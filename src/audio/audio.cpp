@@ -3,21 +3,20 @@
 #include <utility>
 
 #include "game/avatar.h"
+#include "platform/page.h"
 
 namespace audio {
 
 Audio::Audio(const media::Library& library, const Mixer::FindSymbol& find, Mixer::Output output)
-    : mixer_(Mixer::Open(find, output)) {
-  for (const auto& [name, sound] : library.GetSounds()) mixer_->Load(name, sound);
-  for (int land = 0; land < std::ssize(themes_); ++land)
-    themes_[land] = library.GetTheme(static_cast<media::PropSet>(land));
+    : mixer_(platform::inBrowser ? Mixer::OpenInPage() : Mixer::Open(find, output)) {
+  mixer_->Load(library);
   mixer_->Loop({.sound = "wind", .gain = 0.1});
 }
 
 void Audio::ChooseTheme(media::PropSet land) {
   if (std::exchange(theme_, land) == land) return;
   music_ = {};
-  mixer_->PlayTheme(themes_[static_cast<int>(land)]);
+  mixer_->PlayTheme(land);
 }
 
 void Audio::Rest(const media::Art& art, double seconds) {

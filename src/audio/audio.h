@@ -21,7 +21,6 @@ class Audio {
  private:
   void ChooseTheme(media::PropSet land);
 
-  std::array<media::Theme, 3> themes_;  // of each land
   std::unique_ptr<Mixer> mixer_;
   std::optional<media::PropSet> theme_;
   Music music_;

@@ -68,10 +68,10 @@ class OpenAlMixer final : public Mixer {
 
   ~OpenAlMixer() override { Disconnect(); }
 
-  void Load(const std::string& name, const media::Sound& sound) override {
-    Clip& clip = clips_[name];
-    clip.sound = sound;
-    Upload(clip);
+  void Load(const media::Library& library) override {
+    for (auto& [name, sound] : library.GetSounds()) Upload(clips_[name] = {std::move(sound)});
+    for (int land = 0; land < std::ssize(themes_); ++land)
+      themes_[land] = library.GetTheme(static_cast<media::PropSet>(land));
   }
 
   void KeepConnected() override {
@@ -110,7 +110,8 @@ class OpenAlMixer final : public Mixer {
     Start(voices_[0], cue, 1);
   }
 
-  void PlayTheme(const media::Theme& theme) override {
+  void PlayTheme(media::PropSet land) override {
+    const media::Theme& theme = themes_[static_cast<int>(land)];
     FreeTheme();
     for (std::size_t n = 0; n < theme.size(); ++n) theme_[n].sound = theme[n];
     layerGains_ = Vec3(0);
@@ -262,6 +263,7 @@ class OpenAlMixer final : public Mixer {
   std::array<Voice, voiceCount> voices_;  // the first is the loop's
   Vec3 listener_{0}, forward_{1, 0, 0};
   std::optional<Cue> loop_;
+  std::array<media::Theme, 3> themes_;  // of each land
   std::array<Clip, 3> theme_;
   std::array<ALuint, 3> layers_{};
   Vec3 layerGains_{0};

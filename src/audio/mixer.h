@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "audio/cues.h"
-#include "media/sound.h"
+#include "media/library.h"
 
 namespace audio {
 
@@ -17,9 +17,10 @@ class Mixer {
 
   // Throws Failure if there is no library or no device.
   static std::unique_ptr<Mixer> Open(const FindSymbol& find, Output output);
+  static std::unique_ptr<Mixer> OpenInPage();  // in a browser
   virtual ~Mixer() = default;
 
-  virtual void Load(const std::string& name, const media::Sound& sound) = 0;
+  virtual void Load(const media::Library& library) = 0;  // all its sounds and music
   // If the device is gone, as an unplugged headset is, moves to the default one. Looking for one
   // takes a while, so it does that only once in `retryCalls` calls.
   virtual void KeepConnected() = 0;
@@ -27,9 +28,8 @@ class Mixer {
 
   // With every voice busy, it takes that of the faintest sound, unless it is fainter still.
   virtual void Play(const Cue& cue) = 0;
-  virtual void Loop(const Cue& cue) = 0;  // in the background, from now on
-  virtual void PlayTheme(
-      const media::Theme& theme) = 0;  // in place of the last; its layers are silent
+  virtual void Loop(const Cue& cue) = 0;            // in the background, from now on
+  virtual void PlayTheme(media::PropSet land) = 0;  // in place of the last; its layers are silent
   virtual void SetLayers(Vec3 gains) = 0;
   virtual void SetVolume(double gain) = 0;
   virtual void SetBalance(double effects, double music) = 0;  // a gain for each

@@ -138,7 +138,8 @@ std::uintmax_t FileSize(const fs::path& file) {
 }
 
 std::string ReadStart(const fs::path& file, std::size_t count) {
-  std::string bytes(std::min<std::uintmax_t>(FileSize(file), count), '\0');
+  std::string bytes(static_cast<std::size_t>(std::min<std::uintmax_t>(FileSize(file), count)),
+                    '\0');
   errno = 0;
   std::ifstream stream(file, std::ios::binary);
   stream.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));

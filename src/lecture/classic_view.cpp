@@ -1,5 +1,6 @@
 #include "lecture/classic_view.h"
 
+#include "formats/asset_library.h"
 #include "lecture/traced_classic.h"
 #include "render/gl/offscreen_target.h"
 
@@ -38,22 +39,11 @@ void Free(const classic::GlModel& model) {
   glDeleteTextures(1, &model.texture);
 }
 
-// Black is near and white is far, as in shaders/depth.frag.
-void PaintDepths(glm::ivec2 size, const render::Texture& colours) {
-  std::vector<float> depths(static_cast<std::size_t>(size.x) * size.y);
-  glReadPixels(0, 0, size.x, size.y, GL_DEPTH_COMPONENT, GL_FLOAT, depths.data());
-  std::vector<glm::vec3> greys;
-  greys.reserve(depths.size());
-  for (const float depth : depths)
-    greys.emplace_back((-std::log2(std::max(1 - depth, 1e-6F)) - 4) / 8);
-  colours.Bind(0);
-  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size.x, size.y, GL_RGB, GL_FLOAT, greys.data());
-}
-
 }  // namespace
 
 struct ClassicView::Painter : classic::GlCanvas {
-  explicit Painter(const HeightField& ground) : GlCanvas(ground) {
+  Painter(const HeightField& ground, const std::filesystem::path& assets)
+      : GlCanvas(ground), library(formats::OpenAssets(assets)) {
     glGetIntegerv(GL_VERTEX_ARRAY_BINDING, reinterpret_cast<GLint*>(&vertexArray));
     glActiveTexture(GL_TEXTURE1);
     glGetIntegerv(GL_TEXTURE_BINDING_2D, reinterpret_cast<GLint*>(&detailMap));
@@ -84,7 +74,7 @@ struct ClassicView::Painter : classic::GlCanvas {
     terrain_.texture = debug.colourMap ? colourMap : grey.Name();
   }
 
-  void DrawPiece(const Piece& piece) {
+  void DrawPiece(const Piece& piece, GLenum primitive = GL_TRIANGLES) {
     classic::Mesh mesh{.corners = static_cast<int>(piece.corners.size())};
     for (const auto* frame : {&piece.corners, &piece.next}) {
       for (const Corner& corner : *frame) mesh.vertices.push_back({corner.position, corner.uv});
@@ -94,7 +84,8 @@ struct ClassicView::Painter : classic::GlCanvas {
     const GLuint white = model.texture;
     if (piece.texture != 0) model.texture = piece.texture;
     if (piece.twoSided) (glDisable)(GL_CULL_FACE);
-    Draw(model, piece.toWorld, {.program = piece.lit ? lit_ : unlit_, .tint = piece.tint},
+    Draw(model, piece.toWorld,
+         {.program = piece.lit ? lit_ : unlit_, .primitive = primitive, .tint = piece.tint},
          {0, piece.next.empty() ? 0 : 1, piece.blend});
     (glEnable)(GL_CULL_FACE);
     model.texture = white;
@@ -112,10 +103,12 @@ struct ClassicView::Painter : classic::GlCanvas {
         .lit = false};
     DrawPiece(dome);
     if (!debug.domeWireframe) return;
-    const render::Wireframe wireframe;
     dome.tint = {0.1, 0.1, 0.2, 1};
-    dome.toWorld = glm::scale(dome.toWorld, Vec3(shrunk ? 1 : 0.9));
-    DrawPiece(dome);
+    dome.toWorld = glm::scale(dome.toWorld, Vec3(shrunk ? 0.997 : 0.9));
+    const std::vector<Corner> corners = std::exchange(dome.corners, {});
+    for (std::size_t i = 0; i < corners.size(); ++i)
+      dome.corners.insert(dome.corners.end(), {corners[i], corners[i % 3 == 2 ? i - 2 : i + 1]});
+    DrawPiece(dome, GL_LINES);
   }
 
   using GlCanvas::stalker_;
@@ -124,6 +117,8 @@ struct ClassicView::Painter : classic::GlCanvas {
   GLuint vertexArray = 0, detailMap = 0, colourMap = terrain_.texture;
   render::Texture grey{media::Image{1, 1, {128, 128, 128, 255}}};
   render::OffscreenTarget offscreen{1};
+  std::shared_ptr<const media::Library> library;
+  render::Shaders shaders{*library, {}, ""};  // to show the depths
   render::DebugView debug;
 };
 
@@ -139,7 +134,7 @@ ClassicView::~ClassicView() = default;
 std::string ClassicView::Reload() {
   try {
     const InFolder home(home_);
-    painter_ = std::make_unique<Painter>(*ground_);
+    painter_ = std::make_unique<Painter>(*ground_, home_ / "assets");
     return {};
   } catch (const io::Failure& failure) {
     return failure.what();
@@ -182,8 +177,8 @@ void ClassicView::Render(render::Viewport viewport, const World& world,
   glDisable(GL_BLEND);
   glDisable(GL_CULL_FACE);
   glDepthMask(GL_TRUE);
-  if (debug.depthBuffer) PaintDepths(size, painter.offscreen.Colours());
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, screen);
+  if (debug.depthBuffer) return painter.offscreen.ShowDepths(viewport, painter.shaders);
   glBlitFramebuffer(0, 0, size.x, size.y, viewport.x, viewport.y, viewport.x + viewport.width,
                     viewport.y + viewport.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }

@@ -143,6 +143,19 @@ void Lecture::Notify(std::string notice) { parts_->current->transport->notice = 
 
 replay::Recording Lecture::ThisMoment() { return parts_->current->ThisMoment(); }
 
+std::optional<std::vector<std::string>> Lecture::ThisMomentInBrief() {
+  Lesson& lesson = *parts_->current;
+  const std::vector<std::filesystem::path>& inputs = lesson.GetLevel().inputs;
+  for (const std::string& scene : ShippedScenes(parts_->context.assets)) {
+    if (inputs.empty() || !io::SameFile(inputs.front(), io::ToPath(scene))) continue;
+    auto settings = lesson.Settings();
+    if (settings)
+      settings->insert(settings->begin(), "scene=" + io::ToUtf8(io::ToPath(scene).stem()));
+    return settings;
+  }
+  return std::nullopt;
+}
+
 const Timeline& Lecture::GameTimeline() const { return parts_->game.transport->timeline; }
 
 const Timeline* Lecture::SceneTimeline() const {

@@ -59,6 +59,8 @@ class Lecture {
   void RunTo(int tick);
   void Notify(std::string notice);
   replay::Recording ThisMoment();  // a replay that opens as the scene is seen now
+  // The same in brief, where that can be: scene=NAME of a shipped scene, and what to Set in it.
+  std::optional<std::vector<std::string>> ThisMomentInBrief();
 
   // Of the game that it opened on, and of the scene in view, if that is another.
   const Timeline& GameTimeline() const;

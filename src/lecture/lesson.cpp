@@ -36,6 +36,24 @@ constexpr OverlayKind overlayKinds[] = {{"camera", CameraOverlay},
                                         {"curves", CurvesOverlay, true},
                                         {"bones", BonesOverlay, true}};
 
+// The numbers of the camera that looks on from outside.
+struct OrbitKnob {
+  const char* name;
+  double& (*of)(level::Orbit&);
+  double low, high;
+};
+
+constexpr OrbitKnob orbitKnobs[] = {
+    {"camera_x", [](level::Orbit& o) -> double& { return o.target.x; }, -campaign::farthest,
+     campaign::farthest},
+    {"camera_y", [](level::Orbit& o) -> double& { return o.target.y; }, -campaign::farthest,
+     campaign::farthest},
+    {"camera_height", [](level::Orbit& o) -> double& { return o.height; }, -1000, 10000},
+    {"camera_yaw", [](level::Orbit& o) -> double& { return o.yaw; }, -360, 360},
+    {"camera_pitch", [](level::Orbit& o) -> double& { return o.pitch; }, -Command::steepestPitch,
+     Command::steepestPitch},
+    {"camera_distance", [](level::Orbit& o) -> double& { return o.distance; }, 0.1, 100000}};
+
 template <class List>
 const auto& Named(const List& list, const std::string& name, const std::string& place = "") {
   std::vector<std::string> known;
@@ -139,6 +157,8 @@ void Lesson::Reset() {
   } catch (const io::Failure& failure) {
     throw io::Failure(GetLevel().name + ": scene.set: " + failure.what());
   }
+  for (const auto& [knob, apply] : Bindings()) openingValues_[knob.name] = knob.value;
+  openingValues_["layout"] = Presenter::Both;  // which lasts from scene to scene
 }
 
 void Lesson::FollowClock() {
@@ -176,6 +196,18 @@ std::vector<Lesson::Binding> Lesson::Bindings() {
   for (Knob* knob : {&page_, &code_, &picture->view, &picture->zoom, &context_.presenter.layout})
     bind(*knob);
   for (const auto& overlay : picture->overlays) std::ranges::for_each(overlay->knobs, bind);
+  for (const OrbitKnob& part : orbitKnobs) {
+    level::Orbit orbit = picture->camera.Where(t.timeline.Now());
+    all.push_back({{.name = part.name,
+                    .value = part.of(orbit),
+                    .low = part.low,
+                    .high = part.high,
+                    .step = 0},
+                   [this, &part, orbit](double to) mutable {
+                     part.of(orbit) = to;
+                     picture->camera = FreeCamera(orbit, transport->timeline.Now());
+                   }});
+  }
   return all;
 }
 
@@ -212,6 +244,29 @@ replay::Recording Lesson::ThisMoment() {
   moment.CutAfter(moment.decided.value_or(moment.End()));
   moment.level = level;
   return moment;
+}
+
+std::optional<std::vector<std::string>> Lesson::Settings() {
+  constexpr int digits = 6;
+  const Timeline& timeline = transport->timeline;
+  std::vector<std::string> settings;
+  Transport unsteered({.level = opening_.level}, 0);
+  for (const replay::RuleChange& change : timeline.Recorded().changes) {
+    unsteered.Change(Named(campaign::tunables, change.name), change.value, /*fromStart=*/true);
+    settings.push_back(change.name + '=' + io::NumberText(change.value, 12));
+  }
+  unsteered.RunTo(timeline.Now().tick);
+  if (opening_.End() > 0 || unsteered.timeline.Past().commands != timeline.Past().commands ||
+      unsteered.timeline.Recorded().changes != timeline.Recorded().changes) {
+    return std::nullopt;
+  }
+  for (auto& [knob, apply] : Bindings()) {
+    const bool moved = std::abs(knob.value - openingValues_[knob.name]) > 1e-9;
+    knob.value = std::clamp(knob.value, knob.low, knob.high);
+    if (moved || knob.name == "tick" || knob.perSecond != 0)
+      settings.push_back(knob.name + '=' + knob.Text(digits));
+  }
+  return settings;
 }
 
 bool Lesson::Timeless() const {

@@ -29,6 +29,10 @@ class Lesson {
   // The game so far, with a scene that opens it as it is seen now.
   replay::Recording ThisMoment();
 
+  // What to Set in its level, freshly opened, to see the same. No settings can say that the avatar
+  // was steered, or that a rule changed on the way.
+  std::optional<std::vector<std::string>> Settings();
+
   const level::Definition& GetLevel() const { return *opening_.level; }
   bool Timeless() const;
   bool Resting() const;
@@ -66,6 +70,7 @@ class Lesson {
 
   Knob page_ = Knob::Choice("panel", "", {"scene", "objects", "rules"});
   Knob code_{.name = "code", .low = 1, .step = 1};  // which of the scene's functions
+  std::map<std::string, double> openingValues_;     // of the knobs
   Slide slide_;
   std::string shaderError_;
   std::string dismissed_;  // the cue that K has put away

@@ -28,6 +28,7 @@ struct Shortcut {
                                  scrollUp = platform::Key::Backslash, answer = platform::Key::Y;
   static constexpr platform::Key theme = platform::Key::F4, smallerText = platform::Key::F9,
                                  largerText = platform::Key::F10, save = platform::Key::F12;
+  static constexpr platform::Key link = platform::Key::Grave;  // in a browser
 
   // A panel's switches take these in turn.
   static constexpr std::array switches = {platform::Key::Z, platform::Key::X, platform::Key::B,

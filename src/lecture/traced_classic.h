@@ -17,6 +17,7 @@
 #include "io/failure.h"
 #include "io/text.h"
 #include "lecture/classic_view.h"
+#include "render/gl/shaders.h"
 
 namespace lecture {
 
@@ -53,6 +54,31 @@ void Traced(const std::string& function, const char* written, void(GLAPIENTRY* c
     call(arguments...);
 }
 
+// WebGL takes no 16-bit texels, and its GLSL has another first line.
+inline void TexImage(GLenum target, GLint level, GLint format, int width, int height, GLint border,
+                     GLenum channels, GLenum /*type*/, const std::uint16_t* samples) {
+  std::vector<std::uint8_t> bytes(std::size_t{4} * width * height);
+  for (std::size_t i = 0; i < bytes.size(); ++i)
+    bytes[i] = static_cast<std::uint8_t>(samples[i] >> 8);
+  glTexImage2D(target, level, format, width, height, border, channels, GL_UNSIGNED_BYTE,
+               bytes.data());
+}
+
+inline void ShaderSource(GLuint shader, int count, const char* const* source, const GLint* sizes) {
+  const std::string_view own = *source;
+  const std::string text = render::ShaderHead().append(own.substr(own.find('\n') + 1));
+  const char* start = text.c_str();
+  glShaderSource(shader, count, &start, sizes);
+}
+
+#ifdef __EMSCRIPTEN__
+#define glTexImage2D TexImage
+#define glShaderSource ShaderSource
+#define GL_ENTRY(name) gl##name
+#else
+#define GL_ENTRY(name) __glew##name  // GLEW's pointer to it
+#endif
+
 // clang-format off
 #undef glBindBuffer
 #undef glBufferData
@@ -64,21 +90,21 @@ void Traced(const std::string& function, const char* written, void(GLAPIENTRY* c
 #undef glUseProgram
 #undef glVertexAttribPointer
 #define TRACED(name, call, text, ...) Traced(__func__, name "(" text ")", call, __VA_ARGS__)
-#define glBindBuffer(...)          TRACED("glBindBuffer", __glewBindBuffer, #__VA_ARGS__, __VA_ARGS__)
+#define glBindBuffer(...)          TRACED("glBindBuffer", GL_ENTRY(BindBuffer), #__VA_ARGS__, __VA_ARGS__)
 #define glBindTexture(...)         TRACED("glBindTexture", glBindTexture, #__VA_ARGS__, __VA_ARGS__)
-#define glBufferData(...)          TRACED("glBufferData", __glewBufferData, #__VA_ARGS__, __VA_ARGS__)
+#define glBufferData(...)          TRACED("glBufferData", GL_ENTRY(BufferData), #__VA_ARGS__, __VA_ARGS__)
 #define glClear(...)               TRACED("glClear", glClear, #__VA_ARGS__, __VA_ARGS__)
 #define glDepthMask(...)           TRACED("glDepthMask", glDepthMask, #__VA_ARGS__, __VA_ARGS__)
 #define glDisable(...)             TRACED("glDisable", glDisable, #__VA_ARGS__, __VA_ARGS__)
 #define glDrawArrays(...)          TRACED("glDrawArrays", glDrawArrays, #__VA_ARGS__, __VA_ARGS__)
 #define glEnable(...)              TRACED("glEnable", glEnable, #__VA_ARGS__, __VA_ARGS__)
-#define glGenBuffers(...)          TRACED("glGenBuffers", __glewGenBuffers, #__VA_ARGS__, __VA_ARGS__)
-#define glUniform1f(...)           TRACED("glUniform1f", __glewUniform1f, #__VA_ARGS__, __VA_ARGS__)
-#define glUniform1i(...)           TRACED("glUniform1i", __glewUniform1i, #__VA_ARGS__, __VA_ARGS__)
-#define glUniform4fv(...)          TRACED("glUniform4fv", __glewUniform4fv, #__VA_ARGS__, __VA_ARGS__)
-#define glUniformMatrix4fv(...)    TRACED("glUniformMatrix4fv", __glewUniformMatrix4fv, #__VA_ARGS__, __VA_ARGS__)
-#define glUseProgram(...)          TRACED("glUseProgram", __glewUseProgram, #__VA_ARGS__, __VA_ARGS__)
-#define glVertexAttribPointer(...) TRACED("glVertexAttribPointer", __glewVertexAttribPointer, #__VA_ARGS__, __VA_ARGS__)
+#define glGenBuffers(...)          TRACED("glGenBuffers", GL_ENTRY(GenBuffers), #__VA_ARGS__, __VA_ARGS__)
+#define glUniform1f(...)           TRACED("glUniform1f", GL_ENTRY(Uniform1f), #__VA_ARGS__, __VA_ARGS__)
+#define glUniform1i(...)           TRACED("glUniform1i", GL_ENTRY(Uniform1i), #__VA_ARGS__, __VA_ARGS__)
+#define glUniform4fv(...)          TRACED("glUniform4fv", GL_ENTRY(Uniform4fv), #__VA_ARGS__, __VA_ARGS__)
+#define glUniformMatrix4fv(...)    TRACED("glUniformMatrix4fv", GL_ENTRY(UniformMatrix4fv), #__VA_ARGS__, __VA_ARGS__)
+#define glUseProgram(...)          TRACED("glUseProgram", GL_ENTRY(UseProgram), #__VA_ARGS__, __VA_ARGS__)
+#define glVertexAttribPointer(...) TRACED("glVertexAttribPointer", GL_ENTRY(VertexAttribPointer), #__VA_ARGS__, __VA_ARGS__)
 #define glViewport(...)            TRACED("glViewport", glViewport, #__VA_ARGS__, __VA_ARGS__)
 // clang-format on
 

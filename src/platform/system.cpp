@@ -4,6 +4,7 @@
 
 #include "io/failure.h"
 #include "platform/os/os.h"
+#include "platform/page.h"
 
 namespace platform {
 
@@ -15,6 +16,14 @@ static fs::path SourceFolder(const fs::path& programFolder) {
   std::string line;
   std::getline(note, line);
   return programFolder / std::u8string(line.begin(), line.end());
+}
+
+extern "C" void tell_page(const char* what, const char* text, std::size_t size,
+                          const double* numbers, std::size_t count);  // web/bridge.js
+
+void TellPage(const char* what, std::string_view text, std::initializer_list<double> numbers) {
+  if constexpr (inBrowser)
+    tell_page(what, text.data(), text.size(), numbers.begin(), numbers.size());
 }
 
 fs::path AssetsFolder() {

@@ -35,7 +35,7 @@ class Window {
 
   // Calls `frame` and shows what it drew, until Quit, the close button, a stop signal (see
   // CatchStopSignals) or an exception. Then it calls `close` once, which must free every GL object,
-  // and throws what either has thrown.
+  // and throws what either has thrown. In a browser it returns at once, and the frames come later.
   void Run(Frame frame, std::function<void()> close);
   void Quit() { quitting_ = true; }
   void Present();  // shows what is drawn so far, for progress within a long frame

@@ -9,6 +9,7 @@ inline constexpr platform::Key pauseKey = platform::Key::Escape, lectureKey = pl
                                fullScreenKey = platform::Key::F11;
 inline constexpr platform::Key retryKey =
     platform::Key::R;  // once the game is over, unless a control has it
+inline constexpr platform::Key momentKey = platform::Key::F12;  // unless a control has it
 
 inline bool Bindable(platform::Key key) {
   return key != pauseKey && key != lectureKey && key != statisticsKey && key != fullScreenKey &&

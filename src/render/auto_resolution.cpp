@@ -8,7 +8,8 @@ namespace render {
 
 // It acts on the second slowest of a few frames, so that one hitch changes nothing.
 void AutoResolution::Note(double frameSeconds) {
-  constexpr double budget = 0.015;  // the rest of a sixtieth of a second is for the swap
+  // The rest of a sixtieth of a second is for the swap. An interval holds that, and some jitter.
+  const double budget = timings_ == Timings::Intervals ? 0.02 : 0.015;
   recent_[noted_++ % recent_.size()] = frameSeconds;
   if (noted_ % recent_.size() != 0) return;
   std::ranges::sort(recent_);
@@ -20,6 +21,7 @@ void AutoResolution::Adjust(double load) {
   constexpr double coarsest = 0.6, step = 0.05, roomy = 0.82;
   constexpr double leastGain = 0.2;  // of the share of the pixels that a step gave up
   constexpr double retryGrowth = 1.1;
+  constexpr int mostPatience = 240;  // about 45 seconds
 
   if (const std::optional<Measurement> before = std::exchange(beforeStep_, std::nullopt)) {
     const double pixelsSaved = 1 - std::pow(scale_ / before->scale, 2);
@@ -30,14 +32,17 @@ void AutoResolution::Adjust(double load) {
     }
   }
   const double old = scale_;
+  const bool probing = timings_ == Timings::Intervals && ++steady_ > patience_;
   if (load > std::max(1.0, retryGrowth * futileLoad_)) {
     scale_ = std::min(scale_ / std::sqrt(load), scale_ - step);
-  } else if (load < roomy) {
+  } else if (load < roomy || probing) {
     scale_ += step;
     futileLoad_ = 0;
   }
   scale_ = std::clamp(std::round(scale_ / step) * step, coarsest, 1.0);
-  if (scale_ < old && timings_ == Timings::MayHoldWaits) beforeStep_ = Measurement{old, load};
+  if (scale_ < old) patience_ = std::min(2 * patience_, mostPatience);
+  if (scale_ != old || probing) steady_ = 0;
+  if (scale_ < old && timings_ != Timings::AllWork) beforeStep_ = Measurement{old, load};
 }
 
 }  // namespace render

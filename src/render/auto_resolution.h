@@ -9,7 +9,8 @@ class AutoResolution {
  public:
   // A software rasteriser's times are all work, so a step down always helps, even when the noise
   // hides it. A card's may hold a wait for the screen or the processor, which no step shortens.
-  enum class Timings { AllWork, MayHoldWaits };
+  // The intervals between frames hold such waits too, and never show that there is time to spare.
+  enum class Timings { AllWork, MayHoldWaits, Intervals };
 
   explicit AutoResolution(Timings timings) : timings_(timings) {}
 
@@ -32,6 +33,7 @@ class AutoResolution {
   double scale_ = 1;
   std::optional<Measurement> beforeStep_;  // while a step down is on trial
   double futileLoad_ = 0;                  // at which the last step down was undone
+  int steady_ = 0, patience_ = 15;  // adjustments: after so many steady ones it tries a step up
 };
 
 }  // namespace render

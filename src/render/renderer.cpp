@@ -27,7 +27,13 @@ namespace {
 
 std::string PresetDefines(const Preset& preset) {
   return std::string(preset.shadowMap ? "#define SHADOW_MAP\n" : "") +
-         (preset.reflections ? "#define REFLECTIONS\n" : "");
+         (preset.reflections ? "#define REFLECTIONS\n" : "") + "#define GROUND_BIAS " +
+         std::to_string(preset.GroundBias());
+}
+
+const char* RendererName() {
+  constexpr GLenum unmasked = 0x9246;  // of WEBGL_debug_renderer_info
+  return reinterpret_cast<const char*>(glGetString(webGl ? unmasked : GL_RENDERER));
 }
 
 void ClearViewport(Viewport viewport, glm::vec3 colour) {
@@ -61,7 +67,7 @@ struct Renderer::Passes {
       : level(std::move(scenario)),
         art(std::move(levelArt)),
         library(std::move(source)),
-        preset(ChoosePreset(quality, reinterpret_cast<const char*>(glGetString(GL_RENDERER)))),
+        preset(ChoosePreset(quality, RendererName())),
         adaptive(quality == Quality::Auto),
         shaders(*library, art.look, PresetDefines(preset)),
         shading(*level, art.look, placed),
@@ -101,9 +107,11 @@ struct Renderer::Passes {
   std::optional<ShadowMap> shadowMap;
   Horizon horizon{shading};
   OffscreenTarget offscreen, reflection{1};
-  AutoResolution resolution{preset.software ? AutoResolution::Timings::AllWork
-                                            : AutoResolution::Timings::MayHoldWaits};
+  AutoResolution resolution{webGl             ? AutoResolution::Timings::Intervals
+                            : preset.software ? AutoResolution::Timings::AllWork
+                                              : AutoResolution::Timings::MayHoldWaits};
   GpuTimer timer;
+  std::chrono::steady_clock::time_point lastFrame;
   std::vector<int> rasterThreads = FindRasterThreads();
 
   // What the objects have asked for since the last frame.
@@ -286,7 +294,7 @@ void Renderer::Render(Viewport viewport, double seconds) {
     Frame frame{view, debug.cullFrom.value_or(view), preset, debug, stats_, seconds};
     // The span ends before the window is touched, where a driver may wait for the screen.
     std::optional<GpuTimer::Span> timed;
-    if (passes.adaptive && !preset.software) timed.emplace(passes.timer);
+    if (passes.adaptive && !preset.software && !webGl) timed.emplace(passes.timer);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     glEnable(GL_CULL_FACE);
@@ -309,7 +317,11 @@ void Renderer::AdaptResolution(std::chrono::steady_clock::time_point frameStart)
   Passes& passes = *passes_;
   if (!passes.adaptive) return;
   const double before = Resolution();
-  if (passes.preset.software) {
+  if (webGl) {  // which has no timers, and whose glFinish does not wait
+    const std::chrono::duration<double> interval =
+        frameStart - std::exchange(passes.lastFrame, frameStart);
+    passes.resolution.Note(interval.count());
+  } else if (passes.preset.software) {
     glFinish();
     const std::chrono::duration<double> work = std::chrono::steady_clock::now() - frameStart;
     passes.resolution.Note(work.count());

@@ -337,7 +337,7 @@ TEST_CASE("The faintest rear is 10 dB above the loudest moment of any theme", "[
     const Theme theme = library->GetTheme(land);
     CHECK(theme[1].samples.size() == theme[0].samples.size());
     CHECK(theme[2].samples.size() == theme[0].samples.size());
-    mixer.PlayTheme(theme);
+    mixer.PlayTheme(land);
     mixer.SetLayers(ducked);
     double loudest = 0;
     for (std::size_t at = 0; at < theme[0].samples.size(); at += theme[0].rate / 2)

@@ -5,6 +5,7 @@
 
 #include "app/console.h"
 #include "app/session.h"
+#include "platform/page.h"
 #include "platform/system.h"
 
 namespace app {
@@ -12,16 +13,20 @@ namespace app {
 static int RunSession(const DisplayOptions& display, const LogOptions& log,
                       const std::filesystem::path& assets,
                       const std::function<void(Session&)>& start) {
-  replay::RecordingFiles files(io::ToPath(log.record), ConsoleFeedback());
+  auto files = std::make_unique<replay::RecordingFiles>(io::ToPath(log.record), ConsoleFeedback());
   bool abandoned = false;
   try {
-    Session session(display, log, assets, files);
-    start(session);
-    session.Run();
+    auto session = std::make_unique<Session>(display, log, assets, *files);
+    start(*session);
+    session->Run();
+    if constexpr (platform::inBrowser) {  // the frames come after main has returned
+      static const std::pair kept(std::move(files), std::move(session));
+      return 0;
+    }
   } catch (const LoadAbandoned&) {
     abandoned = true;
   }
-  files.Close();
+  files->Close();
   const int status = platform::StopRequested().value_or(0);
   if (!abandoned) return status;
   std::cout.flush();
@@ -42,8 +47,9 @@ int OpenLecture(const LectureOptions& options, const std::filesystem::path& asse
     std::cout << lecture::ListScenes(assets, CourseOf(options.game.level, assets));
     return 0;
   }
-  return RunSession(options.display, options.log, assets,
-                    [&](Session& session) { session.StartLecture(options.game); });
+  return RunSession(options.display, options.log, assets, [&](Session& session) {
+    session.StartLecture(options.game, options.settings);
+  });
 }
 
 }  // namespace app

@@ -22,6 +22,7 @@ struct LectureOptions {
   LogOptions log;
   DisplayOptions display;
   bool list = false;
+  std::vector<std::string> settings;  // NAME=VALUE
 };
 
 int OpenTitle(const TitleOptions& options, const std::filesystem::path& assets);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/console.h"
+#include "app/moment.h"
 #include "app/outputs.h"
 #include "app/screens/lecture_screen.h"
 #include "app/stage.h"
@@ -16,18 +17,6 @@
 namespace app {
 
 constexpr double frameSeconds = 1.0 / 60;
-
-media::Image ReadFramebuffer(glm::ivec2 size) {
-  const std::ptrdiff_t row = std::ptrdiff_t{4} * size.x;
-  media::Image image{size.x, size.y, std::vector<std::uint8_t>(row * size.y)};
-  glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.rgba.data());
-  for (int y = 0; y < size.y / 2; ++y) {  // OpenGL's first row is the bottom one
-    const auto upper = image.rgba.begin() + y * row;
-    std::swap_ranges(upper, upper + row, image.rgba.end() - (y + 1) * row);
-  }
-  for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += 4) image.rgba[alpha] = 255;
-  return image;
-}
 
 // `--out`, with the tick in place of its %d or %04d if there are many pictures.
 static std::string FileFor(const ScreenshotOptions& options, int tick) {

@@ -4,7 +4,6 @@
 #include <filesystem>
 
 #include "app/commands/shared_options.h"
-#include "media/image.h"
 
 namespace app {
 
@@ -18,8 +17,6 @@ struct ScreenshotOptions {
   std::vector<std::string> settings;          // NAME=VALUE
   std::optional<std::pair<int, int>> frames;  // the first and the last tick; `out` holds a %d
 };
-
-media::Image ReadFramebuffer(glm::ivec2 size);
 
 void Screenshot(const ScreenshotOptions& options, const std::filesystem::path& assets);
 

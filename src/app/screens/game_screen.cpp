@@ -2,6 +2,9 @@
 
 #include <chrono>
 
+#include "app/moment.h"
+#include "platform/page.h"
+
 namespace app {
 
 GameScreen::GameScreen(ScreenContext& context, std::unique_ptr<Match> match)
@@ -30,11 +33,25 @@ ui::Request GameScreen::Frame(double seconds, platform::Input input) {
   return byKey.value_or(request);
 }
 
+// The picture has no HUD or menu over it.
+void GameScreen::KeepMoment(glm::ivec2 size) {
+  try {
+    const std::string name = SaveMoment(size, stage.GetMatch().GetRecording());
+    if (!platform::inBrowser) context_.Report("Saved " + name + ".png and " + name + ".jsonl");
+  } catch (const io::Failure& failure) {
+    context_.Report(failure.what());
+  }
+}
+
 ui::Request GameScreen::Draw(double seconds, const platform::Input& input) {
   const glm::ivec2 size(context_.window.Width(), context_.window.Height());
   const profile::Settings& settings = context_.settings.value;
   context_.gui->Begin(input, size.x, size.y, seconds, settings.uiScale / 100);
   stage.DrawScene(SceneSize(size), settings);
+  if (input.Pressed(profile::momentKey) && !context_.menus.AwaitsKey() &&
+      !ui::IsBound(settings.bindings, profile::momentKey)) {
+    KeepMoment(size);
+  }
   ui::Pen pen(*context_.gui);
   if (context_.menus.Top() == Page::None) stage.DrawHud(pen);
   ui::Request request = context_.menus.Run(pen, input, seconds);

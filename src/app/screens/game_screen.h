@@ -33,6 +33,7 @@ class GameScreen {
   ScreenContext& context_;
 
  private:
+  void KeepMoment(glm::ivec2 size);
   ui::Request Draw(double seconds, const platform::Input& input);
 };
 

@@ -2,10 +2,10 @@
 
 #include <iostream>
 
-#include "app/commands/screenshot.h"
 #include "app/console.h"
-#include "formats/images/image_file.h"
+#include "app/moment.h"
 #include "lecture/shortcuts.h"
+#include "platform/page.h"
 
 namespace app {
 
@@ -61,22 +61,15 @@ void LectureScreen::Frame(double seconds, const platform::Input& input) {
   lecture_.Frame(input, seconds);
   context_.gui->End();
   std::cout.flush();  // someone may be following the trace
-  if (input.Pressed(lecture::Shortcut::save)) SaveMoment();
+  if (input.Pressed(lecture::Shortcut::save)) KeepMoment();
+  if (input.Pressed(lecture::Shortcut::link) && platform::inBrowser) ShareMoment();
 }
 
-// In the current folder, under the first name that is free for both files.
-void LectureScreen::SaveMoment() {
-  std::string name;
-  std::error_code ignored;
-  const auto taken = [&](const char* extension) {
-    return exists(std::filesystem::symlink_status(name + extension, ignored));
-  };
-  for (int n = 1; name.empty() || taken(".png") || taken(".jsonl"); ++n)
-    name = "moment-" + std::to_string(n);
+void LectureScreen::KeepMoment() {
   try {
-    formats::WritePng(name + ".png",
-                      ReadFramebuffer({context_.window.Width(), context_.window.Height()}));
-    const replay::ReplayWriter written(name + ".jsonl", lecture_.ThisMoment());
+    const std::string name =
+        SaveMoment({context_.window.Width(), context_.window.Height()}, lecture_.ThisMoment());
+    if (platform::inBrowser) return;  // the page offers the files
     const std::string notice =
         "Saved " + name + ".png; lecture --replay " + name + ".jsonl opens it again";
     ConsoleFeedback().notice(notice);
@@ -84,6 +77,18 @@ void LectureScreen::SaveMoment() {
   } catch (const io::Failure& failure) {
     lecture_.Notify(failure.what());
   }
+}
+
+// The page makes a link of either.
+void LectureScreen::ShareMoment() {
+  if (const auto settings = lecture_.ThisMomentInBrief()) {
+    std::string lines;
+    for (const std::string& setting : *settings) lines += setting + '\n';
+    return platform::TellPage("settings", lines);
+  }
+  const replay::Recording moment = lecture_.ThisMoment();
+  platform::TellPage("moment",
+                     replay::FirstLine(moment) + replay::TickLines().Next(moment, "link"));
 }
 
 void LectureScreen::Leave() {

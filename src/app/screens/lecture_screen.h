@@ -22,6 +22,7 @@ class LectureScreen {
                 std::optional<int> tick);
 
   void Frame(double seconds, const platform::Input& input);
+  void Set(const std::string& setting) { lecture_.Set(setting); }
   bool Resting() const { return lecture_.Resting(); }
   bool Typing() const { return lecture_.Typing(); }
 
@@ -30,7 +31,8 @@ class LectureScreen {
 
  private:
   void Save();
-  void SaveMoment();
+  void KeepMoment();
+  void ShareMoment();
 
   ScreenContext& context_;
   PlayScreen& game_;

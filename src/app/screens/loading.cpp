@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "app/console.h"
+#include "platform/page.h"
 #include "render/gl/gl.h"
 
 namespace app {
@@ -45,6 +46,7 @@ struct LoadMailbox {
 }  // namespace
 
 void ShowLoading(ScreenContext& context, const std::string& what, double share) {
+  if (platform::inBrowser) return platform::TellPage("loading", what, {share});
   platform::Window& window = context.window;
   if (window.PollForClose()) throw LoadAbandoned();
   const glm::vec3 night = media::Colour(ui::Ink::night.rgb).rgb;
@@ -62,6 +64,11 @@ std::unique_ptr<Match> LoadInBackground(MatchLoader load, bool windowIsOpen,
                                         const std::function<ScreenContext&()>& context) {
   constexpr std::chrono::milliseconds pollTime(20);
   if (windowIsOpen) ShowLoading(context(), "Reading the level", 0);
+  if constexpr (platform::inBrowser) {  // the whole game has a thread of its own
+    return load({ConsoleFeedback().notice, [](const std::string& stage, double done) {
+                   platform::TellPage("loading", stage, {done / 2});
+                 }});
+  }
   const auto mailbox = std::make_shared<LoadMailbox>();
   std::packaged_task<std::unique_ptr<Match>()> task(
       [mailbox, load = std::move(load)] { return load(mailbox->Sender()); });

@@ -4,6 +4,7 @@
 
 #include "lecture/explain.h"
 #include "lecture/shortcuts.h"
+#include "platform/page.h"
 
 namespace lecture {
 
@@ -84,11 +85,12 @@ void DrawLoop(Board& board, Area area, Transport& transport, double drawSeconds)
     const bool here = transport.paused && station == static_cast<int>(moment.step.station);
     const double seconds =
         station == static_cast<int>(Station::Draw) ? drawSeconds : moment.seconds[station];
+    const bool timed = seconds > 0 && !platform::inBrowser;  // whose clock is too coarse
     const bool counted = here && moment.steps[station] > 1;
     const std::string note = counted ? std::to_string(moment.done[station]) + " of " +
                                            std::to_string(moment.steps[station])
-                             : seconds > 0 ? Duration(seconds)
-                                           : "";
+                             : timed ? Duration(seconds)
+                                     : "";
     board.Box(box, here ? Ink::ember : slateInk);
     Type type{Face::Text, here ? Ink::night : Ink::bone, Align::Centre, 1, width - 4};
     board.Text(box.At(0.5, note.empty() ? 0.5 : 0.27), names[station], type);
@@ -214,7 +216,8 @@ void DrawAllKeys(const Desk& desk, Area area) {
                         {{S::smallerText, S::largerText}, "smaller, larger text"},
                         {{S::theme}, "light or dark"},
                         {{S::save}, "save this moment"},
-                        {{S::shaders}, "reload the shaders"},
+                        platform::inBrowser ? Hint{{S::link}, "copy a link to this moment"}
+                                            : Hint{{S::shaders}, "reload the shaders"},
                         {{S::view}, "the avatar's view, or from outside"},
                         {{S::zoomIn, S::zoomOut}, "zoom in, out"},
                         {{profile::fullScreenKey}, "full screen"},

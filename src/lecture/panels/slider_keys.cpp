@@ -44,7 +44,7 @@ platform::Input SliderKeys::Take(platform::Input input) {
   using enum platform::Key;
   if (held_ >= count_) held_ = -1;
   if (!Holding()) typed.clear();
-  entered_ = {};
+  entered_ = std::pair(0, std::string());
   nudge_ = 0;
   moved = false;
   std::erase_if(input.pressed, [this](platform::Key key) { return Press(key); });

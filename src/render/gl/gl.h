@@ -5,19 +5,26 @@
 #include <cstddef>
 #include <glm/vec2.hpp>
 #include <initializer_list>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
 
 #include "media/image.h"
+#include "platform/page.h"
 #include "render/view.h"
 
 namespace render {
 
+// WebGL 2 is OpenGL ES 3.0. The renderer keeps to what that shares with OpenGL 3.3, but for the
+// few places that ask this.
+inline constexpr bool webGl = platform::inBrowser;
+inline constexpr const char* glslVersion = webGl ? "#version 300 es" : "#version 330 core";
+
 // Owns the name of one OpenGL object.
 class GlName {
  public:
-  enum class Kind { Buffer, VertexArray, Texture, Framebuffer, Query, Program };
+  enum class Kind { Buffer, VertexArray, Texture, Renderbuffer, Framebuffer, Query, Program };
 
   explicit GlName(Kind kind);
   GlName(GlName&& other) noexcept : kind_(other.kind_), name_(std::exchange(other.name_, 0)) {}
@@ -37,15 +44,17 @@ class GlName {
 // A 2D texture. It starts out filtered linearly and clamped at its edges.
 class Texture {
  public:
-  // Texels are bytes for GL_RGBA8 and GL_BGRA, and floats for GL_RGBA32F, GL_RGBA16F and the depth
-  // formats. With `samples` above 1 it is multisampled, and serves only in a RenderTarget.
-  Texture(glm::ivec2 size, GLenum format, const void* texels = nullptr, int samples = 1);
+  // Texels are bytes for GL_RGBA8 and GL_BGRA, and floats for GL_RGBA32F. A depth format takes
+  // none.
+  Texture(glm::ivec2 size, GLenum format, const void* texels = nullptr);
   explicit Texture(const media::Image& image);  // v = 0 is the image's top row
 
   void Set(GLenum parameter, GLint value) const;
   void Repeat() const;
   void Mipmap(GLint filter = GL_LINEAR_MIPMAP_NEAREST, float anisotropy = 1) const;
-  void Bias(float levels) const;  // added to the mipmap level of every fetch, even of textureLod
+  // Added to the mipmap level of every fetch, even of textureLod. In WebGL the shader must add it.
+  void Bias(float levels) const;
+  void Unfiltered() const;
   void Bind(int unit) const;
 
   GLuint Name() const { return name_; }
@@ -54,19 +63,20 @@ class Texture {
  private:
   GlName name_{GlName::Kind::Texture};
   glm::ivec2 size_;
-  GLenum target_;
 };
 
 // A framebuffer that draws into textures, either of which may be null.
 class RenderTarget {
  public:
   RenderTarget(const Texture* colour, const Texture* depth);
+  RenderTarget(glm::ivec2 size, int samples);  // multisampled: only a blit can read it
 
   void Bind() const;  // and sets the viewport to all of it
   GLuint Name() const { return name_; }
 
  private:
   GlName name_{GlName::Kind::Framebuffer};
+  std::vector<GlName> renderbuffers_;
   glm::ivec2 size_;
 };
 
@@ -99,6 +109,7 @@ class Mesh {
   // Draws all of it, or `count` indices (or vertices) from `first` on, once for each instance.
   void Draw(Stats& stats, GLenum mode = GL_TRIANGLES) const { Draw(stats, 0, count_, mode); }
   void Draw(Stats& stats, int first, int count, GLenum mode = GL_TRIANGLES) const;
+  void DrawEdges(int first, int count) const;  // those triangles, as lines
 
  private:
   static void Fill(GLuint buffer, std::span<const std::byte> bytes, GLenum usage);
@@ -106,6 +117,7 @@ class Mesh {
   GlName array_{GlName::Kind::VertexArray};
   GlName vertices_{GlName::Kind::Buffer}, instances_{GlName::Kind::Buffer};
   GlName indices_{GlName::Kind::Buffer};
+  mutable std::optional<GlName> edges_;  // their indices, once they are wanted
   int count_ = 0, instanceCount_ = 1;
   bool indexed_ = false;
 };
@@ -114,14 +126,6 @@ class Mesh {
 void DrawScreen();
 
 bool HasDepthBuffer();  // the framebuffer that is bound
-
-// While one lives, triangles are drawn as lines, just in front of their own faces.
-struct Wireframe {
-  Wireframe();
-  Wireframe(const Wireframe&) = delete;
-  Wireframe& operator=(const Wireframe&) = delete;
-  ~Wireframe();
-};
 
 // While one lives, other framebuffers may be bound. At its end, the present one is bound again.
 class SavedFramebuffer {

@@ -12,11 +12,11 @@ GpuTimer::Span::~Span() { glEndQuery(GL_TIME_ELAPSED); }
 
 std::optional<double> GpuTimer::Take() {
   if (pending_.size() < 2) return std::nullopt;
-  GLint finished = 0;
-  glGetQueryObjectiv(pending_.front(), GL_QUERY_RESULT_AVAILABLE, &finished);
+  GLuint finished = 0;
+  glGetQueryObjectuiv(pending_.front(), GL_QUERY_RESULT_AVAILABLE, &finished);
   if (!finished) return std::nullopt;
-  GLuint64 nanoseconds = 0;
-  glGetQueryObjectui64v(pending_.front(), GL_QUERY_RESULT, &nanoseconds);
+  GLuint nanoseconds = 0;  // enough for four seconds
+  glGetQueryObjectuiv(pending_.front(), GL_QUERY_RESULT, &nanoseconds);
   pending_.pop_front();
   return static_cast<double>(nanoseconds) * 1e-9;
 }

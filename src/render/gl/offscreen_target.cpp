@@ -4,37 +4,34 @@
 
 namespace render {
 
-OffscreenTarget::Buffers::Buffers(glm::ivec2 size, GLenum format, int samples)
-    : colours(size, format, nullptr, samples),
-      depths(size, GL_DEPTH_COMPONENT32F, nullptr, samples) {}
+OffscreenTarget::Buffers::Buffers(glm::ivec2 size, GLenum format)
+    : colours(size, format), depths(size, GL_DEPTH_COMPONENT32F) {}
 
 OffscreenTarget::OffscreenTarget(int samples) : samples_(samples) {
-  for (const GLenum limit : {GL_MAX_COLOR_TEXTURE_SAMPLES, GL_MAX_DEPTH_TEXTURE_SAMPLES}) {
-    GLint most = 1;
-    glGetIntegerv(limit, &most);
-    if (most < samples) samples_ = 1;
-  }
+  GLint most = 1;
+  glGetIntegerv(GL_MAX_SAMPLES, &most);
+  if (most < samples) samples_ = 1;
 }
 
 Viewport OffscreenTarget::Begin(glm::ivec2 size) {
-  const glm::ivec2 held = drawn_ ? drawn_->colours.Size() : glm::ivec2(0);
+  const glm::ivec2 held = buffers_ ? buffers_->colours.Size() : glm::ivec2(0);
   if (const glm::ivec2 needed = glm::max(held, size); needed != held) {
     // Mesa stretches twice as fast from BGRA, provided that the window has no depth buffer.
-    drawn_.emplace(needed, samples_ > 1 ? GL_RGBA8 : GL_BGRA, samples_);
-    if (samples_ > 1) resolved_.emplace(needed, GL_RGBA8, 1);
+    buffers_.emplace(needed, samples_ > 1 || webGl ? GL_RGBA8 : GL_BGRA);
+    if (samples_ > 1) multisampled_.emplace(needed, samples_);
   }
   size_ = size;
-  drawn_->target.Bind();
+  (multisampled_ ? *multisampled_ : buffers_->target).Bind();
   return {0, 0, size.x, size.y};
 }
 
 const OffscreenTarget::Buffers& OffscreenTarget::Resolved(GLbitfield what) const {
-  if (!resolved_) return *drawn_;
+  if (!multisampled_) return *buffers_;
   const SavedFramebuffer screen;
-  resolved_->target.Bind();
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, drawn_->target.Name());
+  buffers_->target.Bind();
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, multisampled_->Name());
   glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, what, GL_NEAREST);
-  return *resolved_;
+  return *buffers_;
 }
 
 void OffscreenTarget::Show(Viewport into, const Program& program, const Texture& picture) const {
@@ -42,7 +39,7 @@ void OffscreenTarget::Show(Viewport into, const Program& program, const Texture&
   const Vec2 inset(size_ == glm::ivec2(into.width, into.height) ? 0 : 0.5), whole = picture.Size();
   glViewport(into.x, into.y, into.width, into.height);
   program.Use().Set("picture", picture, 0);
-  program.Set("part", Vec4(inset / whole, (Vec2(size_) - inset) / whole));
+  program.Set("margin", Vec4(inset / whole, 1.0 - (Vec2(size_) - inset) / whole));
   DrawScreen();
 }
 

@@ -15,18 +15,18 @@ class OffscreenTarget {
   Viewport Begin(glm::ivec2 size);
 
   // Lets it be made smaller: clearing all of it is several times as fast as clearing a part.
-  void Release() { drawn_.reset(); }
+  void Release() { buffers_.reset(); }
 
   // Each stretches that part over a viewport of the framebuffer that is then bound.
   void ShowColours(Viewport into, Shaders& shaders) const;
   void ShowDepths(Viewport into, Shaders& shaders) const;
 
   // Only for one that is not multisampled.
-  const Texture& Colours() const { return drawn_->colours; }
+  const Texture& Colours() const { return buffers_->colours; }
 
  private:
   struct Buffers {
-    Buffers(glm::ivec2 size, GLenum format, int samples);
+    Buffers(glm::ivec2 size, GLenum format);
 
     Texture colours, depths;
     RenderTarget target{&colours, &depths};
@@ -37,7 +37,8 @@ class OffscreenTarget {
 
   int samples_;
   glm::ivec2 size_{0};
-  std::optional<Buffers> drawn_, resolved_;
+  std::optional<Buffers> buffers_;
+  std::optional<RenderTarget> multisampled_;  // which is resolved into them
 };
 
 }  // namespace render

@@ -60,13 +60,12 @@ void Attach(GLuint program, GLenum stage, const std::string& preamble,
   glShaderSource(shader, 1, &text, nullptr);
   glCompileShader(shader);
   glAttachShader(program, shader);
-  glDeleteShader(shader);  // it goes with the program
-
   GLint compiled = 0;
   glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-  if (compiled) return;
   std::array<char, longestLog> log{};
-  glGetShaderInfoLog(shader, longestLog, nullptr, log.data());
+  if (!compiled) glGetShaderInfoLog(shader, longestLog, nullptr, log.data());
+  glDeleteShader(shader);  // it goes with the program
+  if (compiled) return;
   std::string message = "shaders/" + name + " does not compile: " + log.data();
   for (std::size_t i = 1; i < files.size(); ++i) {
     message += "(source " + std::to_string(i) + " is " + files[i] + ") ";
@@ -75,6 +74,13 @@ void Attach(GLuint program, GLenum stage, const std::string& preamble,
 }
 
 }  // namespace
+
+std::string ShaderHead() {
+  std::string head = glslVersion + std::string("\n");
+  for (const char* type : {"float", "int", "sampler2D", "sampler2DShadow"})
+    head += webGl ? "precision highp " + std::string(type) + ";\n" : "";
+  return head;
+}
 
 const Program& Program::Use() const {
   glUseProgram(name_);
@@ -125,7 +131,7 @@ Shaders::Shaders(const media::Library& library, media::Look look, const std::str
   ConstantWriter writer;
   look.Keys(writer);
   writer.Write("toward_sun", look.TowardSun());
-  preamble_ = "#version 330 core\n" + defines + '\n' + writer.text.str();
+  preamble_ = ShaderHead() + defines + '\n' + writer.text.str();
 }
 
 const Program& Shaders::Load(const std::string& vertexFile, const std::string& fragmentFile,

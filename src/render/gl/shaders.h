@@ -10,6 +10,9 @@
 
 namespace render {
 
+// The lines that every shader starts with, in the GLSL of this context.
+std::string ShaderHead();
+
 class Program {
  public:
   // The setters need the program to be in use.

@@ -34,9 +34,7 @@ LightMap::LightMap(Shaders& shaders, const TerrainShading& shading,
                    std::span<const campaign::Prop> props, PropPass& casters, const Preset& preset)
     : shading_(shading), map_(MapSize(shading, preset), GL_RGBA8) {
   Bake(shaders, casters, !props.empty());
-  texels_.resize(map_.Size().x * map_.Size().y);
   map_.Bind(0);
-  glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels_.data());
   for (const campaign::Prop& prop : props) {
     if (prop.kind == campaign::PropKind::Ring || prop.kind == campaign::PropKind::Ribs)
       continue;  // open underneath
@@ -76,7 +74,8 @@ void LightMap::Bake(Shaders& shaders, PropPass& casters, bool anyProps) {
   program.Set("gridSize", Vec2(shading_.count) * shading_.spacing);
   program.Set("slopeReach", glm::max(shading_.spacing, glm::min(shading_.cell / 2.0, zone / 16.0)));
   DrawScreen();
-  glFinish();  // or the driver would still hold these textures as the next ones are made
+  texels_.resize(size.x * size.y);
+  glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, texels_.data());
 }
 
 void LightMap::DarkenUnder(const campaign::Prop& prop, double radius) {

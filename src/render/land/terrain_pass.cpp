@@ -119,8 +119,8 @@ void TerrainPass::Visit(const Frame& frame, Address address, Vec3 focus,
   }
 }
 
-void TerrainPass::Draw(const Frame& frame, const Program& program,
-                       std::span<const Piece> pieces) const {
+void TerrainPass::Draw(const Frame& frame, const Program& program, std::span<const Piece> pieces,
+                       bool edges) const {
   // A finer neighbour can reach one of its own diagonals past its range; morphing must start later.
   const double morphFrom = 0.5 + 0.72 / frame.preset.chunkRange;
   program.Use()
@@ -134,10 +134,11 @@ void TerrainPass::Draw(const Frame& frame, const Program& program,
       program.Set("morphRange", Vec2(morphFrom, 0.999) * Range(frame, level));
       const double texel = 2 * shading_.zone.x / lightMap_.Map().Size().x;
       const double suited = std::max(std::log2(quad_.x / texel) + level - 1, 0.0);
-      program.Set("lightMapLevel", suited - frame.preset.GroundBias());
+      program.Set("lightMapLevel", suited - (webGl ? 0 : frame.preset.GroundBias()));
       program.Set("lodColour", media::Colour(lodColours[level % lodColours.size()]).rgb);
     }
-    piece.mesh->Draw(frame.stats, piece.run.first, piece.run.count);
+    edges ? piece.mesh->DrawEdges(piece.run.first, piece.run.count)
+          : piece.mesh->Draw(frame.stats, piece.run.first, piece.run.count);
   }
 }
 
@@ -184,8 +185,7 @@ void TerrainPass::DrawLesson(const Frame& frame, std::span<const Piece> pieces,
   Draw(frame, lesson, pieces);
   if (!debug.wireframe) return;
   lesson.Set("wires", 1);
-  const Wireframe wireframe;
-  Draw(frame, lesson, pieces);
+  Draw(frame, lesson, pieces, /*edges=*/true);
 }
 
 void TerrainPass::DrawWater(const Frame& frame, std::span<const Piece> pieces,

@@ -46,7 +46,8 @@ class TerrainPass {
  private:
   TerrainChunk& ChunkAt(Address address);
   void Visit(const Frame& frame, Address address, Vec3 focus, std::vector<Piece>& pieces);
-  void Draw(const Frame& frame, const Program& program, std::span<const Piece> pieces) const;
+  void Draw(const Frame& frame, const Program& program, std::span<const Piece> pieces,
+            bool edges = false) const;
   void DrawLesson(const Frame& frame, std::span<const Piece> pieces, double detailRange) const;
   Vec3 Focus(const Frame& frame) const;
   double Range(const Frame& frame, int level) const;

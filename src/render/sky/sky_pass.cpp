@@ -70,9 +70,7 @@ SkyPass::SkyPass(Shaders& shaders, const media::Look& look, const Preset& preset
   shaders.Load("screen.vert", "panorama.frag").Use().Set("clouds", clouds, 0);
   DrawScreen();
   glFinish();  // so that the clouds' texture is freed at once
-  if (preset.quality != Quality::Low) return;
-  panorama_.Set(GL_TEXTURE_MIN_FILTER, GL_NEAREST);  // a texel is about a pixel wide anyway
-  panorama_.Set(GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  if (preset.quality == Quality::Low) panorama_.Unfiltered();  // a texel is about a pixel wide
 }
 
 void SkyPass::Draw(const Frame& frame) {
@@ -82,21 +80,19 @@ void SkyPass::Draw(const Frame& frame) {
     whole_ = TessellateDome(std::max(segments_, 3));
   }
   const bool cropped = frame.horizon != nullptr && !debug.cullFrom && debug.domeRadius == 0;
-  dome_.SetVertices(cropped ? AboveSkyline(whole_, segments_, frame.view, *frame.horizon) : whole_,
-                    GL_STREAM_DRAW);
+  const std::vector<DomeVertex> corners =
+      cropped ? AboveSkyline(whole_, segments_, frame.view, *frame.horizon) : whole_;
+  dome_.SetVertices(corners, GL_STREAM_DRAW);
   if (debug.domeRadius == 0) glDisable(GL_DEPTH_TEST);
   program_.Use().Set("panorama", panorama_, 0);
   program_.Set("dome", Vec4(debug.domeCentre, debug.domeRadius));
   dome_.Draw(frame.stats);
   glEnable(GL_DEPTH_TEST);
   if (!debug.domeWireframe) return;
-  const Wireframe wireframe;
-  glDisable(GL_CULL_FACE);
   shaders_.Load("sky.vert", "sky.frag", "#define WIRES")
       .Use()
       .Set("dome", Vec4(debug.domeCentre, debug.domeRadius));
-  dome_.Draw(frame.stats);
-  glEnable(GL_CULL_FACE);
+  dome_.DrawEdges(0, static_cast<int>(corners.size()));
 }
 
 }  // namespace render

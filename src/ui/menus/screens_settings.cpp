@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "platform/page.h"
 #include "ui/menus/screens.h"
 
 namespace ui {
@@ -83,7 +84,7 @@ std::vector<MenuRow> Screens::SettingRows() {
   MenuRow uiScale = Slider("UI scale", now.uiScale, profile::Settings::uiScales, 10, "%",
                            "The size of the HUD and the menus.");
   uiScale.slide = nullptr;
-  return {
+  std::vector<MenuRow> rows = {
       Link("Keys", Page::Keys, "Keys go by their place, on any layout."),
       SensitivitySlider(now.sensitivity),
       Toggle("Invert look", now.invertLook, "Pull the mouse back to look up."),
@@ -118,6 +119,10 @@ std::vector<MenuRow> Screens::SettingRows() {
       Confirmed({.label = "Reset settings", .choose = [this] { settings_ = {}; }},
                 "Every setting goes back to its default, and so does every key and button."),
       Back()};
+  std::erase_if(rows, [](const MenuRow& row) {
+    return platform::inBrowser && (row.label == "Window size" || row.label == "Vsync");
+  });
+  return rows;
 }
 
 // "LeftShift" reads better as "Left Shift".

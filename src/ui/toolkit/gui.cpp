@@ -12,7 +12,7 @@ namespace ui {
 Gui::Gui(const std::filesystem::path& assets) : fonts_(std::make_unique<Fonts>(assets)) {
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
-  ImGui_ImplOpenGL3_Init("#version 330 core");
+  ImGui_ImplOpenGL3_Init(render::glslVersion);
 }
 
 Gui::~Gui() {

@@ -1,0 +1,2 @@
+// Emscripten writes blindside.js.
+export default function load(options: object): Promise<GameModule>;
