@@ -10,6 +10,7 @@ using namespace std::string_view_literals;
 
 struct Foreign {
   std::string_view mark, what, remedy;
+  std::size_t at = 0;
 };
 
 constexpr std::string_view unpack = "unpack it, and give the file that is inside";
@@ -31,6 +32,13 @@ constexpr std::array foreignFormats{
     Foreign{"\0\0\0\x0cjP  "sv, "a JPEG 2000 image", translate},
     Foreign{"EHFA_HEADER", "an ERDAS Imagine (.img) file", translate},
     Foreign{"\x89HDF", "an HDF5 or NetCDF file", translate},
+    Foreign{"CDF\1", "a NetCDF file", translate},
+    Foreign{"CDF\2", "a NetCDF file", translate},
+    Foreign{"UHL1", "a DTED tile", translate},
+    Foreign{"LASF", "a LAS point cloud", "download the elevation model (DEM or DTM) made from it"},
+    Foreign{"WEBPVP8", "a WebP image", "convert it with: dwebp FILE -o map.png", 8},
+    Foreign{"ustar", "a tar archive", unpack, 257},
+    Foreign{"<!DOCTYPE html", "a web page", "the download failed, so fetch the file again"},
     Foreign{"version https://git-lfs", "a Git LFS pointer",
             "fetch the real file with: git lfs pull"}};
 
@@ -38,7 +46,8 @@ constexpr std::array foreignFormats{
 
 void RefuseForeignFormat(const Bytes& file) {
   for (const Foreign& format : foreignFormats) {
-    if (!file.data.starts_with(format.mark)) continue;
+    if (file.data.size() < format.at || !file.data.substr(format.at).starts_with(format.mark))
+      continue;
     file.Fail("is " + std::string(format.what) + ", which the game does not read; " +
               std::string(format.remedy));
   }

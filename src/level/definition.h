@@ -5,6 +5,7 @@
 
 #include "campaign/hunt/behaviour.h"
 #include "campaign/scenario.h"
+#include "formats/elevation/layout.h"
 #include "level/scene.h"
 #include "media/art.h"
 
@@ -24,6 +25,7 @@ struct Land {
   bool smooth = false;
   double arena = 0;  // nobody walks farther than this from the origin; 0 allows the whole map
   double water = 0;  // the z of a lake's surface; 0 for none
+  formats::MapHints hints;
 
   // What the reader found in `heightmap`, smoothed if asked. A plain by default.
   std::shared_ptr<const HeightMap> samples = std::make_shared<HeightMap>();

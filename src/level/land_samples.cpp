@@ -1,10 +1,12 @@
 #include "level/land_samples.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "formats/images/image_file.h"
 #include "io/failure.h"
 #include "io/files.h"
+#include "io/text.h"
 
 namespace level {
 
@@ -47,6 +49,30 @@ Grid Blurred(const HeightMap& map, int reach) {
   return BlurredAlong(BlurredAlong(map.samples, map.width, 1, reach), map.height, map.width, reach);
 }
 
+// The map in 8 bits, if it has no more than that, whatever its file's depth.
+std::optional<HeightMap> InEightBits(formats::HeightGrid& grid, bool stretch) {
+  const formats::GridStatistics range = Statistics(grid);
+  const auto multiples = [&](int step) {
+    return std::ranges::all_of(grid.values, [&](float value) {
+      return std::isnan(value) ||
+             (value == std::floor(value) && static_cast<std::int64_t>(value) % step == 0);
+    });
+  };
+  double zero = 0, step = 1;
+  if (grid.white > 1 && grid.white <= 255) {
+    step = grid.white / 255;
+  } else if (grid.white == 65535 && !grid.metres &&
+             (multiples(257) || (stretch && multiples(256)))) {
+    step = multiples(257) ? 257 : 256;
+  } else if (stretch && range.high - range.low <= 255 && multiples(1)) {
+    zero = range.low < 0 || range.high > 255 ? range.low : 0;
+  } else {
+    return std::nullopt;
+  }
+  FillVoids(grid);
+  return Quantised(grid, zero, step, 8);
+}
+
 }  // namespace
 
 HeightMap Smoothed(const HeightMap& map) {
@@ -71,18 +97,43 @@ HeightMap Smoothed(const HeightMap& map) {
   return smooth;
 }
 
-void LoadSamples(Land& land, const std::filesystem::path& assets, const io::Feedback& feedback) {
-  if (land.heightmap.text.empty()) return;
+formats::HeightGrid ReadGrid(const Land& land, const std::filesystem::path& assets,
+                             const io::Feedback& feedback) {
   const std::filesystem::path file = io::Resolve(land.heightmap, assets);
-  const std::string name = io::ToUtf8(file.filename());
-  if (io::FileSize(file) > slowMap) feedback.progress("Reading " + name, 0);
-  HeightMap map = formats::ReadHeightMap(file);
-  if (map.width < 2 || map.height < 2) {
+  if (io::FileSize(file) > slowMap) feedback.progress("Reading " + io::ToUtf8(file.filename()), 0);
+  formats::HeightGrid grid = formats::ReadHeights(file, land.hints, feedback);
+  if (grid.width < 2 || grid.height < 2) {
     throw io::Failure(io::ToUtf8(file) + ": a height map needs at least 2 x 2 pixels");
   }
-  const bool smooth = land.smooth && map.bitDepth == 8;
-  if (smooth && map.samples.size() > slowMap) feedback.progress("Smoothing " + name, 0.5);
-  land.samples = std::make_shared<HeightMap>(smooth ? Smoothed(map) : std::move(map));
+  NoticeIfFlat(Statistics(grid), io::ToUtf8(file), feedback);
+  return grid;
+}
+
+void SetSamples(Land& land, formats::HeightGrid grid, const io::Feedback& feedback) {
+  if (grid.values.size() > slowMap) feedback.progress("Shaping the land", 0.5);
+  land.stretch |= grid.white == 0;
+  if (const auto stepped = land.smooth ? InEightBits(grid, land.stretch) : std::nullopt) {
+    grid = {};  // smoothing needs the memory
+    land.samples = std::make_shared<HeightMap>(Smoothed(*stepped));
+  } else {
+    land.samples = std::make_shared<HeightMap>(ToHeightMap(std::move(grid)));
+  }
+}
+
+Vec2 Extent(const formats::HeightGrid& grid) {
+  const Vec2 cell = grid.cell.value_or(Vec2(1));
+  return Vec2(grid.width - 1, grid.height - 1) * (cell / std::max(cell.x, cell.y));
+}
+
+void LoadSamples(Land& land, const std::filesystem::path& assets, const io::Feedback& feedback) {
+  if (land.heightmap.text.empty()) return;
+  formats::HeightGrid grid = ReadGrid(land, assets, feedback);
+  const double trueWidth = land.size.y * Extent(grid).x / Extent(grid).y;
+  if (grid.cell && std::abs(land.size.x / trueWidth - 1) > 0.05) {
+    feedback.notice(land.heightmap.text + ": terrain.size distorts this land; its true shape is [" +
+                    io::NumberText(trueWidth, 5) + ", " + io::NumberText(land.size.y) + "]");
+  }
+  SetSamples(land, std::move(grid), feedback);
 }
 
 }  // namespace level

@@ -5,6 +5,7 @@
 #include "campaign/scatter.h"
 #include "engine/height_field.h"
 #include "io/files.h"
+#include "level/island.h"
 #include "level/land_samples.h"
 
 namespace level {
@@ -39,14 +40,19 @@ double Quantile(Vec2 size, double share, auto measure) {
   return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
 }
 
+Vec2 ChooseSize(Vec2 cells) {
+  const double shorter = std::min(cells.x, cells.y), longer = std::max(cells.x, cells.y);
+  return glm::max(cells * std::min(std::clamp(shorter, narrowestLand, widestLand) / shorter,
+                                   longestLand / longer),
+                  1.0);
+}
+
 // As tall as it can be while most of the arena is easy to walk on.
 void ChooseScale(Land& land, Vec2 cells) {
-  const double shorter = std::min(cells.x, cells.y), longer = std::max(cells.x, cells.y);
-  const double cell =
-      std::min(std::clamp(shorter, narrowestLand, widestLand) / shorter, longestLand / longer);
-  land.size = cells * cell;
-  land.arena = std::min(land.arena, arenaShare * shorter * cell);
-  land.height = reliefShare * shorter * cell;
+  land.size = ChooseSize(cells);
+  const double shorter = std::min(land.size.x, land.size.y);
+  land.arena = std::min(land.arena, arenaShare * shorter);
+  land.height = reliefShare * shorter;
 
   const HeightField ground = land.Ground();
   const double steep =
@@ -56,9 +62,10 @@ void ChooseScale(Land& land, Vec2 cells) {
 }
 
 // A lake fills the lowest ground, unless that would flood too much of the land or of the arena.
-double ChooseWater(const HeightField& ground, double arena) {
+// An island has its sea.
+double ChooseWater(const HeightField& ground, double arena, bool island) {
   const auto z = [&](Vec2 place) { return ground.Under(place).z; };
-  const bool floods = Quantile(ground.size, wettestShare, z) < wadingDepth ||
+  const bool floods = (!island && Quantile(ground.size, wettestShare, z) < wadingDepth) ||
                       Quantile(Vec2(arena), wettestShare, z) < wadingDepth;
   return floods ? 0 : wadingDepth;
 }
@@ -117,9 +124,20 @@ void UseOwnLand(Definition& level, const io::FilePath& heightmap, const io::Feed
   const Land old = land;
   land.heightmap = heightmap;
   land.stretch = land.smooth = true;
-  LoadSamples(land, {}, feedback);
-  const Vec2 cells(land.samples->width - 1, land.samples->height - 1);
-  if (old.heightmap.text.empty() || !io::IsShipped(old.heightmap)) {
+  const bool shipped = !old.heightmap.text.empty() && io::IsShipped(old.heightmap);
+  if (!shipped && !old.heightmap.text.empty() && old.heightmap != heightmap) land.hints = {};
+  formats::HeightGrid grid = ReadGrid(land, {}, feedback);
+  const Vec2 arena = land.arena > 0 ? 2 * land.arena / ChooseSize(Extent(grid)) : Vec2(1);
+  const bool island = shipped && CropToLand(grid, arena);
+  if (island) {
+    feedback.notice(heightmap.text +
+                    ": its middle is sea or has no data, so the game is played on " +
+                    std::to_string(grid.width) + " x " + std::to_string(grid.height) +
+                    " samples around its widest land");
+  }
+  const Vec2 cells = Extent(grid);
+  SetSamples(land, std::move(grid), feedback);
+  if (!shipped) {
     land.size =
         glm::max(cells * std::max(old.size.x, old.size.y) / std::max(cells.x, cells.y), 1.0);
     return;
@@ -127,7 +145,7 @@ void UseOwnLand(Definition& level, const io::FilePath& heightmap, const io::Feed
 
   ChooseScale(land, cells);
   const HeightField ground = land.Ground();
-  if (old.water > 0) land.water = ChooseWater(ground, land.arena);
+  if (old.water > 0) land.water = ChooseWater(ground, land.arena, island);
   const Vec2 start = ChooseStart(ground, land.water, level.avatar.position);
   for (EnemyStart& enemy : level.enemies) {
     enemy.position = glm::clamp(enemy.position + start - level.avatar.position, -land.size / 2.0,

@@ -152,6 +152,8 @@ void Keys(auto& key, level::Land& land) {
   key("smooth", land.smooth);
   key("arena", land.arena, 0, campaign::farthest);
   key("water", land.water, 0, 20000);
+  key("layout", land.hints.layout, layoutNames);
+  key("columns", land.hints.columns, 0, 100000);
 }
 
 void Keys(auto& key, AvatarStart& avatar) {

@@ -66,9 +66,9 @@ formats::Node DescribeFile(const std::string& given, const fs::path& assets,
   formats::KeyWriter fact;
   if (LooksLikeModel(file, start)) {
     DescribeModel(fact, file, feedback);
-  } else if (formats::IsHeaderless(file) || formats::IsPicture(file) ||
+  } else if (formats::IsElevation(file, start) || formats::IsPicture(file) ||
              (binary && extension != ".toml")) {
-    DescribeImage(fact, file);
+    DescribeImage(fact, file, feedback);
   } else if (replay::LooksLikeReplay(start) || extension == ".jsonl") {
     DescribeReplay(fact, replay::ReadReplay(file, assets, feedback));
   } else {

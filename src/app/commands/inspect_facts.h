@@ -15,6 +15,7 @@ bool LooksLikeModel(const std::filesystem::path& file, std::string_view start);
 
 void DescribeModel(formats::KeyWriter& fact, const std::filesystem::path& file,
                    const io::Feedback& feedback);
-void DescribeImage(formats::KeyWriter& fact, const std::filesystem::path& file);
+void DescribeImage(formats::KeyWriter& fact, const std::filesystem::path& file,
+                   const io::Feedback& feedback);
 
 }  // namespace app

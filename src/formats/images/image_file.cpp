@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/images/raster.h"
+#include "formats/elevation/decoders.h"
+#include "formats/foreign.h"
 #include "io/file_limits.h"
 #include "io/files.h"
 
@@ -15,44 +16,58 @@ namespace fs = std::filesystem;
 
 namespace {
 
+constexpr std::string_view howToShrink =
+    "; shrink it in an image editor, or with: gdal_translate -outsize 4097 0 -r average FILE "
+    "map.tif";
+
 // A file's first bytes say what it is, whatever its name; only a headerless one goes by its name.
 bool LacksHeader(std::string_view data, const fs::path& path) {
-  return IsHeaderless(path) && !data.starts_with("\x89PNG\r\n");
+  constexpr std::array extensions{".raw", ".r16", ".r32", ".f32", ".hgt"};
+  return std::ranges::count(extensions, io::Extension(path)) > 0 &&
+         !data.starts_with("\x89PNG\r\n") && !IsTiff(data);
 }
 
-Raster Decode(std::string_view data, const fs::path& path) {
-  const Bytes file{data, io::ToUtf8(path)};
-  constexpr int pcxMark = 10, lastPcxVersion = 5;
+Bytes Opened(std::string_view data, const fs::path& path) {
+  Bytes file{data, io::ToUtf8(path)};
   if (data.empty()) file.Fail("is empty");
-  if (LacksHeader(data, path)) return DecodeHeaderless(file, io::Extension(path));
-  if (data.starts_with("BM")) return DecodeBmp(file);
-  if (data.starts_with("P5") || data.starts_with("P6")) return DecodePnm(file);
-  const bool pcx = data.size() > 3 && file.U8(0) == pcxMark && file.U8(1) <= lastPcxVersion &&
-                   file.U8(2) <= 1 && file.U8(3) != 0;
-  return pcx ? DecodePcx(file) : DecodeWithStb(file);
+  RefuseForeignFormat(file);
+  return file;
 }
 
-// A large file is read only if nothing is wrong with its start, but for being a mere start.
-Raster ReadRaster(const fs::path& path) {
+Raster Decode(const Bytes& file, bool linear) {
+  constexpr int pcxMark = 10, lastPcxVersion = 5;
+  const std::string_view mark = file.data.substr(0, 2);
+  if (mark == "BM") return DecodeBmp(file);
+  if (mark == "P2" || mark == "P3" || mark == "P5" || mark == "P6") return DecodePnm(file);
+  const bool pcx = file.Size() > 3 && file.U8(0) == pcxMark && file.U8(1) <= lastPcxVersion &&
+                   file.U8(2) <= 1 && file.U8(3) != 0;
+  return pcx ? DecodePcx(file) : DecodeWithStb(file, linear);
+}
+
+// A large file is read only if nothing is wrong with its start, but for being a mere start. The
+// start of a TIFF or a headerless map tells nothing.
+std::string ReadImageFile(const fs::path& path) {
   constexpr std::size_t largeFile = 16 * io::megabyte;
-  if (const std::uintmax_t size = io::FileSize(path); size > largeFile) {
+  const std::uintmax_t size = io::FileSize(path);
+  if (size > largeFile) {
     const std::string start = io::ReadStart(path, io::megabyte / 16);
+    const Bytes file = Opened(start, path);
     try {
-      if (LacksHeader(start, path)) {
-        HeaderlessShape({start, io::ToUtf8(path)}, static_cast<std::int64_t>(size),
-                        io::Extension(path));
-      } else {
-        Decode(start, path);
-      }
+      if (!LacksHeader(start, path) && !IsTiff(start)) DecodeHeights(start, path);
     } catch (const CutShort&) {
-      return Decode(io::ReadFile(path, io::largestImageFile), path);
+      if (size <= io::largestImageFile) return io::ReadFile(path, io::largestImageFile);
+    }
+    if (size > io::largestImageFile) {
+      file.Fail("is too large: the limit is " +
+                std::to_string(io::largestImageFile / io::megabyte) + " MB, and " +
+                std::to_string(io::largestImageSide) + " pixels a side" + std::string(howToShrink));
     }
   }
-  return Decode(io::ReadFile(path, io::largestImageFile), path);
+  return io::ReadFile(path, io::largestImageFile);
 }
 
 media::Image ToImage(Raster raster) {
-  if (raster.channels == 4 && raster.bitDepth == 8) {
+  if (raster.channels == 4 && raster.White() == 255) {
     return {raster.width, raster.height, std::move(raster.bytes)};
   }
   media::Image image{raster.width, raster.height,
@@ -60,7 +75,10 @@ media::Image ToImage(Raster raster) {
   const bool hasAlpha = raster.channels % 2 == 0;
   for (std::size_t i = 0; i < raster.Pixels(); ++i) {
     const auto part = [&](int channel) {
-      return static_cast<std::uint8_t>(raster.Sample(i, channel) >> (raster.bitDepth - 8));
+      const int sample = raster.Sample(i, channel);
+      return static_cast<std::uint8_t>(raster.largest > 0
+                                           ? std::min(sample * 255 / raster.largest, 255)
+                                           : sample >> (raster.bitDepth - 8));
     };
     for (int c = 0; c < 3; ++c) image.rgba[4 * i + c] = part(raster.channels < 3 ? 0 : c);
     if (hasAlpha) image.rgba[4 * i + 3] = part(raster.channels - 1);
@@ -68,16 +86,12 @@ media::Image ToImage(Raster raster) {
   return image;
 }
 
-HeightMap ToGrey(const Raster& raster) {
-  HeightMap map{raster.width, raster.height, std::vector<std::uint16_t>(raster.Pixels()),
-                raster.bitDepth};
-  for (std::size_t i = 0; i < map.samples.size(); ++i) {
-    const auto part = [&](int channel) { return raster.Sample(i, channel); };
-    map.samples[i] = static_cast<std::uint16_t>(
-        raster.channels < 3 ? part(0)
-                            : (299 * part(0) + 587 * part(1) + 114 * part(2) + 500) / 1000);
+Raster GreyRaster(const HeightMap& map) {
+  Raster raster{map.width, map.height, 1};
+  for (const int sample : map.samples) {
+    raster.bytes.push_back(static_cast<std::uint8_t>(sample >> (map.bitDepth - 8)));
   }
-  return map;
+  return raster;
 }
 
 std::string Png(int width, int height, int channels, const std::vector<std::uint8_t>& bytes) {
@@ -107,7 +121,7 @@ void CheckImageSize(const Bytes& file, std::int64_t width, std::int64_t height) 
   if (width < 1 || height < 1) file.Fail("is damaged: its header says " + size);
   if (width > io::largestImageSide || height > io::largestImageSide) {
     file.Fail("is too large: " + size + ", and the limit is " +
-              std::to_string(io::largestImageSide) + " a side");
+              std::to_string(io::largestImageSide) + " a side" + std::string(howToShrink));
   }
 }
 
@@ -117,21 +131,44 @@ bool IsPicture(const fs::path& file) {
   return std::ranges::find(extensions, io::Extension(file)) != extensions.end();
 }
 
-bool IsHeaderless(const fs::path& file) {
-  const std::string extension = io::Extension(file);
-  return extension == ".raw" || extension == ".r16" || extension == ".hgt";
+bool IsElevation(const fs::path& file, std::string_view start) {
+  return LacksHeader(start, file) || IsTiff(start) || IsAsciiGrid(start) ||
+         io::Extension(file) == ".asc" || io::Extension(file).starts_with(".tif");
 }
 
-media::Image ReadImage(const fs::path& file) { return ToImage(ReadRaster(file)); }
+media::Image ReadImage(const fs::path& file) { return DecodeImage(ReadImageFile(file), file); }
 
 media::Image DecodeImage(std::string_view bytes, const fs::path& file) {
-  return ToImage(Decode(bytes, file));
+  const Bytes opened = Opened(bytes, file);
+  if (IsTiff(bytes)) opened.Fail("is a TIFF, which can only be a height map; save it as a PNG");
+  return ToImage(LacksHeader(bytes, file) ? GreyRaster(DecodeHeightMap(bytes, file))
+                                          : Decode(opened, false));
 }
 
-HeightMap ReadHeightMap(const fs::path& file) { return ToGrey(ReadRaster(file)); }
+HeightGrid ReadHeights(const fs::path& file, MapHints hints, const io::Feedback& feedback) {
+  return DecodeHeights(ReadImageFile(file), file, hints, feedback);
+}
+
+HeightGrid DecodeHeights(std::string_view bytes, const fs::path& file, MapHints hints,
+                         const io::Feedback& feedback) {
+  const Bytes opened = Opened(bytes, file);
+  HeightGrid grid = LacksHeader(bytes, file) ? DecodeHeaderless(opened, file, hints, feedback)
+                    : IsTiff(bytes)          ? DecodeTiff(opened, hints.layout)
+                    : IsAsciiGrid(bytes)     ? DecodeAsciiGrid(opened)
+                                             : PictureHeights(Decode(opened, true), hints.layout);
+
+  // Floats that are not from 0 to 1, give or take a filter's overshoot, are in units of their own.
+  if (grid.white == 1) {
+    const GridStatistics range = Statistics(grid);
+    if (range.low < -0.01 || range.high > 1.01) grid.white = 0;
+  }
+  return grid;
+}
+
+HeightMap ReadHeightMap(const fs::path& file) { return ToHeightMap(ReadHeights(file)); }
 
 HeightMap DecodeHeightMap(std::string_view bytes, const fs::path& file) {
-  return ToGrey(Decode(bytes, file));
+  return ToHeightMap(DecodeHeights(bytes, file));
 }
 
 std::string EncodePng(const media::Image& image) {

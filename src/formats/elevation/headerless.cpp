@@ -1,0 +1,200 @@
+// Height maps that are nothing but samples: .raw, .r16, .r32 and SRTM's .hgt. Land is smooth, and
+// land read with the wrong type or width is not, so the layout can be found by trying each.
+#include <algorithm>
+#include <cmath>
+
+#include "formats/elevation/decoders.h"
+#include "io/files.h"
+#include "io/text.h"
+
+namespace formats {
+
+namespace {
+
+// One way to read a file.
+struct Reading {
+  std::string_view data;
+  Layout layout;
+  int columns = 1;
+  double roughness = 1;
+
+  int SampleSize() const { return layout == Layout::U8 ? 1 : layout < Layout::F32Le ? 2 : 4; }
+  int Count() const { return static_cast<int>(data.size()) / SampleSize(); }
+  int Rows() const { return Count() / columns; }
+  bool Fits() const {
+    return columns > 0 && std::ssize(data) == std::int64_t{Rows()} * columns * SampleSize();
+  }
+  bool Signed() const { return layout == Layout::I16Le || layout == Layout::I16Be; }
+  bool BigEndian() const {
+    return layout == Layout::U16Be || layout == Layout::I16Be || layout == Layout::F32Be;
+  }
+
+  float operator[](int i) const {
+    const int size = SampleSize();
+    std::uint32_t bits = 0;
+    for (int n = 0; n < size; ++n) {
+      bits =
+          bits << 8 | static_cast<unsigned char>(data[i * size + (BigEndian() ? n : size - 1 - n)]);
+    }
+    if (size == 4) return std::bit_cast<float>(bits);
+    return Signed() ? static_cast<float>(static_cast<std::int16_t>(bits))
+                    : static_cast<float>(bits);
+  }
+
+  std::string Name() const {
+    return std::to_string(columns) + " x " + std::to_string(Rows()) + " of \"" +
+           std::string(layoutNames.begin()[static_cast<int>(layout)]) + '"';
+  }
+};
+
+// Signed land crosses 0 gently, or has voids beside it. Unsigned land crosses 32768 gently.
+bool LooksSigned(const Reading& asSigned) {
+  int votes = 0;
+  for (int i = 1; i < asSigned.Count(); ++i) {
+    if (asSigned.data[2 * i + !asSigned.BigEndian()] >> 7 ==
+        asSigned.data[2 * i - 2 + !asSigned.BigEndian()] >> 7)
+      continue;
+    const auto [low, high] = std::minmax({asSigned[i - 1], asSigned[i]});
+    const bool isVoid = low <= -32767 || low == -9999;
+    if (high - low > 50000) --votes;
+    if (isVoid ? high > 0 && high < 9000 : high - low < 4000 && (high > 0 || low < -1)) ++votes;
+  }
+  return votes > 0;
+}
+
+// The mean squared step between neighbours, as a share of that between any two samples: 1 for
+// noise.
+double Roughness(const Reading& reading) {
+  constexpr int probes = 20000;
+  const int columns = reading.columns, rows = reading.Rows();
+  if (std::min(columns, rows) < 8) return 1;
+  const bool voids = reading.Signed() || reading.SampleSize() == 4;
+  double steps = 0, spread = 0, last = reading[0];
+  std::uint32_t random = 1;
+  for (int n = 0; n < probes; ++n) {
+    random = random * 1664525 + 1013904223;
+    const int at = static_cast<int>(std::uint64_t{random} * (columns - 1) * (rows - 1) >> 32);
+    const int i = at + at / (columns - 1);
+    const double here = reading[i], east = reading[i + 1], south = reading[i + columns];
+    const auto isVoid = [&](double value) { return voids && !(value > -9999); };
+    if (isVoid(here) || isVoid(east) || isVoid(south)) continue;
+    if (std::max({here, east, south}) > 1e7) return 1;  // other bytes, taken for floats
+    steps += ((east - here) * (east - here) + (south - here) * (south - here)) / 2;
+    if (!isVoid(last)) spread += (here - last) * (here - last);
+    last = here;
+  }
+  return spread > 0 && spread < 1e30 ? std::min(steps / spread, 1.0) : 1;
+}
+
+// A square, or an SRTM tile of the far north, which has every second column.
+bool IsUsualShape(const Reading& reading, bool srtm) {
+  return reading.Rows() == reading.columns || (srtm && reading.Rows() == 2 * reading.columns - 1);
+}
+
+// Each of these types at each width that fits, up to four times as wide as long or the reverse.
+std::vector<Reading> Readings(std::string_view data, const std::vector<Layout>& types,
+                              int columns) {
+  std::vector<Reading> readings;
+  for (const Layout type : types) {
+    Reading reading{data, type};
+    const double side = std::sqrt(reading.Count());
+    const int widest = columns > 0 ? columns : static_cast<int>(2 * side);
+    for (reading.columns = widest; reading.columns >= (columns > 0 ? columns : side / 2);
+         --reading.columns) {
+      if (!reading.Fits()) continue;
+      reading.roughness = Roughness(reading) * (reading.BigEndian() ? 1.1 : 1);  // for ties
+      readings.push_back(reading);
+    }
+  }
+  return readings;
+}
+
+// Whether it is clearly land, and clearly smoother than any other shape. A file that is cut short
+// has a better width close by, which does not fit its size.
+bool IsClear(const Reading& best, const std::vector<Reading>& readings, bool widthKnown) {
+  constexpr double roughestLand = 0.3, margin = 1.5;
+  const auto atWidth = [&](int more) {
+    return Roughness({best.data, best.layout, best.columns + more});
+  };
+  return best.roughness < roughestLand &&
+         (widthKnown || best.roughness <= 1.1 * std::min(atWidth(-1), atWidth(1))) &&
+         std::ranges::none_of(readings, [&](const Reading& other) {
+           return (other.columns != best.columns || other.SampleSize() != best.SampleSize()) &&
+                  other.roughness < margin * best.roughness;
+         });
+}
+
+Reading ChooseReading(const Bytes& file, const std::string& extension, MapHints hints,
+                      const io::Feedback& feedback) {
+  using enum Layout;
+  const bool srtm = extension == ".hgt", given = hints.layout != Auto && hints.layout < Grey;
+  std::vector<Layout> types{U8, U16Le, F32Le, U16Be, F32Be};
+  if (extension == ".r16") types = {U16Le, U16Be};
+  if (extension == ".r32") types = {F32Le, F32Be};
+  if (srtm || given) types = {given ? hints.layout : I16Be};
+  for (Layout& type : types) {
+    const Layout twin = type == U16Le ? I16Le : I16Be;
+    if (!given && (type == U16Le || type == U16Be) && LooksSigned({file.data, twin})) type = twin;
+  }
+
+  // The first type that makes the usual shape stands, unless another reading is far smoother.
+  const std::vector<Reading> readings = Readings(file.data, types, hints.columns);
+  const auto usual = std::ranges::find_if(readings, [&](const Reading& reading) {
+    return hints.columns > 0 ? types.size() == 1 || readings.size() == 1
+                             : IsUsualShape(reading, srtm);
+  });
+  const auto best = std::ranges::min_element(readings, {}, &Reading::roughness);
+  if (usual != readings.end() && (srtm || usual->roughness <= 3 * best->roughness)) return *usual;
+
+  const std::string remedy = "a level settles it with terrain.layout and terrain.columns";
+  if (srtm || best == readings.end() || !IsClear(*best, readings, hints.columns > 0)) {
+    const std::string size = "its " + std::to_string(file.Size()) + " bytes";
+    file.Fail("has no header, and " + size +
+              (hints.columns > 0
+                   ? " make no clear map of " + std::to_string(hints.columns) + " columns"
+                   : " make no square map, nor clearly any other") +
+              ": it may be cut short; if not, " + remedy);
+  }
+  if (hints.columns == 0 && !IsUsualShape(*best, false)) {
+    feedback.notice(file.name + ": has no header, and looks like " + best->Name() +
+                    "; if it is not, " + remedy);
+  }
+  return *best;
+}
+
+// An SRTM tile covers one degree each way, and is named after its south-west corner: N60E010.
+std::optional<double> TileLatitude(const std::filesystem::path& path) {
+  const std::string name = io::Lower(io::ToUtf8(path.filename()));
+  for (std::size_t at = 0; at + 6 < name.size(); ++at) {
+    const auto is = [&](int i, std::string_view any) { return any.find(name[at + i]) != any.npos; };
+    if (!is(0, "ns") || !is(1, "012345678") || !is(2, "0123456789") || !is(3, "ew_")) continue;
+    return std::stoi(name.substr(at + 1, 2)) * (is(0, "n") ? 1 : -1) + 0.5;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+HeightGrid DecodeHeaderless(const Bytes& file, const std::filesystem::path& path, MapHints hints,
+                            const io::Feedback& feedback) {
+  const std::string extension = io::Extension(path);
+  const Reading reading = ChooseReading(file, extension, hints, feedback);
+  CheckImageSize(file, reading.columns, reading.Rows());
+  HeightGrid grid{.width = reading.columns,
+                  .height = reading.Rows(),
+                  .values = std::vector<float>(reading.Count()),
+                  .bitDepth = 8 * reading.SampleSize(),
+                  .metres = extension == ".hgt"};
+  for (int i = 0; i < reading.Count(); ++i) grid.values[i] = reading[i];
+  if (reading.Signed() || grid.bitDepth == 32) MarkVoids(grid);
+  grid.white = grid.bitDepth == 32                ? 1
+               : reading.Signed() && !grid.metres ? 0
+                                                  : (1 << grid.bitDepth) - 1;
+
+  if (const std::optional<double> latitude = TileLatitude(path); latitude && grid.metres) {
+    SetCell(grid, 1.0 / Vec2(grid.width - 1, grid.height - 1), latitude);
+  }
+  return grid;
+}
+
+}  // namespace formats
