@@ -35,6 +35,7 @@ constexpr std::array foreignFormats{
     Foreign{"CDF\1", "a NetCDF file", translate},
     Foreign{"CDF\2", "a NetCDF file", translate},
     Foreign{"UHL1", "a DTED tile", translate},
+    Foreign{"DSAA", "a Surfer grid", translate},
     Foreign{"LASF", "a LAS point cloud", "download the elevation model (DEM or DTM) made from it"},
     Foreign{"WEBPVP8", "a WebP image", "convert it with: dwebp FILE -o map.png", 8},
     Foreign{"ustar", "a tar archive", unpack, 257},

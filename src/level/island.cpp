@@ -13,17 +13,26 @@ constexpr int chartSide = 65;
 
 glm::ivec2 ChartPoint(int n) { return {n % chartSide, n / chartSide}; }
 
-// For each point of a coarse chart of the map, whether it is sea: no-data, or the lowest ground
+// For each point of a coarse chart of the map, whether it is sea: no-data, or ground at sea level
 // that reaches an edge. So the floor of a crater is land.
 std::vector<bool> ChartSea(const formats::HeightGrid& grid) {
-  const formats::GridStatistics range = Statistics(grid);
-  const float shore = grid.metres ? 0 : range.low + (range.high - range.low) / 200;
   const auto value = [&](int n) {
     const glm::ivec2 at =
         ChartPoint(n) * glm::ivec2(grid.width - 1, grid.height - 1) / (chartSide - 1);
     return grid.values[at.y * grid.width + at.x];
   };
   std::vector<bool> sea(chartSide * chartSide);
+
+  // A picture's sea is its darkest fifth, if that is flat. It is not always black.
+  std::vector<float> known;
+  for (int n = 0; n < std::ssize(sea); ++n) {
+    if (!std::isnan(value(n))) known.push_back(value(n));
+  }
+  if (known.empty()) return sea;
+  std::ranges::sort(known);
+  const float ripple = (known.back() - known.front()) / 100, level = known[known.size() / 5];
+  const bool flat = level - known[known.size() / 50] <= 2 * ripple;
+  const float shore = grid.metres ? 0 : flat ? level + ripple / 2 : -INFINITY;
   for (bool spreading = true; std::exchange(spreading, false);) {
     for (int n = 0; n < std::ssize(sea); ++n) {
       if (sea[n] || value(n) > shore) continue;

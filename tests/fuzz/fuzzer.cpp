@@ -43,7 +43,22 @@ std::vector<std::string> Seeds(const std::filesystem::path& folder) {
             BmpFile(2, 2, 24, 0, bmpRuns), BmpFile(2, 2, 16, 0, bmpRuns)};
   }
   if (chosenTarget == "heights") {
-    return {Packed(2, {1, 128, 3, 128, 128, 128, 255, 8, 9}), "P5 # a\n2 2\n65535\n" + runs};
+    std::string slope;
+    for (int i = 0; i < 16 * 12; ++i) slope += Packed(2, {i % 16 * 90 + i / 16 * 70 - 500});
+    return {Packed(2, {1, 128, 3, 128, 128, 128, 255, 8, 9}), "P5 # a\n2 2\n65535\n" + runs,
+            "P3 1 2 255 1 134 160 1 135 9", slope};
+  }
+  if (chosenTarget == "asc") {
+    return {
+        "ncols 2\nnrows 2\nxllcorner 9\nyllcorner 60\ncellsize 0.1\nNODATA_value -9\n1 -9\n2e1 nan",
+        "NCOLS 2\r\nNROWS 1\r\nyllcenter 5\r\ndx 2,5\r\ndy 3\r\n1,5;-2,25"};
+  }
+  if (chosenTarget == "tiff") {
+    std::vector<std::string> seeds;
+    for (const auto& file : FilesIn("tests/maps")) {
+      if (Extension(file) == ".tif") seeds.push_back(ReadFile(file));
+    }
+    return seeds;
   }
   if (chosenTarget == "replay") {
     const Definition level =

@@ -1,12 +1,15 @@
 // The fuzz targets: each gives some bytes to one reader, which must answer with sound data or with
 // a Failure. Anything else that it throws, and any crash, is a fault.
 #pragma once
+#include <algorithm>
+#include <cmath>
 #include <filesystem>
 #include <string>
 #include <string_view>
 
 #include "formats/documents/key_reader.h"
 #include "formats/documents/key_writer.h"
+#include "formats/elevation/decoders.h"
 #include "formats/images/image_file.h"
 #include "formats/images/raster.h"
 #include "fuzz/model_targets.h"
@@ -21,13 +24,23 @@ inline void DemandWhole(const Raster& raster) {
          "pixels are missing");
 }
 
-// The same bytes as each headerless format, and as a PGM.
+inline void DemandWhole(HeightGrid grid) {
+  Demand(std::ssize(grid.values) == grid.width * grid.height, "heights are missing");
+  Demand(std::ranges::none_of(grid.values, [](float value) { return std::isinf(value); }),
+         "a height is infinite");
+  Demand(!grid.cell || (grid.cell->x > 0 && grid.cell->y > 0), "a cell has no size");
+  ToHeightMap(std::move(grid));
+}
+
+// The same bytes as each headerless format, with a layout that they choose, and as a PGM.
 inline void FuzzHeights(std::string_view bytes) {
-  for (const char* extension : {".raw", ".r16", ".hgt", ".pgm"}) {
+  const MapHints chosen{static_cast<Layout>(bytes.size() % layoutNames.size()),
+                        bytes.empty() ? 0 : bytes[0] & 15};
+  for (const std::string_view name : {"a.raw", "a.r16", "a.r32", "N60E010.hgt", "b.raw", "a.pgm"}) {
     try {
-      const Bytes file{bytes, "fuzz"};
-      DemandWhole(extension == std::string(".pgm") ? DecodePnm(file)
-                                                   : DecodeHeaderless(file, extension));
+      DemandWhole(name == "a.pgm"
+                      ? PictureHeights(DecodePnm({bytes, "fuzz"}), chosen.layout)
+                      : DecodeHeights(bytes, name, name == "b.raw" ? chosen : MapHints()));
     } catch (const Failure&) {
       continue;
     }
@@ -60,6 +73,8 @@ inline void Fuzz(std::string_view target, std::string_view bytes,
     if (target == "pcx") return DemandWhole(DecodePcx({bytes, "fuzz.pcx"}));
     if (target == "bmp") return DemandWhole(DecodeBmp({bytes, "fuzz.bmp"}));
     if (target == "heights") return FuzzHeights(bytes);
+    if (target == "asc") return DemandWhole(DecodeAsciiGrid({bytes, "fuzz.asc"}));
+    if (target == "tiff") return DemandWhole(DecodeTiff({bytes, "fuzz.tif"}, Layout::Auto));
     if (target == "level") return FuzzLevel(bytes, assets);
     if (target == "replay") return FuzzReplay(bytes, assets);
   } catch (const Failure&) {

@@ -27,7 +27,7 @@ std::vector<std::uint8_t> Rgba(const std::string& bytes) {
 std::string WrittenByStb(const std::string& format) {
   std::vector<std::uint8_t> pixels(16 * 16 * 3, 100);
   std::fill_n(pixels.end() - 3, 3, 120);
-  const std::vector<float> linear(pixels.size(), std::pow(100 / 255.0F, 2.2F));
+  const std::vector<float> linear(pixels.size(), 100 / 65535.0F);
   std::string bytes;
   const auto append = [](void* to, void* data, int size) {
     static_cast<std::string*>(to)->append(static_cast<char*>(data), size);
@@ -84,13 +84,14 @@ TEST_CASE("A BMP is read with padded rows, either way up, and run-length coded",
         Samples{redLuma, blueLuma, redLuma});
 }
 
-TEST_CASE("Headerless maps are squares, of the depth that their name and size imply", "[image]") {
+TEST_CASE("Small headerless maps are squares, of the depth that their name and size imply",
+          "[image]") {
   CHECK(Grey("BM\x01\x02", "a.RAW") == Samples{'B', 'M', 1, 2});
   CHECK(Grey(Packed(2, {1, 2, 3, 60000}), "a.raw") == Samples{1, 2, 3, 60000});
   CHECK(Grey(Packed(2, {1, 2, 3, 60000}), "a.r16") == Samples{1, 2, 3, 60000});
   CHECK(Grey("P5 # grey\n2 1\n65535\n\x01\x02\x03\x04") == Samples{0x102, 0x304});
-  CHECK_FAILS(Grey("12345", "a.raw"), "a.raw: has no header, so it must be square");
-  CHECK_FAILS(Grey("1234", "a.r16"), "no square of 16-bit samples");
+  CHECK_FAILS(Grey("12345", "a.raw"), "a.raw: has no header, and its 5 bytes make no square");
+  CHECK_FAILS(Grey("1234", "a.r16"), "4 bytes make no square");
 }
 
 TEST_CASE("The voids of an SRTM tile are filled from their neighbours", "[image]") {
@@ -100,8 +101,9 @@ TEST_CASE("The voids of an SRTM tile are filled from their neighbours", "[image]
     return Grey(bytes, "N46E007.hgt");
   };
   constexpr int none = -32768;
-  CHECK(tile({-5, 300, 9, 400, none, 500, 9, 600, 9}) ==
-        Samples{0, 300, 9, 400, 450, 500, 9, 600, 9});
+  CHECK(tile({5, 300, 9, 400, none, 500, 9, 600, 9}) ==
+        Samples{5, 300, 9, 400, 450, 500, 9, 600, 9});
+  CHECK(tile({-5, 300, none, -3}) == Samples{0, 305, 1, 2});  // lifted, to keep its relief
   CHECK(tile({none, none, none, none, none, none, none, none, 700}) == Samples(9, 700));
   CHECK(tile({none, none, none, none}) == Samples(4, 0));
 }
@@ -220,6 +222,6 @@ TEST_CASE("A large file is judged by its start, and a sound one is still read", 
   CHECK(read("a.pgm", "P5 4200 4200 255\n", side * side + 17).width == side);
   CHECK(read("a.raw", "", side * side).width == side);
   CHECK_FAILS(read("a.png", "a film", pastTheLimit), "is not an image");
-  CHECK_FAILS(read("a.r16", "", pastTheLimit), "must be square");
+  CHECK_FAILS(read("a.r16", "", pastTheLimit), "8193 pixels a side; shrink it");
   CHECK_FAILS(read("a.pgm", "P5 4200 4200 255\n", pastTheLimit), "the limit is 600 MB");
 }

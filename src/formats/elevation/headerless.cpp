@@ -11,6 +11,8 @@ namespace formats {
 
 namespace {
 
+constexpr double roughestLand = 0.3;
+
 // One way to read a file.
 struct Reading {
   std::string_view data;
@@ -56,19 +58,18 @@ bool LooksSigned(const Reading& asSigned) {
       continue;
     const auto [low, high] = std::minmax({asSigned[i - 1], asSigned[i]});
     const bool isVoid = low <= -32767 || low == -9999;
-    if (high - low > 50000) --votes;
-    if (isVoid ? high > 0 && high < 9000 : high - low < 4000 && (high > 0 || low < -1)) ++votes;
+    const float gentle = high > 0 ? 20000 : low < -1 ? 4000 : 0;  // black beside white is a cliff
+    if (high - low > 45000) --votes;
+    if (isVoid ? high > 0 && high < 9000 : high - low < gentle) ++votes;
   }
   return votes > 0;
 }
 
 // The mean squared step between neighbours, as a share of that between any two samples: 1 for
 // noise.
-double Roughness(const Reading& reading) {
-  constexpr int probes = 20000;
+double Roughness(const Reading& reading, int probes = 20000) {
   const int columns = reading.columns, rows = reading.Rows();
   if (std::min(columns, rows) < 8) return 1;
-  const bool voids = reading.Signed() || reading.SampleSize() == 4;
   double steps = 0, spread = 0, last = reading[0];
   std::uint32_t random = 1;
   for (int n = 0; n < probes; ++n) {
@@ -76,7 +77,7 @@ double Roughness(const Reading& reading) {
     const int at = static_cast<int>(std::uint64_t{random} * (columns - 1) * (rows - 1) >> 32);
     const int i = at + at / (columns - 1);
     const double here = reading[i], east = reading[i + 1], south = reading[i + columns];
-    const auto isVoid = [&](double value) { return voids && !(value > -9999); };
+    const auto isVoid = [&](double value) { return value == -9999 || !(value > -32767); };
     if (isVoid(here) || isVoid(east) || isVoid(south)) continue;
     if (std::max({here, east, south}) > 1e7) return 1;  // other bytes, taken for floats
     steps += ((east - here) * (east - here) + (south - here) * (south - here)) / 2;
@@ -109,19 +110,34 @@ std::vector<Reading> Readings(std::string_view data, const std::vector<Layout>& 
   return readings;
 }
 
-// Whether it is clearly land, and clearly smoother than any other shape. A file that is cut short
-// has a better width close by, which does not fit its size.
+// A file that is cut short is smoother at its true width, which does not fit its size.
+bool HasBetterWidth(const Reading& best) {
+  constexpr int glance = 300;
+  Reading other = best;
+  for (other.columns = best.columns / 2; other.columns <= 2 * best.columns; ++other.columns) {
+    if (Roughness(other, glance) < 2 * best.roughness && 1.2 * Roughness(other) < best.roughness)
+      return true;
+  }
+  return false;
+}
+
+// Whether it is clearly land, and clearly smoother than any other shape.
 bool IsClear(const Reading& best, const std::vector<Reading>& readings, bool widthKnown) {
-  constexpr double roughestLand = 0.3, margin = 1.5;
-  const auto atWidth = [&](int more) {
-    return Roughness({best.data, best.layout, best.columns + more});
-  };
-  return best.roughness < roughestLand &&
-         (widthKnown || best.roughness <= 1.1 * std::min(atWidth(-1), atWidth(1))) &&
+  constexpr double margin = 1.5;
+  return best.roughness < roughestLand && (widthKnown || !HasBetterWidth(best)) &&
          std::ranges::none_of(readings, [&](const Reading& other) {
            return (other.columns != best.columns || other.SampleSize() != best.SampleSize()) &&
                   other.roughness < margin * best.roughness;
          });
+}
+
+// 8 bits spread over 16 make two equal bytes, which would pass for two samples of a wider map.
+bool IsDoubled(std::string_view data) {
+  for (std::size_t at = 0; at + 1 < data.size(); at += 2) {
+    if (data[at] != data[at + 1]) return false;
+  }
+  const double side = std::sqrt(static_cast<double>(data.size()));
+  return data.size() % 2 == 0 && side != std::floor(side);
 }
 
 Reading ChooseReading(const Bytes& file, const std::string& extension, MapHints hints,
@@ -131,6 +147,7 @@ Reading ChooseReading(const Bytes& file, const std::string& extension, MapHints 
   std::vector<Layout> types{U8, U16Le, F32Le, U16Be, F32Be};
   if (extension == ".r16") types = {U16Le, U16Be};
   if (extension == ".r32") types = {F32Le, F32Be};
+  if (types[0] == U8 && IsDoubled(file.data)) std::erase(types, U8);
   if (srtm || given) types = {given ? hints.layout : I16Be};
   for (Layout& type : types) {
     const Layout twin = type == U16Le ? I16Le : I16Be;
@@ -138,13 +155,18 @@ Reading ChooseReading(const Bytes& file, const std::string& extension, MapHints 
   }
 
   // The first type that makes the usual shape stands, unless another reading is far smoother.
+  // A low byte is noise, so bytes that are smoother at all are samples of their own.
   const std::vector<Reading> readings = Readings(file.data, types, hints.columns);
   const auto usual = std::ranges::find_if(readings, [&](const Reading& reading) {
     return hints.columns > 0 ? types.size() == 1 || readings.size() == 1
                              : IsUsualShape(reading, srtm);
   });
   const auto best = std::ranges::min_element(readings, {}, &Reading::roughness);
-  if (usual != readings.end() && (srtm || usual->roughness <= 3 * best->roughness)) return *usual;
+  if (usual != readings.end()) {
+    const double margin = best->layout == U8 && usual->SampleSize() == 2 ? 1 : 3;
+    if (srtm || best->roughness >= roughestLand || usual->roughness <= margin * best->roughness)
+      return *usual;
+  }
 
   const std::string remedy = "a level settles it with terrain.layout and terrain.columns";
   if (srtm || best == readings.end() || !IsClear(*best, readings, hints.columns > 0)) {

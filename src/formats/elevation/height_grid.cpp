@@ -29,7 +29,7 @@ void NoticeIfFlat(const GridStatistics& range, const std::string& file,
 }
 
 void MarkVoids(HeightGrid& grid) {
-  constexpr float absurd = 1e12F, gap = 500;
+  constexpr float absurd = 1e12F, deepestSea = -12000, gap = 500;
   const auto isMark = [](float value) {
     return value <= -9999 && (value == -9999 || value == -32767 || value == -32768 ||
                               value == -99999 || value == -999999);
@@ -39,7 +39,9 @@ void MarkVoids(HeightGrid& grid) {
     if (!(std::abs(value) < absurd)) value = noData;
     if (value < lowest && !isMark(value)) lowest = value;
   }
-  // Where the other values come close to it, as in a deep sea, it is a height like them.
+  // Where the other values come close to it, in a deep sea or a map of the full range, it is a
+  // height.
+  if (lowest < deepestSea && lowest >= -32768) lowest = -32768;
   for (float& value : grid.values) {
     if (value < lowest - gap) value = noData;
   }

@@ -132,8 +132,10 @@ bool IsPicture(const fs::path& file) {
 }
 
 bool IsElevation(const fs::path& file, std::string_view start) {
+  constexpr std::array extensions{".asc", ".tif", ".tiff", ".xyz",
+                                  ".dem"};  // the last two to refuse
   return LacksHeader(start, file) || IsTiff(start) || IsAsciiGrid(start) ||
-         io::Extension(file) == ".asc" || io::Extension(file).starts_with(".tif");
+         std::ranges::count(extensions, io::Extension(file)) > 0;
 }
 
 media::Image ReadImage(const fs::path& file) { return DecodeImage(ReadImageFile(file), file); }
