@@ -266,7 +266,7 @@ TEST_CASE("Pictures keep their precision, their white, their side and their hole
 
 TEST_CASE("A tinted picture is not taken for an elevation tile, unless a level says so",
           "[elevation]") {
-  for (const auto [step, base] : {std::pair{0x010101, 0x645040}, {0x000100, 0}, {0x010101, 0}}) {
+  for (const auto& [step, base] : {std::pair{0x010101, 0x645040}, {0x000100, 0}, {0x010101, 0}}) {
     Heights colours = RollingHills(16, 16, 0, step == 0x010101 && base == 0 ? 2 : 40);
     for (float& colour : colours)
       colour = static_cast<float>(base + static_cast<int>(colour) * step);

@@ -44,7 +44,8 @@ bool HasDecimalCommas(std::string_view text) {
   const std::size_t comma = text.find(',');
   if (comma == text.npos) return false;
   const std::string_view after = GridWords{text.substr(comma)}.Next().substr(1);
-  return !after.empty() && after.find_first_of(",.") == after.npos;
+  const bool pointBefore = text.find_last_of(". \t\r\n", comma) == text.rfind('.', comma);
+  return !pointBefore && !after.empty() && after.find_first_of(",.") == after.npos;
 }
 
 // strtod is too slow for 67 million numbers, and not every library has from_chars for floats.

@@ -58,9 +58,12 @@ bool LooksSigned(const Reading& asSigned) {
       continue;
     const auto [low, high] = std::minmax({asSigned[i - 1], asSigned[i]});
     const bool isVoid = low <= -32767 || low == -9999;
-    const float gentle = high > 0 ? 20000 : low < -1 ? 4000 : 0;  // black beside white is a cliff
-    if (high - low > 45000) --votes;
-    if (isVoid ? high > 0 && high < 9000 : high - low < gentle) ++votes;
+    const float before = std::abs(asSigned[i - 1] - asSigned[std::max(i - 2, 0)]);
+    const float gentle = high > 0 || low < -1 ? 4000 + 2 * before : 0;  // black, white is a cliff
+    if (high - low > 45000)
+      --votes;
+    else if (isVoid ? high > 0 && high < 9000 : high - low < gentle)
+      ++votes;
   }
   return votes > 0;
 }
@@ -136,8 +139,10 @@ bool IsDoubled(std::string_view data) {
   for (std::size_t at = 0; at + 1 < data.size(); at += 2) {
     if (data[at] != data[at + 1]) return false;
   }
-  const double side = std::sqrt(static_cast<double>(data.size()));
-  return data.size() % 2 == 0 && side != std::floor(side);
+  const auto side = static_cast<std::size_t>(std::sqrt(static_cast<double>(data.size())));
+  const bool enlarged =
+      side * side == data.size() && (side < 8 || data.substr(0, side) == data.substr(side, side));
+  return data.size() % 2 == 0 && !enlarged;
 }
 
 Reading ChooseReading(const Bytes& file, const std::string& extension, MapHints hints,
