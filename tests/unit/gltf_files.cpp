@@ -7,6 +7,7 @@
 #include "formats/images/image_file.h"
 #include "formats/models/body.h"
 #include "formats/models/gltf/gltf.h"
+#include "fuzz/model_targets.h"
 #include "gltf_fixture.h"
 #include "level/level_file.h"
 #include "namespaces.h"
@@ -380,6 +381,12 @@ TEST_CASE("A glTF that is damaged, too large or needs an extension is refused wi
   const std::string whole = Gltf().Glb();
   for (std::size_t size = 0; size < whole.size(); size += 3)
     CHECK_FAILS(DecodeGltf(whole.substr(0, size), "a.glb"), "a.glb: ");
+}
+
+TEST_CASE("The fuzzer's seed, which uses every part of glTF, is read", "[gltf]") {
+  const std::filesystem::path seed = SourceFolder() / "tests/models/every_part.gltf";
+  CHECK(ReadGltf(seed).triangles.size() == 8);
+  CHECK_NOTHROW(FuzzGltf(ReadFile(seed)));
 }
 
 TEST_CASE("Inspect lists a glTF's animations by their own names", "[gltf][inspect]") {

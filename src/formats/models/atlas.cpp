@@ -63,12 +63,13 @@ std::vector<std::size_t> MakeCharts(std::vector<Chart>& charts,
       continue;
     }
     const glm::vec2 s = uv[1] - uv[0], t = uv[2] - uv[0];
+    const glm::vec2 texels = glm::max(glm::vec2(length(s * density), length(t * density)), 4.0F);
     chartOf[i] = charts.size();
-    charts.push_back(
-        {.material = &material,
-         .uv = {s, t, uv[0]},
-         .tint = {b - a, c - a, a},
-         .texels = glm::max(glm::vec2(length(s * density), length(t * density)), 4.0F)});
+    charts.push_back({.material = &material,
+                      .uv = {s, t, uv[0]},
+                      .tint = {b - a, c - a, a},
+                      .texels = texels,
+                      .margin = std::min(texels.x, texels.y) > 16 ? 4 : 1});
     uv = {glm::vec2(0), {1, 0}, {0, 1}};
   }
   for (const auto& [key, members] : groups) {
