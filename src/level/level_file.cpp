@@ -1,6 +1,7 @@
 #include "level/level_file.h"
 
 #include <algorithm>
+#include <set>
 
 #include "formats/documents/key_reader.h"
 #include "formats/models/body.h"
@@ -187,18 +188,17 @@ void Override(Definition& level, const LevelOverrides& overrides, const io::Feed
   }
 }
 
-// A user's model is tried at once, so that a bad one is refused even where nothing is drawn.
-void TryOwnModels(const Definition& level, const fs::path& assets) {
+// A clip that a shipped model lacks is refused at once, even where nothing is drawn.
+void TryNamedClips(const Definition& level, const fs::path& assets) {
   const auto tryOut = [&](const media::Appearance& appearance) {
     const media::Appearance::Clips& c = appearance.clips;
     const bool namesClips =
         !(c.stand + c.run + c.attack + c.pain + c.salute + c.death + c.rear + c.freeze + c.charge)
              .empty();
-    if (namesClips || !io::IsShipped(appearance.model) || !io::IsShipped(appearance.skin))
+    if (namesClips && io::IsShipped(appearance.model) && io::IsShipped(appearance.skin))
       formats::LoadBody(appearance, assets);
   };
   for (const auto& [name, kind] : level.kinds) tryOut(kind.appearance);
-  for (const auto& [name, weapon] : level.weapons) tryOut({.model = weapon.model});
   tryOut(level.pickup.appearance);
 }
 
@@ -223,11 +223,11 @@ Definition ReadLand(const LevelSources& sources, const fs::path& file, const fs:
   }
   if (level.name.empty()) level.name = io::ValidUtf8(io::ToUtf8(file.stem()));
   Override(level, overrides, feedback);
-  TryOwnModels(level, assets);
+  TryNamedClips(level, assets);
   if (overrides.heightmap.empty()) LoadSamples(level.terrain, assets, feedback);
   CheckPiles(level, io::ToUtf8(file));
   level.inputs = sources.files;
-  ListInputs(level, assets);
+  ListInputs(level, assets, feedback);
   return level;
 }
 
@@ -236,12 +236,17 @@ Definition ReadLand(const LevelSources& sources, const fs::path& file, const fs:
 Definition ParseLevel(std::string_view text, const fs::path& file, const fs::path& assets,
                       const LevelOverrides& overrides, const io::Feedback& feedback) {
   const LevelSources sources(formats::ParseToml(text, io::ToUtf8(file)), assets);
-  Definition level = ReadLand(sources, file, assets, overrides, feedback);
+  std::set<std::string> said;  // each land of a journey may have the same to say
+  io::Feedback once = feedback;
+  once.notice = [&](const std::string& line) {
+    if (said.insert(line).second) feedback.notice(line);
+  };
+  Definition level = ReadLand(sources, file, assets, overrides, once);
   LevelOverrides later = overrides;
   later.difficulty = level.difficulty;
   for (const auto& [land, place] : sources.Onward()) {
     const LevelSources parts(formats::ReadToml(land), assets);
-    AddLand(level, ReadLand(parts, land, assets, later, feedback), *place);
+    AddLand(level, ReadLand(parts, land, assets, later, once), *place);
   }
   return level;
 }

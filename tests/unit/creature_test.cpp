@@ -33,8 +33,8 @@ const std::vector<Species> allSpecies = {
 struct Specimen : Species {
   explicit Specimen(const Species& species)
       : Species(species),
-        body(LoadGlowingBody({.model = {"models/" + name + ".md2"}}, SourceFolder() / "assets",
-                             Fit::Standing)) {}
+        body(LoadBody({.model = {"models/" + name + ".md2"}}, SourceFolder() / "assets", {},
+                      Fit::Standing)) {}
 
   const Clip& Named(const std::string& clipName) const {
     const auto found = std::ranges::find(body.model.clips, clipName, &Clip::name);

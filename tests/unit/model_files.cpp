@@ -275,6 +275,16 @@ TEST_CASE("A guessed skin gets a notice, and the height map is never the guess",
   CHECK(LoadBody(level.ToArt().kinds.at("stalker"), assets).skin.width == 1);
 }
 
+TEST_CASE("Loading a level says once why its model is drawn plain", "[md2]") {
+  int said = 0;
+  LoadLevel("journey", SourceFolder() / "assets",
+            {.enemy = ToUtf8(SourceFolder() / "tests/models/cut_skin/beast.md2")},
+            {[&](const std::string& line) {
+              said += line.find("drawn plain") != std::string::npos ? 1 : 0;
+            }});
+  CHECK(said == 1);
+}
+
 TEST_CASE("A skin that cannot be read is explained", "[md2]") {
   std::string notices;
   MadeBody("cut_skin/beast.md2", notices);

@@ -13,9 +13,4 @@ media::LoadedBody LoadBody(const media::Appearance& appearance, const std::files
                            const io::Feedback& feedback = {},
                            media::Fit fit = media::Fit::Standing);
 
-inline media::LoadedBody LoadGlowingBody(const media::Appearance& appearance,
-                                         const std::filesystem::path& assets, media::Fit fit) {
-  return LoadBody(appearance, assets, {}, fit);
-}
-
 }  // namespace formats

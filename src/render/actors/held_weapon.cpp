@@ -27,13 +27,14 @@ HeldWeapon::HeldWeapon(Shaders& shaders, const Level& level, const media::Art& a
                        const media::Library& library)
     : program_(shaders.Load("weapon.vert", "weapon.frag")) {
   for (const std::string& name : level.avatar.weapons) {
-    const io::FilePath& model = art.weapons.at(name).model;
-    if (!model.text.empty()) guns_.try_emplace(model.text, Load(model, library));
+    const media::WeaponArt& weapon = art.weapons.at(name);
+    if (!weapon.model.text.empty()) guns_.try_emplace(weapon.model.text, Load(weapon, library));
   }
 }
 
-HeldWeapon::Gun HeldWeapon::Load(const io::FilePath& model, const media::Library& library) {
-  const media::LoadedBody body = library.GetBody({.model = model}, media::Fit::AsMade);
+HeldWeapon::Gun HeldWeapon::Load(const media::WeaponArt& weapon, const media::Library& library) {
+  const media::LoadedBody body =
+      library.GetBody({.model = weapon.model, .heightMap = weapon.heightMap}, media::Fit::AsMade);
   const std::vector<RigidVertex> vertices = RigidVertices(body.model);
   Vec3 low(campaign::farthest), high(-campaign::farthest);  // of its foremost vertices
   for (const RigidVertex& vertex : vertices) {

@@ -31,7 +31,7 @@ class HeldWeapon {
     Vec3 muzzle;
   };
 
-  static Gun Load(const io::FilePath& model, const media::Library& library);
+  static Gun Load(const media::WeaponArt& weapon, const media::Library& library);
   void Follow(const Frame& frame);
 
   const Program& program_;
