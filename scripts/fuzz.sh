@@ -10,7 +10,7 @@ cd "$root"
 need game fuzz
 
 seconds=${1:-}
-targets=(md2 pcx bmp heights asc tiff level replay)
+targets=(md2 gltf pcx bmp heights asc tiff level replay)
 [ $# -le 1 ] || targets=("${@:2}")
 out=build/fuzz
 mkdir -p $out

@@ -34,6 +34,9 @@ std::vector<std::string> Seeds(const std::filesystem::path& folder) {
     return {Md2Fixture{{"run1", "run2", "pain1_4", "pain201"}}.File(), player.File(),
             ReadFile(shippedAssets / "models/health.md2")};
   }
+  if (chosenTarget == "gltf") {
+    return {ReadFile("tests/models/every_part.gltf"), ReadFile("tests/models/sail.glb")};
+  }
   if (chosenTarget == "pcx") {
     return {PcxFile(3, 2, 8, 1, 4, runs + PcxPalette()), PcxFile(2, 2, 8, 3, 2, runs),
             PcxFile(9, 2, 1, 4, 2, runs)};

@@ -70,6 +70,7 @@ inline void Fuzz(std::string_view target, std::string_view bytes,
                  const std::filesystem::path& assets) {
   try {
     if (target == "md2") return FuzzMd2(bytes);
+    if (target == "gltf") return FuzzGltf(bytes);
     if (target == "pcx") return DemandWhole(DecodePcx({bytes, "fuzz.pcx"}));
     if (target == "bmp") return DemandWhole(DecodeBmp({bytes, "fuzz.bmp"}));
     if (target == "heights") return FuzzHeights(bytes);
