@@ -3,6 +3,7 @@
 //   /stored     settings, scores and saves, which the page keeps
 //   /downloads  the current folder; the page offers what is written there
 import { filesOf } from "./blocks.js";
+import { isHeightMap, restoreHeights } from "./heights.js";
 
 const inputOutputError = 29;
 const patienceSeconds = 180;
@@ -63,7 +64,8 @@ export class Files {
       node.stream_ops = {
         ...plain,
         read: (...values) => {
-          node.contents ??= (bytes ??= this.#fetch(block)).subarray(start, end);
+          const part = (bytes ??= this.#fetch(block)).subarray(start, end);
+          node.contents ??= isHeightMap(name) ? restoreHeights(part) : part;
           return plain.read(...values);
         },
       };

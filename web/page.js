@@ -120,7 +120,7 @@ function useFiles(files) {
 }
 
 function followLink() {
-  launchOf(new URL(location.href), manifest).then((launch) => launch && start(launch), explain);
+  launchOf(new URL(location.href), manifest).then((launch) => (launch ? start(launch) : shown || coming || view.show("front")), explain);
 }
 
 function wireButtons() {

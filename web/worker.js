@@ -63,6 +63,7 @@ async function start(order) {
     powerPreference: "high-performance",
   });
   if (canvas && !gl) return tell("noWebGl");
+  if (gl?.getParameter(gl.RENDERER) === "WebKit WebGL") gl.getExtension("WEBGL_debug_renderer_info");
 
   /** @type {GameModule} */
   const game = await loadGame({

@@ -58,15 +58,17 @@ Outline Encode(const Glyph& glyph) {
   return outline;
 }
 
-// Format 6: one glyph number for each ASCII character.
+// Format 12, which browsers take: a group for each character.
 std::string CharacterMap(const std::vector<Glyph>& glyphs) {
-  constexpr int count = 128;
-  std::string table = Words({0, 1, 3, 1, 0, 12}) + Words({6, 10 + 2 * count, 0, 0, count});
-  std::vector<std::int64_t> numbers(count);
+  std::map<char, std::int64_t> numbers;
   for (std::int64_t number = 0; number < std::ssize(glyphs); ++number) {
     for (const char character : glyphs[number].characters) numbers[character] = number;
   }
-  for (const std::int64_t number : numbers) table += Words({number});
+  const std::int64_t count = std::ssize(numbers);
+  std::string table =
+      Words({0, 1, 3, 10, 0, 12}) + Words({12, 0}) + Long(16 + 12 * count) + Long(0) + Long(count);
+  for (const auto& [character, number] : numbers)
+    table += Long(character) + Long(character) + Long(number);
   return table;
 }
 
@@ -116,6 +118,8 @@ std::string TrueTypeFont(const std::string& family, std::vector<Glyph> glyphs) {
   tables["hhea"] = Words({1, 0, fontAscent, descent, 0, fontEm, 0, 0, fontEm, 1}) +
                    std::string(14, '\0') + Words({count});
   tables["maxp"] = Words({1, 0, count, mostPoints, mostContours, 0, 0, 1}) + std::string(16, '\0');
+  tables["OS/2"] = Words({0, fontEm / 2, 400, 5}) + std::string(50, '\0') + "    " +
+                   Words({0x40, ' ', '~', fontAscent, descent, 0, fontAscent, -descent});
   tables["post"] = Words({3, 0}) + std::string(28, '\0');
   tables["cmap"] = CharacterMap(glyphs);
   tables["name"] = NameTable(family);

@@ -6,6 +6,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { deflateSync } from "node:zlib";
 
+import { filterHeights, isHeightMap } from "../../web/heights.js";
+
 /** @param {Uint8Array | string} bytes */
 const checksum = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 16);
 
@@ -27,11 +29,14 @@ function blockOf(name) {
  * @param {string} name
  */
 function encoderOf(name) {
-  if (name.endsWith(".wav")) return ["opusenc", "--quiet", "--bitrate", "48", "-", "-"];
+  if (isHeightMap(name)) return ["convert", "-", "-strip", "-depth", "16", "pgm:-"];
+  if (name.endsWith(".wav")) {
+    return ["opusenc", "--quiet", "--bitrate", name.includes("music") ? "36" : "48", "-", "-"];
+  }
   if (/(models\/[a-z]+|_detail|classic\/(sky|ground))\.png$/.test(name)) {
     return ["convert", "-", "-strip", "-quality", "88", "-sampling-factor", "1x1", "jpeg:-"];
   }
-  if (/(land|skies|classic|sprites)\/.*\.png$/.test(name) && !name.endsWith("white.png")) {
+  if (/(skies|classic|sprites)\/.*\.png$/.test(name) && !name.endsWith("white.png")) {
     return ["convert", "-", "-strip", "-quality", "95", "png:-"];
   }
   return undefined;
@@ -47,7 +52,8 @@ function encoded(name, bytes, cache) {
     fs.writeFileSync(kept + ".part", execFileSync(command[0], command.slice(1), options));
     fs.renameSync(kept + ".part", kept);
   }
-  return fs.readFileSync(kept);
+  const smaller = fs.readFileSync(kept);
+  return isHeightMap(name) ? Buffer.from(filterHeights(smaller)) : smaller;
 }
 
 /**

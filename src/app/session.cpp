@@ -44,22 +44,22 @@ void Session::ShowTitle() {
 }
 
 void Session::StartGame(const GameSetup& setup) {
-  Play(Load([setup, assets = assets_, trace = log_.trace](const io::Feedback& feedback) {
-    return std::make_unique<Match>(setup, assets, trace, feedback);
-  }));
+  std::unique_ptr<Match> match =
+      Load([setup, assets = assets_, trace = log_.trace](const io::Feedback& feedback) {
+        return std::make_unique<Match>(setup, assets, trace, feedback);
+      });
+  Show(std::make_unique<PlayScreen>(*context_, std::move(match), files_));
 }
 
 void Session::StartLecture(const GameSetup& setup, const std::vector<std::string>& settings) {
-  Play(Load([setup, assets = assets_, trace = log_.trace](const io::Feedback& feedback) {
-    return LoadForLecture(setup, assets, trace, feedback);
-  }));
+  std::unique_ptr<Match> match =
+      Load([setup, assets = assets_, trace = log_.trace](const io::Feedback& feedback) {
+        return LoadForLecture(setup, assets, trace, feedback);
+      });
+  Show(std::make_unique<PlayScreen>(*context_, std::move(match), files_), /*forLecture=*/true);
   lecture_.emplace(*context_, *play_, files_,
                    setup.replay.empty() ? setup.ticks : setup.ticks.value_or(0));
   for (const std::string& setting : settings) lecture_->Set(setting);
-}
-
-void Session::Play(std::unique_ptr<Match> match) {
-  Show(std::make_unique<PlayScreen>(*context_, std::move(match), files_));
 }
 
 // Empty if the menu has it no longer.
@@ -95,7 +95,9 @@ void Session::Continue(const profile::Run& run) {
   play_->Pause();
 }
 
-void Session::Show(std::unique_ptr<GameScreen> screen) {
+void Session::Show(std::unique_ptr<GameScreen> screen, bool forLecture) {
+  // This may fail, and so comes while the old screen still stands.
+  if (!forLecture || screen->stage.LendRenderer() != nullptr) screen->stage.GetRenderer();
   screen.swap(game_);
   play_ = dynamic_cast<PlayScreen*>(game_.get());
   game_->Enter();

@@ -27,11 +27,10 @@ class Session {
  private:
   ScreenContext& Context();
   std::unique_ptr<Match> Load(MatchLoader load);
-  void Play(std::unique_ptr<Match> match);
   void PlayAgain(const profile::Run& run);
   void Continue(const profile::Run& run);
   std::string LevelOf(const profile::Run& run) const;
-  void Show(std::unique_ptr<GameScreen> screen);
+  void Show(std::unique_ptr<GameScreen> screen, bool forLecture = false);
 
   void Frame(double seconds, platform::Input input);
   void Handle(const ui::Request& request);

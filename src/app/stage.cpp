@@ -8,6 +8,7 @@
 #include "campaign/journey/journey.h"
 #include "formats/asset_library.h"
 #include "game/avatar.h"
+#include "lecture/lecture.h"
 
 namespace app {
 
@@ -15,15 +16,26 @@ Stage::Stage(std::unique_ptr<Match> match, std::filesystem::path assets, render:
     : controls(match->LastCommand()),
       match_(std::move(match)),
       assets_(std::move(assets)),
-      quality_(quality) {
-  SetQuality(quality);
-}
+      art_(match_->GetLand().ToArt()),
+      quality_(quality) {}
 
 void Stage::SetQuality(render::Quality quality) {
-  if (std::exchange(quality_, quality) == quality && renderer_) return;
+  if (std::exchange(quality_, quality) != quality) LoadRenderer();
+}
+
+render::Renderer& Stage::GetRenderer() {
+  if (!renderer_) LoadRenderer();
+  return *renderer_;
+}
+
+void Stage::LoadRenderer() {
   renderer_ = std::make_unique<render::Renderer>(
       std::static_pointer_cast<const campaign::Scenario>(GetWorld().level),
-      art_ = match_->GetLand().ToArt(), formats::OpenAssets(assets_), quality);
+      art_ = match_->GetLand().ToArt(), formats::OpenAssets(assets_), quality_);
+}
+
+render::Renderer* Stage::LendRenderer() {
+  return lecture::DrawsClassic(match_->GetLevel().scene) ? nullptr : &GetRenderer();
 }
 
 void Stage::Tick() {
@@ -59,7 +71,7 @@ static double VerticalFieldOfView(double across) {
 
 void Stage::DrawScene(glm::ivec2 size, const profile::Settings& settings) {
   const World& world = GetWorld();
-  if (renderer_->Land() != campaign::Scenario::Of(world).land)
+  if (GetRenderer().Land() != campaign::Scenario::Of(world).land)
     renderer_->ChangeLand(world, art_ = match_->GetLand().ToArt());
   Command look = controls.Newest();
   if (!match_->PersonPlays()) {

@@ -38,7 +38,8 @@ class Stage {
   const Match& GetMatch() const { return *match_; }
   const World& GetWorld() const { return match_->GetWorld(); }
   const media::Art& GetArt() const { return art_; }
-  render::Renderer& GetRenderer() { return *renderer_; }
+  render::Renderer& GetRenderer();   // loaded when it is first wanted
+  render::Renderer* LendRenderer();  // to a lecture: none, if the classic program draws its scene
 
   ui::Controls controls;
   ui::Hud hud;
@@ -46,6 +47,8 @@ class Stage {
   ui::Statistics statistics;
 
  private:
+  void LoadRenderer();
+
   std::unique_ptr<Match> match_;
   std::filesystem::path assets_;
   media::Art art_;

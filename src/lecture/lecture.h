@@ -81,6 +81,8 @@ std::vector<std::string> ScenesIn(const std::filesystem::path& folder);
 // These scenes, or the shipped ones, in the order of their keys: a name and a description a line.
 std::string ListScenes(const std::filesystem::path& assets, std::vector<std::string> course = {});
 
+bool DrawsClassic(const level::Scene& scene);  // with the classic program's canvas
+
 // RULE=VALUE, as a change from the first tick on. Throws Failure.
 replay::RuleChange ReadRule(const std::string& setting);
 

@@ -73,12 +73,6 @@ level::Scene SceneOf(const level::Definition& level) {
   return scene;
 }
 
-bool IsClassic(const level::Scene& scene) {
-  return scene.classic || std::ranges::any_of(scene.overlays, [](const std::string& name) {
-           return Named(overlayKinds, name).classic;
-         });
-}
-
 // NAME=VALUE
 std::pair<std::string, std::string> SplitSetting(const std::string& setting) {
   const std::size_t sign = setting.find('=');
@@ -87,6 +81,12 @@ std::pair<std::string, std::string> SplitSetting(const std::string& setting) {
 }
 
 }  // namespace
+
+bool DrawsClassic(const level::Scene& scene) {
+  return scene.classic || std::ranges::any_of(scene.overlays, [](const std::string& name) {
+           return Named(overlayKinds, name).classic;
+         });
+}
 
 void CheckScene(const level::Scene& scene, const SourceBook& book, const std::string& file) {
   const std::string place = file + ": scene.";
@@ -97,7 +97,7 @@ void CheckScene(const level::Scene& scene, const SourceBook& book, const std::st
     throw io::Failure(place + "code: there is no function " + io::Quoted(name) + "; " +
                       io::Suggestion(name, book.Names()));
   }
-  if (IsClassic(scene) && std::ranges::count(scene.overlays, "terrain") > 0)
+  if (DrawsClassic(scene) && std::ranges::count(scene.overlays, "terrain") > 0)
     throw io::Failure(
         place + "overlays: only the full renderer draws \"terrain\", and this scene is classic");
   const std::string lines = scene.caption.substr(0, scene.caption.find_last_not_of('\n') + 1);
@@ -122,7 +122,7 @@ Lesson::Lesson(const LectureContext& context, const SourceBook& book, replay::Re
       scene_(SceneOf(GetLevel())),
       renderer_(lent) {
   CheckScene(scene_, book, GetLevel().name);
-  if (IsClassic(scene_)) {
+  if (DrawsClassic(scene_)) {
     classic_ = std::make_unique<ClassicView>(GetLevel().ToScenario()->ground, context.assets);
   } else if (lent == nullptr) {
     ownRenderer_ =

@@ -31,9 +31,12 @@ std::string PresetDefines(const Preset& preset) {
          std::to_string(preset.GroundBias());
 }
 
+// Some browsers give their own name, and the driver's only through WEBGL_debug_renderer_info.
 const char* RendererName() {
-  constexpr GLenum unmasked = 0x9246;  // of WEBGL_debug_renderer_info
-  return reinterpret_cast<const char*>(glGetString(webGl ? unmasked : GL_RENDERER));
+  constexpr GLenum unmasked = 0x9246;
+  const auto ask = [](GLenum which) { return reinterpret_cast<const char*>(glGetString(which)); };
+  const char* name = ask(GL_RENDERER);
+  return name != nullptr && name == std::string_view("WebKit WebGL") ? ask(unmasked) : name;
 }
 
 void ClearViewport(Viewport viewport, glm::vec3 colour) {

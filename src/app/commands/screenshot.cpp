@@ -77,7 +77,7 @@ static void ShootScene(const ScreenshotOptions& options, Stage& stage, ui::Gui& 
   constexpr int settlingFrames = 3;  // ImGui's panels find their sizes a frame late
   const platform::Input nothing{.pointer = Vec2(-1)};
   const std::optional<int> opening = options.frames ? options.frames->first : options.game.ticks;
-  lecture::Lecture lecture(context, stage.GetMatch().GetRecording(), opening, &stage.GetRenderer());
+  lecture::Lecture lecture(context, stage.GetMatch().GetRecording(), opening, stage.LendRenderer());
   for (const std::string& setting : options.settings) lecture.Set(setting);
   const int first = opening.value_or(0), last = options.frames ? options.frames->second : first;
   for (int tick = first; tick <= last; ++tick) {

@@ -48,7 +48,7 @@ LectureScreen::LectureScreen(ScreenContext& context, PlayScreen& game,
                           [&context](platform::Key key) { return context.window.KeyLabel(key); },
                           context.presenter},
                          game.stage.GetMatch()),
-               game.stage.GetMatch().GetRecording(), tick, &game.stage.GetRenderer()) {
+               game.stage.GetMatch().GetRecording(), tick, game.stage.LendRenderer()) {
   context.menus.Open(ui::Screens::Page::None);
 }
 
