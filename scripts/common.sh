@@ -56,6 +56,16 @@ build_game() {
   build build blindside
 }
 
+# Many have a Node.js from elsewhere, with which Debian's npm cannot be installed.
+need_node() { command -v npm >/dev/null || need node; }
+
+# The page's linters and its test driver, from package-lock.json.
+need_node_packages() {
+  need_node
+  [ "$root/node_modules/.package-lock.json" -nt "$root/package-lock.json" ] ||
+    quietly npm ci --prefix "$root" --ignore-scripts
+}
+
 has_display() { [ "$(uname)" = Darwin ] || [ -n "${DISPLAY:-}" ]; }
 
 # with_display COMMAND...: runs it on a virtual display of its own.

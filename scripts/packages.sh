@@ -25,8 +25,9 @@ packages_for() {
     libcxx) echo clang-19 libc++-19-dev libc++abi-19-dev ;; # libc++ has the ranges only from 16 on
     lint) echo git clang-format clang-tidy shellcheck glslang-tools desktop-file-utils flake8 mypy ;;
     windows) echo g++-mingw-w64-x86-64-posix dpkg-dev ;;
-    web) echo dpkg-dev nodejs imagemagick opus-tools ;;
+    web) echo dpkg-dev imagemagick opus-tools ;;
     web_test) packages_for display && echo chromium ;;
+    node) echo nodejs npm ;;
     wine) echo wine wine64 ;;
     package) echo dpkg-dev file ;;
     bare) echo git debootstrap ;;

@@ -10,6 +10,7 @@ cd "$root"
 [ $# = 0 ] || [ "$*" = --build ] || fail "web takes --build, or nothing"
 has_apt || fail "the browser's build needs Debian or Ubuntu; docs/web.md says how GitHub can build it for you"
 need game web
+need_node
 libraries=$root/build/cross-libraries
 bash scripts/cross_libraries.sh "$libraries"
 need_emscripten

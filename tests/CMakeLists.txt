@@ -78,6 +78,10 @@ if(BLINDSIDE_GAME)
   add_library(fuzzer OBJECT EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
   target_include_directories(fuzzer PRIVATE .)
   target_link_libraries(fuzzer PRIVATE replay)
+
+  # The same for the browser's platform file, which only Emscripten links.
+  add_library(os_web OBJECT EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/src/platform/os/os_web.cpp)
+  target_link_libraries(os_web PRIVATE platform Blindside::stb)
 endif()
 if(BLINDSIDE_GAME AND CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_subdirectory(bench EXCLUDE_FROM_ALL)

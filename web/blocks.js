@@ -16,7 +16,9 @@ export async function fetchBlock(block, arrived) {
         next.enqueue(chunk);
       },
     });
-    const bytes = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("deflate"));
+    const bytes = response.body
+      .pipeThrough(counter)
+      .pipeThrough(new DecompressionStream("deflate"));
     return await new Response(bytes).arrayBuffer();
   } catch (cause) {
     throw new DownloadFailure(block.url, { cause });

@@ -5,7 +5,8 @@ const mostFiles = 2000;
 
 const models = /\.(md2|gltf|glb)$/i;
 const elevation = /\.(tiff?|asc|hgt|raw|r16|r32)$/i;
-const sidecars = /\.(txt|md|xml|prj|tfw|json|html?|pdf|ini)$|(^|\/)(\.|Thumbs\.db|readme|licen[cs]e)/i;
+const sidecars =
+  /\.(txt|md|xml|prj|tfw|json|html?|pdf|ini)$|(^|\/)(\.|Thumbs\.db|readme|licen[cs]e)/i;
 
 export class BadDrop extends Error {}
 
@@ -57,7 +58,9 @@ function checkSize(files) {
 /** @type {(names: string[], kind: string) => string | undefined} */
 function theOnly(names, kind) {
   if (names.length <= 1) return names[0];
-  throw new BadDrop(`Drop one ${kind} at a time. These are several: ${names.slice(0, 5).join(", ")}.`);
+  throw new BadDrop(
+    `Drop one ${kind} at a time. These are several: ${names.slice(0, 5).join(", ")}.`,
+  );
 }
 
 /**
@@ -69,8 +72,13 @@ async function levelIn(files) {
   for (const [name, file] of files) {
     if (/\.toml$/i.test(name)) texts.set(name, await file.slice(0, 1 << 20).text());
   }
-  const lists = [...texts.values()].flatMap((text) => text.match(/(include|lands)\s*=[^\]]*/g) ?? []);
-  const included = lists.join().toLowerCase().split(/["'/\\]/);
+  const lists = [...texts.values()].flatMap(
+    (text) => text.match(/(include|lands)\s*=[^\]]*/g) ?? [],
+  );
+  const included = lists
+    .join()
+    .toLowerCase()
+    .split(/["'/\\]/);
   const outermost = [...texts.keys()].filter((name) => {
     const file = name.replace(/.*\//, "").toLowerCase();
     return !included.includes(file) && !included.includes(file.replace(/\.toml$/, ""));
@@ -99,7 +107,10 @@ export class Drops {
 
     const replay = theOnly(named(/\.jsonl$/i), "replay");
     if (replay) {
-      const start = await given.get(replay)?.slice(0, 1 << 20).text();
+      const start = await given
+        .get(replay)
+        ?.slice(0, 1 << 20)
+        .text();
       const command = /"set": ?\["tick=/.test(start ?? "") ? "lecture" : "play";
       return { args: [command, "--replay", folder + replay], files };
     }

@@ -38,7 +38,10 @@ export class Gamepads {
     const sticks = [0, 2].flatMap((first) =>
       (focused ? all : [])
         .map(({ axes }) => [axes[first] ?? 0, -(axes[first + 1] ?? 0)])
-        .reduce((most, stick) => (Math.hypot(...stick) > Math.hypot(...most) ? stick : most), [0, 0]),
+        .reduce(
+          (most, stick) => (Math.hypot(...stick) > Math.hypot(...most) ? stick : most),
+          [0, 0],
+        ),
     );
     if (String(sticks) !== this.#sticks) send("sticks", ...sticks);
     this.#sticks = String(sticks);
@@ -48,6 +51,7 @@ export class Gamepads {
   /** @param {number[]} rumble */
   play([strongMagnitude, weakMagnitude, seconds]) {
     const effect = { strongMagnitude, weakMagnitude, duration: 1000 * seconds };
-    for (const pad of pads()) pad.vibrationActuator?.playEffect("dual-rumble", effect).catch(() => {});
+    for (const pad of pads())
+      pad.vibrationActuator?.playEffect("dual-rumble", effect).catch(() => {});
   }
 }

@@ -27,7 +27,11 @@ async function unpackMoment(text) {
     const letters = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
     const packed = new Blob([Uint8Array.from(letters, (letter) => letter.charCodeAt(0))]);
     const reader = packed.stream().pipeThrough(new DecompressionStream("deflate")).getReader();
-    for (let part; size <= largestMoment && (part = (await reader.read()).value); size += part.length) {
+    for (
+      let part;
+      size <= largestMoment && (part = (await reader.read()).value);
+      size += part.length
+    ) {
       parts.push(part);
     }
   } catch {

@@ -109,7 +109,8 @@ function follow(game, { what, text, numbers, bytes }) {
   if (what === "download" && bytes) offer(text, bytes);
   if (what === "fullScreen") {
     // Where the browser refuses, the game stays in its window.
-    if (numbers[0] && navigator.userActivation?.isActive) document.body.requestFullscreen?.().catch(() => {});
+    if (numbers[0] && navigator.userActivation?.isActive)
+      document.body.requestFullscreen?.().catch(() => {});
     if (!numbers[0] && document.fullscreenElement) document.exitFullscreen();
   }
 }
@@ -120,7 +121,10 @@ function useFiles(files) {
 }
 
 function followLink() {
-  launchOf(new URL(location.href), manifest).then((launch) => (launch ? start(launch) : shown || coming || view.show("front")), explain);
+  launchOf(new URL(location.href), manifest).then(
+    (launch) => (launch ? start(launch) : shown || coming || view.show("front")),
+    explain,
+  );
 }
 
 function wireButtons() {

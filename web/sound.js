@@ -48,7 +48,9 @@ export class Sound {
       return this.#followPause();
     }
     const context = new AudioContext();
-    const [master, effects, music, ...layers] = Array.from({ length: 6 }, () => context.createGain());
+    const [master, effects, music, ...layers] = Array.from({ length: 6 }, () =>
+      context.createGain(),
+    );
     const limiter = new DynamicsCompressorNode(context, { threshold: -2, knee: 0, ratio: 20 });
     master.connect(limiter).connect(context.destination);
     for (const bus of [effects, music]) bus.connect(master);
@@ -105,7 +107,9 @@ export class Sound {
     };
     const failed = () => {
       if (this.#closed) return;
-      this.#complain("Some sounds did not arrive, or this browser cannot play Opus. Reload to try again.");
+      this.#complain(
+        "Some sounds did not arrive, or this browser cannot play Opus. Reload to try again.",
+      );
     };
     if (!this.#fetches.has(start)) this.#fetches.set(start, fetching().catch(failed));
     return Promise.resolve(this.#fetches.get(start));
@@ -133,7 +137,10 @@ export class Sound {
    * @type {(names: string, numbers: number[], loop: boolean) => void}
    */
   #play(names, [gain, pitch, urgent, range, x, y, z], loop) {
-    const buffer = names.split("\n").map((name) => this.#buffers.get(name)).find(Boolean);
+    const buffer = names
+      .split("\n")
+      .map((name) => this.#buffers.get(name))
+      .find(Boolean);
     if (!this.#graph || !buffer) return;
     const { context, effects } = this.#graph;
     const ear = this.#state.get("listen")?.numbers ?? [0, 0, 0];
@@ -151,7 +158,9 @@ export class Sound {
     const place = { positionX: x, positionY: y, positionZ: z, refDistance: range };
     source
       .connect(new GainNode(context, { gain }))
-      .connect(range > 0 ? new PannerNode(context, place) : new GainNode(context, { gain: centred }))
+      .connect(
+        range > 0 ? new PannerNode(context, place) : new GainNode(context, { gain: centred }),
+      )
       .connect(effects);
     if (!loop) this.#voices.set(source, loudness);
     source.onended = () => this.#voices.delete(source);

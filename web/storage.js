@@ -33,7 +33,8 @@ export class Storage {
   async open() {
     try {
       const opening = indexedDB.open(name, 1);
-      opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
+      opening.onupgradeneeded = () =>
+        opening.result.createObjectStore("files", { keyPath: "path" });
       const database = await answerOf(opening);
       this.#tabs = new BroadcastChannel(name);
       const reading = answerOf(database.transaction("files").objectStore("files").getAll());

@@ -73,7 +73,11 @@ export function showTrouble(heading, text, retry) {
 export function notify(text, ...extras) {
   const notices = part("notices");
   const notice = make("p", { textContent: plain(text) });
-  const close = make("button", { textContent: "×", ariaLabel: "Close", onclick: () => notice.remove() });
+  const close = make("button", {
+    textContent: "×",
+    ariaLabel: "Close",
+    onclick: () => notice.remove(),
+  });
   notice.append(...extras, close);
   notices.append(notice);
   while (notices.children.length > mostNotices) notices.firstChild?.remove();

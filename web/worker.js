@@ -5,7 +5,9 @@ import { DownloadFailure, fetchBlock } from "./blocks.js";
 import { Files } from "./files.js";
 
 /** The game repeats these in every frame. The page needs only their changes. */
-const states = new Map(["volume", "balance", "paused", "layers", "listen"].map((what) => [what, ""]));
+const states = new Map(
+  ["volume", "balance", "paused", "layers", "listen"].map((what) => [what, ""]),
+);
 
 /** @type {{game: GameModule, files: Files} | undefined} */
 let loaded;
@@ -47,7 +49,12 @@ function follow(order) {
   const [width, height, focused] = values.map(Number);
   const resized = name === "window" && (canvas?.width !== width || canvas.height !== height);
   if (resized && canvas) Object.assign(canvas, { width, height });
-  loaded.game.ccall(`on_${name}`, null, values.map((value) => typeof value), values);
+  loaded.game.ccall(
+    `on_${name}`,
+    null,
+    values.map((value) => typeof value),
+    values,
+  );
   // A hidden tab gets no animation frames, and its game must still pause and save.
   if (resized || name === "close" || (name === "window" && !focused)) drawFrame();
 }
@@ -63,7 +70,8 @@ async function start(order) {
     powerPreference: "high-performance",
   });
   if (canvas && !gl) return tell("noWebGl");
-  if (gl?.getParameter(gl.RENDERER) === "WebKit WebGL") gl.getExtension("WEBGL_debug_renderer_info");
+  if (gl?.getParameter(gl.RENDERER) === "WebKit WebGL")
+    gl.getExtension("WEBGL_debug_renderer_info");
 
   /** @type {GameModule} */
   const game = await loadGame({

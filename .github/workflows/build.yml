@@ -8,8 +8,12 @@ jobs:
     runs-on: ubuntu-24.04
     container: debian:12 # the release whose clang-format and clang-tidy the code is held to
     steps:
-      - run: apt-get update && apt-get install -y git
+      - run: apt-get update && apt-get install -y git curl bzip2
       - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with: { node-version: 20 }
+      - uses: mamba-org/setup-micromamba@v2
+        with: { init-shell: none, generate-run-shell: false }
       - run: git config --global --add safe.directory "$PWD"
       - run: bash .ci/run
 

@@ -81,7 +81,9 @@ const files = gameFiles();
 const manifest = {
   program: writeBlock(wasm, site),
   blocks: pack(files, site, path.join(compiled, "encoded")),
-  levels: [...files.keys()].flatMap((name) => name.match(/^assets\/levels\/(\w+)\.toml$/)?.[1] ?? []),
+  levels: [...files.keys()].flatMap(
+    (name) => name.match(/^assets\/levels\/(\w+)\.toml$/)?.[1] ?? [],
+  ),
   scenes: await listScenes(files),
 };
 fs.writeFileSync(path.join(site, "manifest.json"), JSON.stringify(manifest));

@@ -50,3 +50,12 @@ TEST_CASE("Without a card, a step stands even if a busy machine hides its gain",
   FeedFrames(resolution, 0.02, 0);
   CHECK(resolution.Scale() == Approx(0.6));
 }
+
+TEST_CASE("Timed by a browser's frames, it falls under load and finds its way back", "[quality]") {
+  AutoResolution resolution(Timings::Intervals);
+  CHECK(FeedFrames(resolution, 1.0 / 60, 0) == 0);
+  FeedFrames(resolution, 0.002, 0.05);
+  CHECK(resolution.Scale() == Approx(0.6));
+  for (int tens = 0; tens < 30; ++tens) FeedFrames(resolution, 1.0 / 60, 0);
+  CHECK(resolution.Scale() == 1);
+}

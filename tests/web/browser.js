@@ -15,15 +15,18 @@ export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "blindside-web-"));
 const host = await serve("build", 0);
 export const site = `${host.url}web/`;
 
-const browser = await chromium.launch({
-  executablePath:
-    process.env.BLINDSIDE_CHROMIUM ??
-    execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
-});
+/** @param {string[]} flags */
+const launch = (flags) =>
+  chromium.launch({
+    executablePath:
+      process.env.BLINDSIDE_CHROMIUM ??
+      execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags],
+  });
+const shared = await launch([]);
 
 after(async () => {
-  await browser.close();
+  await shared.close();
   host.server.close();
   if (!process.env.BLINDSIDE_KEEP) fs.rmSync(scratch, { recursive: true });
 });
@@ -95,9 +98,33 @@ class Tab {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** Clicks the picture, which locks the pointer and lets the game's time run. */
+  async takeHold() {
+    await until("the pointer's lock", async () => {
+      if (await this.seen("prompt")) await this.page.mouse.click(200, 120);
+      return this.peek("document.pointerLockElement !== null");
+    });
+  }
+
+  /** The game so far: the first line of its replay, its other lines, and the file. */
+  async replay() {
+    const file = await this.keep("replay", "kept.jsonl");
+    const [head, ...lines] = fs.readFileSync(file, "utf8").trim().split("\n").map(JSON.parse);
+    return { head, lines, file };
+  }
+
+  /** Waits for a line of the replay that passes the check. */
+  plays(what, check) {
+    return until(what, async () => (await this.replay()).lines.find(check));
+  }
+
   /** Drags files from the desktop onto the page. */
   async drop(...files) {
-    const data = { items: [], files: files.map((file) => path.resolve(file)), dragOperationsMask: 1 };
+    const data = {
+      items: [],
+      files: files.map((file) => path.resolve(file)),
+      dragOperationsMask: 1,
+    };
     for (const type of ["dragEnter", "dragOver", "drop"]) {
       await this.session.send("Input.dispatchDragEvent", { type, x: 300, y: 200, data });
     }
@@ -129,27 +156,36 @@ class Tab {
   megabytesSent() {
     const names = [...this.fetched].filter((url) => url.startsWith(site));
     const files = names.map((url) => new URL(url).pathname.replace(/\/$/, "/index.html"));
-    return [...new Set(files)].reduce((sum, file) => sum + fs.statSync(`build${file}`).size, 0) / 1e6;
+    return (
+      [...new Set(files)].reduce((sum, file) => sum + fs.statSync(`build${file}`).size, 0) / 1e6
+    );
   }
 }
 
 /**
  * A test with a fresh profile. It fails too if the console has an error that `expected` does not
- * match, or if the page asks anything of another host.
+ * match, or if the page asks anything of another host. With `flags` it has a browser of its own.
  */
-export function inBrowser(name, body, { expected = /^$/, ...options } = {}) {
+export function inBrowser(name, body, { expected = /^$/, flags, ...options } = {}) {
   test(name, async (t) => {
+    const browser = flags ? await launch(flags) : shared;
     const context = await browser.newContext({ viewport: { width: 640, height: 400 }, ...options });
     const tabs = [];
     const newTab = async () => tabs[tabs.push(await Tab.in(context)) - 1];
     try {
-      await body(await newTab(), { context, newTab, note: (text) => t.diagnostic(text) });
+      await body(await newTab(), { browser, context, newTab, note: (text) => t.diagnostic(text) });
       for (const tab of tabs) {
-        assert.deepEqual(tab.complaints.filter((text) => !expected.test(text)), []);
-        assert.deepEqual([...tab.fetched].filter((url) => !url.includes(site) && !url.startsWith("blob:")), []);
+        assert.deepEqual(
+          tab.complaints.filter((text) => !expected.test(text)),
+          [],
+        );
+        assert.deepEqual(
+          [...tab.fetched].filter((url) => !url.includes(site) && !url.startsWith("blob:")),
+          [],
+        );
       }
     } finally {
-      await context.close();
+      await (flags ? browser : context).close();
     }
   });
 }
@@ -157,3 +193,26 @@ export function inBrowser(name, body, { expected = /^$/, ...options } = {}) {
 /** Runs the native game, and gives what it prints. */
 export const native = (...args) =>
   execFileSync("build/blindside", args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+
+/** Writes a file in the scratch folder, and gives its path. */
+export function written(name, content) {
+  const file = path.join(scratch, name);
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, content);
+  return file;
+}
+
+/** The share of the pixels that differ plainly. A halved picture forgives each rasteriser its edges. */
+export function unlike(one, other) {
+  const [a, b] = [one, other].map((file) =>
+    execFileSync("convert", [file, "-resize", "50%", "-depth", "8", "rgb:-"], {
+      maxBuffer: 1 << 24,
+    }),
+  );
+  assert.equal(a.length, b.length);
+  let count = 0;
+  for (let i = 0; i < a.length; i += 3) {
+    if ([0, 1, 2].some((c) => Math.abs(a[i + c] - b[i + c]) > 24)) ++count;
+  }
+  return count / (a.length / 3);
+}

@@ -1,36 +1,28 @@
 // Several faults of WebGL raise no error, so the pictures are held to the native ones.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 
-import { inBrowser, native, scratch } from "./browser.js";
+import { inBrowser, native, scratch, unlike } from "./browser.js";
 
 const viewport = { width: 640, height: 480 };
 const mostUnlike = 0.01;
-
-/** The share of the pixels that differ plainly. A halved picture forgives each rasteriser its edges. */
-export function unlike(one, other) {
-  const [a, b] = [one, other].map((file) =>
-    execFileSync("convert", [file, "-resize", "50%", "-depth", "8", "rgb:-"], { maxBuffer: 1 << 24 }),
-  );
-  assert.equal(a.length, b.length);
-  let count = 0;
-  for (let i = 0; i < a.length; i += 3) {
-    if ([0, 1, 2].some((c) => Math.abs(a[i + c] - b[i + c]) > 24)) ++count;
-  }
-  return count / (a.length / 3);
-}
 
 async function compare(tab, note, name, quality, ...args) {
   const theirs = path.join(scratch, `${name}-native.png`);
   native("screenshot", ...args, "--size", "640x480", "--quality", quality, "--out", theirs);
   const share = unlike(await tab.keep("picture", `${name}-web.png`), theirs);
-  note(`${name}: ${tab.megabytesSent().toFixed(2)} MB, ${(100 * share).toFixed(2)}% of the pixels differ`);
+  note(
+    `${name}: ${tab.megabytesSent().toFixed(2)} MB, ${(100 * share).toFixed(2)}% of the pixels differ`,
+  );
   assert.ok(share < mostUnlike, `${name}: ${share} of the pixels differ`);
 }
 
-for (const [level, quality] of [["journey", "low"], ["glacier", "medium"], ["valley", "high"]]) {
+for (const [level, quality] of [
+  ["journey", "low"],
+  ["glacier", "medium"],
+  ["valley", "high"],
+]) {
   const body = async (tab, { note }) => {
     await tab.open(`?level=${level}&quality=${quality}`, "");
     // A gamepad cannot come, and a key would take the pointer, and so start the game.
@@ -41,7 +33,10 @@ for (const [level, quality] of [["journey", "low"], ["glacier", "medium"], ["val
 }
 
 const { scenes } = JSON.parse(fs.readFileSync("build/web/manifest.json"));
-assert.equal(scenes.length, fs.readdirSync("assets/scenes").filter((f) => f.endsWith(".toml")).length);
+assert.equal(
+  scenes.length,
+  fs.readdirSync("assets/scenes").filter((f) => f.endsWith(".toml")).length,
+);
 for (const { name } of scenes) {
   const body = async (tab, { note }) => {
     await tab.open(`?scene=${name}&layout=picture`, "lecture");

@@ -8,7 +8,12 @@ export const command = (tab, args, files) =>
   tab.page.evaluate(
     async ([args, texts]) => {
       const manifest = await (await fetch("manifest.json")).json();
-      const files = new Map(texts.map(([path, text]) => [path, new Blob([Uint8Array.from(atob(text), (c) => c.charCodeAt(0))])]));
+      const files = new Map(
+        texts.map(([path, text]) => [
+          path,
+          new Blob([Uint8Array.from(atob(text), (c) => c.charCodeAt(0))]),
+        ]),
+      );
       const worker = new Worker("worker.js", { type: "module" });
       worker.postMessage({ what: "start", args, files, manifest });
       const lines = [];
@@ -26,7 +31,11 @@ export const command = (tab, args, files) =>
 
 inBrowser("the released replays give their hashes", async (tab) => {
   await tab.open("");
-  const ends = fs.readFileSync("tests/released/ends.jsonl", "utf8").trim().split("\n").map(JSON.parse);
+  const ends = fs
+    .readFileSync("tests/released/ends.jsonl", "utf8")
+    .trim()
+    .split("\n")
+    .map(JSON.parse);
   assert.equal(ends.length, 6);
   for (const { file, end } of ends) {
     const replay = `tests/released/${file.replace(".gz", "")}`;

@@ -122,6 +122,26 @@ TEST_CASE("A folder's scenes are on the digits in order, and F12 saves beside wh
   CHECK(refused.Errors().find("3-broken.toml: scene.overlays") != std::string::npos);
 }
 
+TEST_CASE("F12 saves a game's picture and its replay, and a lecture opens with its settings",
+          "[lecture]") {
+  const Scratch home;
+  home.Write("plain.toml", "");
+  const std::string options = " --size 640x480 --quality low --mute";
+  GameProcess game(home.folder, "play plain.toml --trace calls" + options);
+  game.AwaitTicks(3);
+  GameProcess::Send("key F12 Escape Up Return");
+  REQUIRE(game.AwaitExit() == 0);
+  CHECK(ReadImage(home.folder / "moment-1.png").width == 640);
+  CHECK(ReadReplay(home.folder / "moment-1.jsonl", SourceFolder() / "assets").End() >= 3);
+
+  GameProcess lecture(home.folder, "lecture plain.toml --set tick=7" + options);
+  lecture.AwaitTitle("lecture");
+  GameProcess::Send("key F12 Escape Up Return");
+  REQUIRE(lecture.AwaitExit() == 0);
+  const Recording moment = ReadReplay(home.folder / "moment-2.jsonl", SourceFolder() / "assets");
+  CHECK(moment.level->scene.set.at(0) == "tick=7");
+}
+
 TEST_CASE("In a lecture the bot plays and the trace tells of it, just as in a simulation",
           "[lecture]") {
   const Scratch home;

@@ -155,6 +155,21 @@ TEST_CASE("A saved moment opens with the same words and picture", "[lecture]") {
   CHECK(ShareChanged(picture, hall.Pixels({0, 0}, {1024, 640})) < 0.001);
 }
 
+TEST_CASE("A moment in brief opens with the same picture, until the avatar is steered",
+          "[lecture]") {
+  LectureHall hall("ballistics");
+  hall.Set({"gravity=3.5", "tick=20", "camera_yaw=40", "camera_distance=25"});
+  const auto picture = hall.Pixels({0, 0}, {1024, 640});
+  const auto settings = hall.shown->ThisMomentInBrief().value();
+  REQUIRE(settings.front() == "scene=ballistics");
+  hall.Open("ballistics");
+  CHECK(ShareChanged(picture, hall.Pixels({0, 0}, {1024, 640})) > 0.05);
+  for (const std::string& setting : std::span(settings).subspan(1)) hall.Set({setting});
+  CHECK(ShareChanged(picture, hall.Pixels({0, 0}, {1024, 640})) < 0.001);
+  hall.Press({Key::Space, Key::RightBracket});
+  CHECK_FALSE(hall.shown->ThisMomentInBrief());
+}
+
 TEST_CASE("In the terrain scene the detail map shows, and only culling changes the count",
           "[lecture]") {
   LectureHall hall("terrain");
