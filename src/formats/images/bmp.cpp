@@ -86,7 +86,8 @@ Raster DecodeBmp(const Bytes& file) {
   Raster raster{static_cast<int>(width), static_cast<int>(rows), 3};
   raster.bytes.resize(raster.Pixels() * 3);
   const auto put = [&](std::int64_t x, std::int64_t row, int index) {
-    const std::int64_t pixel = (header.height < 0 ? row : rows - 1 - row) * width + x;
+    const auto pixel =
+        static_cast<std::size_t>((header.height < 0 ? row : rows - 1 - row) * width + x);
     for (int c = 0; c < 3; ++c) {
       raster.bytes[3 * pixel + c] = palette[index * header.paletteStep + 2 - c];  // blue is first
     }

@@ -70,7 +70,7 @@ std::string Name(const Bytes& file, std::int64_t at, int size) {
 
 std::vector<glm::vec3> ReadFrame(const Bytes& file, const Md2Header& header, int frame) {
   const std::int64_t at = header.framesAt + frame * header.frameSize;
-  std::vector<glm::vec3> vertices(header.vertices);
+  std::vector<glm::vec3> vertices(static_cast<std::size_t>(header.vertices));
   for (int axis = 0; axis < 3 && header.vertices > 0; ++axis) {
     const float scale = file.F32(at + 4 * axis), origin = file.F32(at + 12 + 4 * axis);
     if (!(std::abs(scale) < largestCoordinate && std::abs(origin) < largestCoordinate)) {

@@ -173,7 +173,7 @@ std::vector<float> GltfDocument::Unpack(int view, std::uint64_t offset, std::int
   const bool isSigned =
       type == TINYGLTF_COMPONENT_TYPE_BYTE || type == TINYGLTF_COMPONENT_TYPE_SHORT;
   const float range = size == 1 ? 256 : 65536, largest = (isSigned ? range / 2 : range) - 1;
-  std::vector<float> values(count * width);
+  std::vector<float> values(static_cast<std::size_t>(count * width));
   for (std::int64_t i = 0; float& value : values) {
     const std::int64_t at = start + i / width * stride + i % width * size;
     ++i;
@@ -198,7 +198,7 @@ std::vector<float> GltfDocument::Values(int accessor, int width, std::int64_t co
     Damaged(name + " has the wrong type or count");
   Spend(elements * width);
   std::vector<float> values = source.bufferView < 0
-                                  ? std::vector<float>(elements * width)
+                                  ? std::vector<float>(static_cast<std::size_t>(elements * width))
                                   : Unpack(source.bufferView, source.byteOffset, elements, width,
                                            source.componentType, source.normalized);
   if (!source.sparse.isSparse) return values;
@@ -213,7 +213,7 @@ std::vector<float> GltfDocument::Values(int accessor, int width, std::int64_t co
   for (std::size_t i = 0; i < places.size(); ++i) {
     const auto place = static_cast<std::int64_t>(places[i]);
     if (place < 0 || place >= elements) Damaged(name + " changes an element that it lacks");
-    std::copy_n(&changes[i * width], width, &values[place * width]);
+    std::copy_n(&changes[i * width], width, values.data() + place * width);
   }
   return values;
 }

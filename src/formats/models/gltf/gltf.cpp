@@ -147,7 +147,7 @@ class GltfReader {
     const std::int64_t count = Count(source);
     Limit(count / 3, io::mostModelTriangles, "triangles");
     const std::vector<float> positions = Attribute(primitive.attributes, "POSITION", 3, count);
-    std::vector<Rig::Vertex> vertices(count);
+    std::vector<Rig::Vertex> vertices(positions.size() / 3);
     for (int set = 0; tree_.nodes[node].skin >= 0; ++set) {
       const RigRange skin = document_.At(skins_, tree_.nodes[node].skin, "skin");
       const std::vector<float> joints =
@@ -239,7 +239,7 @@ class GltfReader {
         document_.At(tree_.accessors, attributes.at("COLOR_0"), "accessor").type ==
             TINYGLTF_TYPE_VEC4;
     const std::vector<float> colours = Attribute(attributes, "COLOR_0", hasAlpha ? 4 : 3, count);
-    std::vector<int> numbers(count, -1);
+    std::vector<int> numbers(static_cast<std::size_t>(count), -1);
     for (std::array<int, 3> corners : ReadCorners(primitive, count)) {
       const bool mirrored = glm::determinant(restJoints_[vertices[corners[0]].joints[0].first]) < 0;
       if (mirrored) std::swap(corners[0], corners[2]);
