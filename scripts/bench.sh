@@ -1,15 +1,20 @@
 #!/usr/bin/env bash
-# ./run bench [--quick] [--json]: builds the benchmarks and their peers, and runs them all.
+# ./run bench [--quick] [--json] [--gpu]: builds the benchmarks and their peers, and runs them all.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 . "$(dirname "$0")/common.sh"
 cd "$root"
 
+on_screen=(with_display)
 for option in "$@"; do
   case $option in
     --quick | --json) ;;
+    --gpu)
+      has_display || fail "--gpu draws on your own display, and there is none"
+      on_screen=(env)
+      ;;
     *)
-      say "run: bench takes --quick and --json, not '$option'"
+      say "run: bench takes --quick, --json and --gpu, not '$option'"
       exit 2
       ;;
   esac
@@ -21,7 +26,7 @@ configure build
 build build bench_drawing bench_irrlicht bench_playing bench_collision
 
 status=0
-with_display build/bench_drawing "$@" || status=1
+"${on_screen[@]}" build/bench_drawing "$@" || status=1
 build/bench_playing "$@" || status=1
 build/bench_collision "$@" || status=1
 say "The pictures that were compared are in $root/build/bench."

@@ -55,6 +55,7 @@ struct DebugView {
   bool colourMap = true, detailMap = true;
   bool detailEverywhere = false;  // the detail map does not fade with distance
   bool occlusionCulling = true;   // off, what lies behind hills is drawn too
+  bool wholeFigures = false;      // each takes its whole mesh, and has no flat shadow
   bool depthBuffer = false;       // shown as greys in place of the picture
   bool scenery = true;            // props, grass and water
   int domeSegments = 48;          // around the horizon; there are a quarter as many rings

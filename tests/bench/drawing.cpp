@@ -34,6 +34,7 @@ void DrawOurSide(const DrawingScene& scene, int frames) {
   const HeightField& ground = *scenario->ground;
   const Staging staging(scene, ground);
   Renderer renderer(scenario, level->ToArt(), OpenAssets(benchAssets), Quality::Low);
+  renderer.debug.wholeFigures = scene.wholeFigures;
   const Appearance& appearance = level->kinds.at("stalker").appearance;
   const auto draw = [&](double t, bool actors) {
     renderer.camera = {staging.Eye(t), staging.Eye(t) + staging.Gaze(t), upward, sceneFieldOfView};
@@ -141,10 +142,10 @@ void Race(const Report& report, const DrawingScene& scene) {
     std::vector<double> times, peaks;
   };
   Side ours{"bench_drawing", "ours"}, peer{"bench_irrlicht", "peer"};
-  const int frames = (report.quick ? 24 : 120) / (scene.name == "horde" ? 2 : 1);
+  const int frames = (report.quick ? 24 : 120) / (scene.name.starts_with("horde") ? 2 : 1);
   const auto run = [&](Side* side) {
     const std::vector<double> figures =
-        RunForFigures(side->program, scene.name + ' ' + std::to_string(frames),
+        RunForFigures(report, side->program, scene.name + ' ' + std::to_string(frames),
                       scene.File(BenchFolder(), side->name + ".txt"));
     side->peaks.push_back(figures.front());
     side->times.insert(side->times.end(), figures.begin() + 1, figures.end());
@@ -156,7 +157,10 @@ void Race(const Report& report, const DrawingScene& scene) {
     run(&ours);
     beside.get();
   }
-  const std::string note = ComparePictures(scene);
+  const std::string meshes = scene.enemies == 0   ? ""
+                             : scene.wholeFigures ? "whole meshes on both sides; "
+                                                  : "our distant meshes are simplified; ";
+  const std::string note = meshes + ComparePictures(scene);
   report.Beside(scene.name.c_str(), Median(ours.times), Median(peer.times), "ms", note);
   report.Beside((scene.name + "_p99").c_str(), Percentile(ours.times, 0.99),
                 Percentile(peer.times, 0.99), "ms");
@@ -170,9 +174,10 @@ int main(int argc, char** argv) try {
     DrawOurSide(SceneNamed(argv[1]), std::stoi(argv[2]));
     return 0;
   }
-  const Report report(argc, argv);
+  Report report(argc, argv);
   {
     const Window window({.width = 64, .height = 64, .visible = false});
+    report.NameRenderer(reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
     WritePeerSprites();
     for (const DrawingScene& scene : drawingScenes) {
       WriteHills(scene.File(BenchFolder(), "heights.r16"), scene.samples);

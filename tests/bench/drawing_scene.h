@@ -25,6 +25,7 @@ inline const std::filesystem::path benchAssets = BLINDSIDE_SOURCE_DIR "/assets";
 struct DrawingScene {
   std::string name;
   int samples, enemies, particles;
+  bool wholeFigures = false;  // as the peer always draws them
 
   std::filesystem::path File(const std::filesystem::path& folder, const std::string& end) const {
     return folder / (name + '_' + end);
@@ -37,8 +38,10 @@ struct DrawingScene {
   }
 };
 
-inline const std::vector<DrawingScene> drawingScenes = {
-    {"skirmish", 257, 20, 2000}, {"horde", 257, 500, 20000}, {"vista", 2049, 0, 0}};
+inline const std::vector<DrawingScene> drawingScenes = {{"skirmish", 257, 20, 2000},
+                                                        {"horde", 257, 500, 20000},
+                                                        {"horde_whole", 257, 500, 0, true},
+                                                        {"vista", 2049, 0, 0}};
 
 inline const DrawingScene& SceneNamed(const std::string& name) {
   return *std::ranges::find(drawingScenes, name, &DrawingScene::name);

@@ -1,11 +1,14 @@
 // The game itself, as a player meets it: each level in a 1280x720 window on `auto`, with its HUD,
-// while the bot plays in real time. Each runs in a process of its own, from a cold start.
+// while the bot plays its busiest minute in real time. Each runs in a process of its own, from a
+// cold start.
 #include <GL/glew.h>
 
 #include <numeric>
 #include <thread>
 
 #include "app/stage.h"
+#include "game/avatar.h"
+#include "game/enemy.h"
 #include "namespaces.h"
 #include "platform/window.h"
 #include "process.h"
@@ -13,10 +16,34 @@
 
 namespace {
 
-constexpr int skippedTicks = 900;      // to get into the fight
 constexpr double settlingSeconds = 1;  // for the resolution to find its level
+constexpr double busyRange = 40;       // metres within which a creature makes a scene busy
 
-// The figures are the time to the first frame, the peak memory, the final resolution, and each
+// The tick at which the bot's game is busiest for this long. In the journey only the boss counts.
+int BusiestStart(const GameSetup& setup, const std::filesystem::path& assets, double seconds) {
+  Match match(setup, assets);
+  const World& world = match.GetWorld();
+  const auto length = static_cast<int>(seconds * world.rules.tickRate);
+  std::vector<int> sums = {0};  // of the creatures in range, over the ticks so far
+  while (world.outcome == Outcome::Running) {
+    match.Tick();
+    sums.push_back(sums.back());
+    for (const Enemy* enemy : world.All<Enemy>()) {
+      const bool counts = setup.level != "journey" || enemy->name == "warden";
+      sums.back() += counts && distance(enemy->position, Avatar::Of(world).position) < busyRange;
+    }
+  }
+  const auto busyness = [&](int start) { return sums.at(start + length) - sums[start]; };
+  const int starts = std::max(static_cast<int>(sums.size()) - length, 1);
+  int busiest = 0;
+  for (int start = 1; start < starts; ++start) {
+    if (busyness(start) > busyness(busiest)) busiest = start;
+  }
+  if (busyness(busiest) == 0) throw Failure(setup.level + ": the bot met nothing to measure");
+  return busiest;
+}
+
+// The figures are the time to the first frame, the peak memory, the mean resolution, and each
 // frame's time.
 void Play(const std::string& level, double seconds, const std::string& heightmap) {
   const std::filesystem::path assets = BLINDSIDE_SOURCE_DIR "/assets";
@@ -44,18 +71,26 @@ void Play(const std::string& level, double seconds, const std::string& heightmap
   std::vector<double> figures(3);
   figures[0] = Milliseconds([&] {
     window.emplace(WindowOptions{.depthBuffer = false});
+    window->SetSwapInterval(0);  // the screen must not set the pace
     gui.emplace(assets);
     stage.emplace(std::make_unique<Match>(setup, assets), assets, Quality::Auto);
     frame(1.0 / 60);
   });
-  for (int tick = 0; seconds > 0 && !staged && tick < skippedTicks; ++tick) stage->Tick();
+  if (seconds > 0 && !staged) {
+    const int start = BusiestStart(setup, assets, seconds + settlingSeconds);
+    while (stage->GetWorld().tick < start) stage->Tick();
+    frame(0);  // which loads the land that it has reached
+  }
+  double resolutions = 0;
   for (double clock = -settlingSeconds, last = 1.0 / 60; seconds > 0 && clock < seconds;
        clock += last) {
     last = Milliseconds([&] { frame(last); }) / 1000;
-    if (clock >= 0) figures.push_back(1000 * last);
+    if (clock < 0) continue;
+    figures.push_back(1000 * last);
+    resolutions += stage->GetRenderer().Resolution();
   }
   figures[1] = PeakMegabytes();
-  figures[2] = stage->GetRenderer().Resolution();
+  figures[2] = resolutions / std::max(static_cast<double>(figures.size()) - 3, 1.0);
   WriteFigures(BenchFolder() / "playing.txt", figures);
 }
 
@@ -70,8 +105,33 @@ std::string BlastLevel() {
   return "build/bench/blasts.toml";
 }
 
-std::vector<double> Measure(const std::string& arguments) {
-  return RunForFigures("bench_playing", arguments, BenchFolder() / "playing.txt");
+std::vector<double> Measure(const Report& report, const std::string& arguments) {
+  return RunForFigures(report, "bench_playing", arguments, BenchFolder() / "playing.txt");
+}
+
+void MeasureFight(const Report& report, const std::string& row, const std::string& level) {
+  // The first start after a change to a shader also pays for compiling it; the driver keeps that.
+  if (!report.quick) Measure(report, level + " 0");
+  std::vector<double> figures;
+  const double stolenBefore = StolenSeconds();
+  const double seconds =
+      Milliseconds([&] { figures = Measure(report, level + (report.quick ? " 1.5" : " 60")); }) /
+      1000;
+  const double stolen =
+      (StolenSeconds() - stolenBefore) / seconds / std::thread::hardware_concurrency();
+  const std::vector<double> times(figures.begin() + 3, figures.end());
+  const auto frames = static_cast<double>(times.size());
+  const auto late = std::ranges::count_if(times, [](double ms) { return ms > 1000.0 / 60; });
+  report.Alone(level + "_start", figures[0], "ms", "to the first frame");
+  report.Alone(row + "_frame", Median(times), "ms", "median");
+  report.Alone(row + "_frame_p99", Percentile(times, 0.99), "ms");
+  report.Alone(row + "_frame_slowest", std::ranges::max(times), "ms");
+  report.Alone(row + "_rate", 1000 * frames / std::reduce(times.begin(), times.end()), "fps");
+  report.Alone(row + "_late", 100 * static_cast<double>(late) / frames, "%",
+               "of frames took over 1/60 s");
+  report.Alone(row + "_resolution", 100 * figures[2], "%", "of each side, on average");
+  report.Alone(row + "_stolen", 100 * stolen, "%",
+               "of the cores' time went to the host's other work");
 }
 
 }  // namespace
@@ -83,37 +143,17 @@ int main(int argc, char** argv) try {
     return 0;
   }
   const Report report(argc, argv);
-  for (const std::string level : {"valley", "dunes", "glacier"}) {
-    // The first start after a change to a shader also pays for compiling it; the driver keeps that.
-    if (!report.quick) Measure(level + " 0");
-    std::vector<double> figures;
-    const double stolenBefore = StolenSeconds();
-    const double seconds =
-        Milliseconds([&] { figures = Measure(level + (report.quick ? " 1.5" : " 30")); }) / 1000;
-    const double stolen =
-        (StolenSeconds() - stolenBefore) / seconds / std::thread::hardware_concurrency();
-    const std::vector<double> times(figures.begin() + 3, figures.end());
-    report.Alone(level + "_start", figures[0], "ms", "to the first frame");
-    report.Alone(level + "_frame", Median(times), "ms", "median");
-    report.Alone(level + "_frame_p99", Percentile(times, 0.99), "ms");
-    const auto frames = static_cast<double>(times.size());
-    const auto late = std::ranges::count_if(times, [](double ms) { return ms > 1000.0 / 60; });
-    report.Alone(level + "_rate", 1000 * frames / std::reduce(times.begin(), times.end()), "fps");
-    report.Alone(level + "_late", 100 * static_cast<double>(late) / frames, "%",
-                 "of frames took over 1/60 s");
-    report.Alone(level + "_resolution", 100 * figures[2], "%", "of each side, at the end");
-    report.Alone(level + "_stolen", 100 * stolen, "%",
-                 "of the cores' time went to the host's other work");
-  }
+  for (const char* land : {"valley", "dunes", "glacier"}) MeasureFight(report, land, land);
   if (!report.quick) {
-    const std::vector<double> figures = Measure(BlastLevel() + " 8");
+    MeasureFight(report, "boss", "journey");
+    const std::vector<double> figures = Measure(report, BlastLevel() + " 8");
     const std::vector<double> times(figures.begin() + 3, figures.end());
     report.Alone("close_blasts_frame", Median(times), "ms", "median");
     report.Alone("close_blasts_frame_p99", Percentile(times, 0.99), "ms");
   }
   if (!std::filesystem::exists(largeMap)) WriteHills(largeMap, 4097);
-  if (!report.quick) Measure("valley 0 large");  // its ground has shaders of its own
-  const std::vector<double> figures = Measure("valley 0 large");
+  if (!report.quick) Measure(report, "valley 0 large");  // its ground has shaders of its own
+  const std::vector<double> figures = Measure(report, "valley 0 large");
   report.Alone("load_4097", figures[0], "ms", "to the first frame");
   report.Alone("load_4097_memory", figures[1], "MB");
   return 0;

@@ -15,6 +15,7 @@
 #include "io/failure.h"
 #include "io/files.h"
 #include "namespaces.h"
+#include "report.h"
 
 inline double PeakMegabytes() {
   std::ifstream status("/proc/self/status");
@@ -49,13 +50,15 @@ inline std::filesystem::path BenchFolder() {
   return folder;
 }
 
-// Runs one of the benchmark's executables, and reads the figures that it leaves in `file`. It gets
-// a virtual display of its own, which has no graphics card and never waits for a screen.
-inline std::vector<double> RunForFigures(const std::string& program, const std::string& arguments,
+// Runs one of the benchmark's executables, and reads the figures that it leaves in `file`. But for
+// --gpu it gets a virtual display of its own, which has no graphics card.
+inline std::vector<double> RunForFigures(const Report& report, const std::string& program,
+                                         const std::string& arguments,
                                          const std::filesystem::path& file) {
   std::filesystem::remove(file);
   const std::string command =
-      "bash scripts/isolated.sh --display build/" + program + ' ' + arguments;
+      (report.gpu ? "build/" : "bash scripts/isolated.sh --display build/") + program + ' ' +
+      arguments;
   const int status = std::system((command + " >/dev/null").c_str());
   std::ifstream in(file);
   std::vector<double> figures{std::istream_iterator<double>(in), std::istream_iterator<double>()};

@@ -4,6 +4,8 @@
 #include <chrono>
 #include <cmath>
 #include <cstdio>
+#include <iomanip>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,18 +29,27 @@ struct Report {
     for (int n = 1; n < argc; ++n) {
       quick = quick || argv[n] == std::string_view("--quick");
       json = json || argv[n] == std::string_view("--json");
+      gpu = gpu || argv[n] == std::string_view("--gpu");
     }
+  }
+
+  // In JSON each later row that has a peer carries it.
+  void NameRenderer(const char* name) {
+    if (!json) std::printf("OpenGL renderer: %s\n", name);
+    std::ostringstream field;
+    field << R"(,"renderer":)" << std::quoted(name);
+    rendererField = field.str();
   }
 
   // Both sides did the same work; less is better.
   void Beside(const char* name, double ours, double peer, const char* unit,
               const std::string& note = "") const {
     if (json) {
-      std::printf(R"({"name":"%s","ours":%.4g,"peer":%.4g,"ratio":%.4g,"unit":"%s"})"
+      std::printf(R"({"name":"%s","ours":%.4g,"peer":%.4g,"ratio":%.4g,"unit":"%s"%s})"
                   "\n",
-                  name, ours, peer, peer / ours, unit);
+                  name, ours, peer, peer / ours, unit, rendererField.c_str());
     } else {
-      std::printf("%-22s %9.4g %-3s peer %9.4g  ratio %6.2f  %s\n", name, ours, unit, peer,
+      std::printf("%-24s %9.4g %-3s peer %9.4g  ratio %6.2f  %s\n", name, ours, unit, peer,
                   peer / ours, note.c_str());
     }
     std::fflush(stdout);
@@ -52,10 +63,11 @@ struct Report {
                   "\n",
                   name.c_str(), ours, unit);
     } else {
-      std::printf("%-22s %9.4g %-3s %s\n", name.c_str(), ours, unit, note.c_str());
+      std::printf("%-24s %9.4g %-3s %s\n", name.c_str(), ours, unit, note.c_str());
     }
     std::fflush(stdout);
   }
 
-  bool quick = false, json = false;
+  bool quick = false, json = false, gpu = false;
+  std::string rendererField;
 };

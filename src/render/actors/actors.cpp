@@ -50,7 +50,7 @@ void Actors::DrawBodies(const Frame& frame) {
 }
 
 void Actors::DrawBlended(const Frame& frame) {
-  if (!frame.preset.shadowMap) figurePass_.DrawFlatShadows(frame);
+  if (!frame.preset.shadowMap && !frame.debug.wholeFigures) figurePass_.DrawFlatShadows(frame);
   billBoards.Draw(frame);
   weaponPass_.Clear();
   bulletPass_.Clear();

@@ -183,7 +183,8 @@ void Figures::Draw(const Frame& frame) {
   const double lodBias = LodBias();
   DrawLevels(frame, &Programs::skinned, distant_,
              [&](const FigureModel& model, const FigureInstance& figure) {
-               return LevelFor(lodBias * ScreenSize(model, figure, frame, 0));
+               const double pixels = ScreenSize(model, figure, frame, 0);
+               return frame.debug.wholeFigures && pixels > 0 ? 0 : LevelFor(lodBias * pixels);
              });
 }
 
