@@ -145,9 +145,12 @@ replay::Recording Lecture::ThisMoment() { return parts_->current->ThisMoment(); 
 
 std::optional<std::vector<std::string>> Lecture::ThisMomentInBrief() {
   Lesson& lesson = *parts_->current;
-  const std::vector<std::filesystem::path>& inputs = lesson.GetLevel().inputs;
+  std::filesystem::path own;  // a level's file comes after those that it includes
+  for (const std::filesystem::path& input : lesson.GetLevel().inputs) {
+    if (io::Extension(input) == ".toml") own = input;
+  }
   for (const std::string& scene : ShippedScenes(parts_->context.assets)) {
-    if (inputs.empty() || !io::SameFile(inputs.front(), io::ToPath(scene))) continue;
+    if (!io::SameFile(own, io::ToPath(scene))) continue;
     auto settings = lesson.Settings();
     if (settings)
       settings->insert(settings->begin(), "scene=" + io::ToUtf8(io::ToPath(scene).stem()));

@@ -234,7 +234,6 @@ void Lesson::Set(const std::string& setting) {
 
 replay::Recording Lesson::ThisMoment() {
   const auto level = std::make_shared<level::Definition>(GetLevel());
-  level->scene.camera = picture->camera.Where(transport->timeline.Now());
   level->scene.set.clear();
   for (auto& [knob, apply] : Bindings()) {
     knob.value = std::clamp(knob.value, knob.low, knob.high);

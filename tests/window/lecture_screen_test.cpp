@@ -157,17 +157,23 @@ TEST_CASE("A saved moment opens with the same words and picture", "[lecture]") {
 
 TEST_CASE("A moment in brief opens with the same picture, until the avatar is steered",
           "[lecture]") {
-  LectureHall hall("ballistics");
+  const std::string scene = GENERATE("ballistics", "sky");  // the second includes another file
+  LectureHall hall(scene);
   hall.Set({"gravity=3.5", "tick=20", "camera_yaw=40", "camera_distance=25"});
   const auto picture = hall.Pixels({0, 0}, {1024, 640});
   const auto settings = hall.shown->ThisMomentInBrief().value();
-  REQUIRE(settings.front() == "scene=ballistics");
-  hall.Open("ballistics");
+  REQUIRE(settings.front() == "scene=" + scene);
+  hall.Open(scene);
   CHECK(ShareChanged(picture, hall.Pixels({0, 0}, {1024, 640})) > 0.05);
   for (const std::string& setting : std::span(settings).subspan(1)) hall.Set({setting});
   CHECK(ShareChanged(picture, hall.Pixels({0, 0}, {1024, 640})) < 0.001);
   hall.Press({Key::Space, Key::RightBracket});
   CHECK_FALSE(hall.shown->ThisMomentInBrief());
+
+  // The sky's dome takes its size from the scene's camera, and not from where that has gone.
+  const auto steered = hall.Pixels({0, 0}, {1024, 640});
+  hall.Open(hall.shown->ThisMoment(), 0);
+  CHECK(ShareChanged(steered, hall.Pixels({0, 0}, {1024, 640})) < 0.001);
 }
 
 TEST_CASE("In the terrain scene the detail map shows, and only culling changes the count",
