@@ -63,10 +63,11 @@ export class Files {
       node.usedBytes = end - start;
       node.stream_ops = {
         ...plain,
-        read: (...values) => {
+        read: (stream, _heap, ...place) => {
           const part = (bytes ??= this.#fetch(block)).subarray(start, end);
           node.contents ??= isHeightMap(name) ? restoreHeights(part) : part;
-          return plain.read(...values);
+          // The fetch may have grown the memory, which leaves its old views empty.
+          return plain.read(stream, this.#game.HEAPU8, ...place);
         },
       };
     }
