@@ -33,7 +33,7 @@ after(async () => {
 
 /** Waits for `ask` to give something true, and gives that. The limit only ends a hang. */
 export async function until(what, ask) {
-  for (const end = Date.now() + 180_000; Date.now() < end; await sleep(100)) {
+  for (const end = Date.now() + Number(process.env.PAT ?? 180_000); Date.now() < end; await sleep(100)) {
     const answer = await ask();
     if (answer) return answer;
   }
@@ -48,7 +48,7 @@ class Tab {
   static async in(context) {
     const tab = new Tab();
     tab.page = await context.newPage();
-    tab.page.setDefaultTimeout(180_000);
+    tab.page.setDefaultTimeout(Number(process.env.PAT ?? 180_000));
     tab.session = await context.newCDPSession(tab.page);
     tab.page.on("pageerror", (error) => tab.complaints.push(error.message));
     tab.page.on("request", (request) => tab.fetched.add(request.url()));
@@ -104,6 +104,11 @@ class Tab {
       if (await this.seen("prompt")) await this.page.mouse.click(200, 120);
       return this.peek("document.pointerLockElement !== null");
     });
+  }
+
+  /** A key or a drop would take the pointer, and so start the game's time. */
+  async keepStill() {
+    await this.peek("void (HTMLCanvasElement.prototype.requestPointerLock = () => {})");
   }
 
   /** The game so far: the first line of its replay, its other lines, and the file. */
@@ -202,10 +207,14 @@ export function written(name, content) {
   return file;
 }
 
-/** The share of the pixels that differ plainly. A halved picture forgives each rasteriser its edges. */
-export function unlike(one, other) {
+/**
+ * The share of the pixels that differ plainly, but for so many rows at the foot. A halved picture
+ * forgives each rasteriser its edges.
+ */
+export function unlike(one, other, foot = 0) {
+  const steps = ["-gravity", "south", "-chop", `0x${foot}`, "-resize", "50%", "-depth", "8"];
   const [a, b] = [one, other].map((file) =>
-    execFileSync("convert", [file, "-resize", "50%", "-depth", "8", "rgb:-"], {
+    execFileSync("convert", [file, ...steps, "rgb:-"], {
       maxBuffer: 1 << 24,
     }),
   );

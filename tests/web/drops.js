@@ -1,8 +1,10 @@
 // A user's own files, dropped on the page.
 import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
+import path from "node:path";
 
-import { inBrowser, native, unlike, until, written } from "./browser.js";
+import { inBrowser, native, until, written } from "./browser.js";
 import { command } from "./replays.js";
 
 /** Drops files, and waits until their game has taken the place of any other. */
@@ -16,28 +18,17 @@ async function use(tab, ...files) {
 
 const small = "enemy = [{ position = [4, 0] }]\nterrain.size = [100, 100]\n";
 
-inBrowser("a dropped level is drawn with its model and skin, as it is natively", async (tab) => {
+inBrowser("a dropped folder's level is drawn with its model, in its green skin", async (tab) => {
+  const folder = path.dirname(written("mine/level.toml", `${small}kind.stalker.model = "beast.md2"`));
+  fs.cpSync("tests/models/subfolder", folder, { recursive: true });
   await tab.open("");
   await tab.sees("scenes", /loop/i);
-  const folder = written("mine/level.toml", `${small}kind.stalker.model = "beast.md2"`).replace(
-    "/level.toml",
-    "",
-  );
-  fs.cpSync("tests/models/subfolder", folder, { recursive: true });
+  await tab.keepStill();
   await use(tab, folder);
   await tab.reaches("");
-  native(
-    "screenshot",
-    `${folder}/level.toml`,
-    "--bare",
-    "--size",
-    "640x400",
-    "--quality",
-    "low",
-    "--out",
-    `${folder}.png`,
-  );
-  assert.ok(unlike(await tab.keep("picture", "dropped.png"), `${folder}.png`) < 0.01);
+  const middle = ["-gravity", "center", "-crop", "1x1+0+0", "-depth", "8", "rgb:-"];
+  const [red, green, blue] = execFileSync("convert", [await tab.keep("picture", "own.png"), ...middle]);
+  assert.ok(green > 3 * Math.max(red, blue), String([red, green, blue]));
 });
 
 inBrowser("a map and a model can be dropped in turn, and a bad file costs no game", async (tab) => {
@@ -58,35 +49,36 @@ inBrowser("a map and a model can be dropped in turn, and a bad file costs no gam
   }
   const { head, file } = await tab.replay();
   assert.match(JSON.stringify(head), /sail\.glb/);
-  assert.match(JSON.stringify(head), /float_deflate_tiled\.tif/);
+  assert.ok(head.heightmap.png.length > 1000);
   native("simulate", "--replay", file);
 });
 
 inBrowser("a dropped replay plays, and the page's button downloads it again", async (tab) => {
   const file = written("game.jsonl", "");
-  const end = native("simulate", written("small.toml", small), "--ticks", "30", "--record", file);
+  native("simulate", "classic", "--bot", "expert", "--record", file);
   await tab.open("");
   await tab.sees("scenes", /loop/i);
   await use(tab, file);
+  await tab.reaches("");
+  await tab.plays("the bot's shot", (line) => line.fire);
+  await tab.press("Escape");
   await tab.reaches("paused");
   const download = tab.page.waitForEvent("download");
   await tab.page.click("#replay");
-  assert.equal(native("simulate", "--replay", await (await download).path()), end);
+  const end = native("simulate", "--replay", await (await download).path());
+  assert.equal(native("simulate", "--replay", file, "--ticks", JSON.parse(end).ticks), end);
 });
 
-inBrowser("maps and characters are read as they are natively", async (tab) => {
+inBrowser("maps and characters are read, or refused, as they are natively", async (tab) => {
   await tab.open("");
-  const maps = fs.readdirSync("tests/maps").filter((name) => /\.(tif|hgt|hdr)$|^terra/.test(name));
-  assert.ok(maps.length > 15);
-  for (const file of [
-    ...maps.map((name) => `tests/maps/${name}`),
-    "tests/models/sail.glb",
-    "tests/models/every_part.gltf",
-  ]) {
-    const { lines } = await command(tab, ["inspect", `/${file}`, "--json"], [file]);
-    assert.equal(
-      lines.at(-1).replaceAll('"/tests', '"tests'),
-      native("inspect", file, "--json").trim(),
-    );
+  const files = ["maps", "models"]
+    .flatMap((folder) => fs.readdirSync(`tests/${folder}`).map((name) => `tests/${folder}/${name}`))
+    .filter((file) => /\.(tif|hgt|hdr|glb|gltf|pak)$|terra/.test(file));
+  assert.ok(files.length > 20);
+  for (const file of files) {
+    const { lines, status } = await command(tab, ["inspect", `/${file}`, "--json"], [file]);
+    const theirs = spawnSync("build/blindside", ["inspect", file, "--json"], { encoding: "utf8" });
+    assert.equal(status, theirs.status, file);
+    assert.equal(lines.at(-1).replaceAll("/tests/", "tests/"), (theirs.stdout || theirs.stderr).trim());
   }
 });

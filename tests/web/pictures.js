@@ -6,12 +6,14 @@ import path from "node:path";
 import { inBrowser, native, scratch, unlike } from "./browser.js";
 
 const viewport = { width: 640, height: 480 };
-const mostUnlike = 0.01;
+const mostUnlike = 0.005;
+const loopBar = 76; // rows at the foot of a lecture, where only the native game shows times
 
 async function compare(tab, note, name, quality, ...args) {
   const theirs = path.join(scratch, `${name}-native.png`);
   native("screenshot", ...args, "--size", "640x480", "--quality", quality, "--out", theirs);
-  const share = unlike(await tab.keep("picture", `${name}-web.png`), theirs);
+  const foot = args.includes("--scene") ? loopBar : 0;
+  const share = unlike(await tab.keep("picture", `${name}-web.png`), theirs, foot);
   note(
     `${name}: ${tab.megabytesSent().toFixed(2)} MB, ${(100 * share).toFixed(2)}% of the pixels differ`,
   );
@@ -25,8 +27,7 @@ for (const [level, quality] of [
 ]) {
   const body = async (tab, { note }) => {
     await tab.open(`?level=${level}&quality=${quality}`, "");
-    // A gamepad cannot come, and a key would take the pointer, and so start the game.
-    await tab.page.evaluate(() => (HTMLCanvasElement.prototype.requestPointerLock = () => {}));
+    await tab.keepStill();
     await compare(tab, note, level, quality, level, "--bare");
   };
   inBrowser(`${level} on ${quality} looks as it does natively`, body, { viewport });
@@ -39,8 +40,10 @@ assert.equal(
 );
 for (const { name } of scenes) {
   const body = async (tab, { note }) => {
-    await tab.open(`?scene=${name}&layout=picture`, "lecture");
-    await compare(tab, note, name, "low", "--scene", name, "--set", "layout=picture");
+    // The first part of `gl` shows the window's own events, which differ.
+    const settings = ["layout=picture", ...(name === "gl" ? ["part=frame", "call=200"] : [])];
+    await tab.open(`?scene=${name}&${settings.join("&")}`, "lecture");
+    await compare(tab, note, name, "low", "--scene", name, ...settings.map((s) => `--set=${s}`));
     assert.ok(tab.megabytesSent() <= 6);
   };
   inBrowser(`the scene ${name} looks as it does natively, within 6 MB`, body, { viewport });

@@ -128,6 +128,8 @@ inBrowser("a gamepad plays with no click, and its loss pauses", async (tab, { co
   await tab.plays("a turn", (line) => line.tick > 1 && "yaw" in line);
   await tab.peek("pad.buttons[0].value = 1");
   await tab.plays("a jump", (line) => line.jump);
+  await tab.peek(`pad.buttons[3].value = 1; // F12 was the keyboard's, so the pad takes over again
+    new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))`);
   await tab.peek("pad = null");
   await tab.reaches("paused");
 });

@@ -25,23 +25,40 @@ inBrowser("two tabs keep each other's settings", async (one, { newTab }) => {
   assert.match((await one.stored())["/stored/settings.toml"], /invert_look = true/);
 });
 
-inBrowser(
-  "two tabs keep each other's games in the history and the scores",
-  async (one, { newTab }) => {
-    const other = await newTab();
-    for (const tab of [one, other]) await tab.open("?level=classic", "");
-    for (const [count, tab] of [one, other].entries()) {
-      await tab.page.bringToFront();
-      await tab.takeHold();
-      await tab.page.keyboard.down("f");
-      await tab.reaches("game over");
-      await until("the game in the history", async () => {
-        const history = (await tab.stored())["/stored/history.jsonl"] ?? "";
-        return history.split("\n").length === count + 2;
-      });
-    }
-  },
-);
+/** Runs in the page. It puts two levels that one shot wins at the end of the menu. */
+function storeLevels() {
+  const bytes = new TextEncoder().encode("enemy = [{ position = [5, 0] }]");
+  return new Promise((done) => {
+    indexedDB.open("blindside /web/").onsuccess = ({ target: { result } }) => {
+      const change = result.transaction("files", "readwrite");
+      for (const name of ["a", "b"]) change.objectStore("files").put({ path: `/stored/levels/${name}.toml`, bytes });
+      change.oncomplete = () => done();
+    };
+  });
+}
+
+inBrowser("two tabs keep each other's scores and history", async (one, { newTab }) => {
+  await one.open("");
+  await one.sees("scenes", /loop/i);
+  await one.page.evaluate(storeLevels);
+  const tabs = [one, await newTab()];
+  for (const [n, tab] of tabs.entries()) {
+    await tab.open("");
+    await tab.page.click("#play");
+    await tab.reaches("main menu");
+    await tab.press("ArrowDown", "Enter", ...Array(3 + n).fill("ArrowUp"), "Enter");
+    await tab.reaches("");
+    await tab.press("Escape");
+    await tab.reaches("paused");
+  }
+  for (const tab of tabs) {
+    await tab.press("Enter");
+    await tab.page.keyboard.down("f");
+    await tab.reaches("game over");
+  }
+  await stores(one, "scores.toml", /a\.toml[^]*b\.toml/);
+  await stores(one, "history.jsonl", /b\.toml.*\n.*a\.toml/);
+});
 
 inBrowser("a journey goes on after a reload, from the tick at which it paused", async (tab) => {
   const saves = async () =>
