@@ -1,6 +1,7 @@
 // Elevation data and headerless maps: what each file holds, and the land that it becomes.
 #include <cmath>
 #include <nlohmann/json.hpp>
+#include <random>
 #include <sstream>
 
 #include "app/commands/inspect.h"
@@ -142,6 +143,8 @@ TEST_CASE("A GeoTIFF gives the same metres however GDAL stores them", "[elevatio
   }
   const HeightGrid feet = ReadHeights(MapFile("feet.tif")),
                    southUp = ReadHeights(MapFile("south_up.tif"));
+  CHECK(KnownHeights(ReadHeights(MapFile("half_floats.tif"))) ==
+        Heights{100, 200, 300, -1, 500, 600});
   CHECK(feet.values[0] == Approx(30.48).margin(0.001));
   CHECK(feet.cell->x == Approx(3.048).margin(0.001));
   CHECK(KnownHeights(southUp) == Heights{-1, 500, 600, 100, 200, 300});
@@ -164,7 +167,7 @@ TEST_CASE("A TIFF that cannot be read is refused with the cause", "[elevation]")
   CHECK_FAILS(HeightsIn(withTag(262, 5)), "colours other than grey or RGB");
   CHECK(HeightsIn(withTag(262, 0))[16 * 129 + 64] == 65535 - 17874);  // 0 is white
   CHECK_FAILS(HeightsIn(tiff.substr(0, 20000)), "damaged or cut short");
-  CHECK_FAILS(ReadHeights(MapFile("half_floats.tif")), "16-bit sample");
+  CHECK_FAILS(HeightsIn(withTag(258, 24)), "24-bit sample");
   CHECK_FAILS(ReadImage(MapFile("grey_16.tif")), "can only be a height map");
 }
 
@@ -172,6 +175,8 @@ TEST_CASE("An ESRI grid is read as people and programs write it", "[elevation]")
   const std::string usual = "ncols 2\nnrows 2\nxllcorner 500000\nyllcorner 10\ncellsize 2.5\n";
   for (const std::string& text : std::vector<std::string>{
            usual + "NODATA_value 0\n1.5 -2\n0 400\n", usual + "1.5 -2 -9999 4e2",
+           usual + "NODATA_value None\n1.5 -2 -1.#QNAN 400",
+           "ncols: 2\nnrows = 2\ncellsize=2.5\n1.5;-2\n-9999;400",
            usual + "nodata_value NaN\n+1.50\t-2.\r-nan 4.0E+02\r\x1a",
            usual + "NODATA_value -3.4028234663852886e+38\n1.5,-2\n-3.402823e+38,400",
            "\xef\xbb\xbfNROWS 2\r\nNCOLS 2\r\nXLLCENTER 500000\r\nYLLCENTER 9\r\nDX 2,5\r\nDY "
@@ -192,6 +197,7 @@ TEST_CASE("An ESRI grid is read as people and programs write it", "[elevation]")
   CHECK_FAILS(HeightsIn(usual + "10 20 30"), "cut short");
   CHECK_FAILS(HeightsIn(usual + "1 2 3 4 5"), "after the 2 x 2 heights");
   CHECK_FAILS(HeightsIn("ncols 2\n1 2"), "nrows");
+  CHECK_FAILS(HeightsIn("My hills\n" + usual + "1 2 3 4", "a.asc"), "must begin with a header");
   CHECK_FAILS(HeightsIn("ncols 8000 nrows 8000 1"), "promises 8000 x 8000 heights");
   CHECK_FAILS(HeightsIn("ncols 80000 nrows 80000 1"), "the limit is 8193");
   CHECK(HeightsIn(usual + "-9900 -9999 -10100 0")[1] == -9999);  // a deep sea, and no void
@@ -204,6 +210,11 @@ TEST_CASE("A headerless map's type, byte order and width are found from its land
                                            {2, false, 0, 65535},
                                            {2, true, 0, 65535},
                                            {2, true, 100, 2000},
+                                           {2, true, 300, 500},
+                                           {2, true, 230, 290},
+                                           {2, true, -5, 115},
+                                           {2, false, -420, -20},
+                                           {2, true, -420, -20},
                                            {2, false, -300, 900},
                                            {2, true, -300, 900},
                                            {2, false, -32768, 32767},
@@ -217,6 +228,36 @@ TEST_CASE("A headerless map's type, byte order and width are found from its land
   CHECK(grid.width == columns);
   CHECK((grid.values == heights));
   CHECK(told == (columns != rows));
+}
+
+TEST_CASE("A headerless map may hold doubles or 32-bit integers, and noise gets a notice",
+          "[elevation]") {
+  const auto [columns, rows] = GENERATE(table<int, int>({{64, 64}, {128, 64}}));
+  const Heights heights = RollingHills(columns, rows, GENERATE(-300, 100), 900);
+  std::string doubles, integers;
+  for (const float height : heights) {
+    const auto bits = std::bit_cast<std::int64_t>(double{height});
+    doubles += Packed(4, {static_cast<int>(bits), static_cast<int>(bits >> 32)});
+    integers += Packed(4, {static_cast<int>(height)});
+  }
+  CHECK((DecodeHeights(doubles, "a.raw").values == heights));
+  CHECK((DecodeHeights(integers, "a.raw").values == heights));
+
+  MapDesk desk;
+  std::string noise(64 * 64, 'a');
+  desk.Named(desk.Write("flat.raw", noise));
+  CHECK_FALSE(desk.Told("noise"));
+  std::ranges::generate(
+      noise, [random = std::mt19937()]() mutable { return static_cast<char>(random()); });
+  desk.Named(desk.Write("a.raw", noise));
+  CHECK(desk.Told("looks like noise as 64 x 64 of \"u8\"; a level settles it"));
+}
+
+TEST_CASE("A steep island in a headerless map keeps its sign", "[elevation]") {
+  const float sea = GENERATE(0.0F, -32768.0F);
+  Heights heights = RollingHills(64, 64, -200000, 100000);
+  for (float& height : heights) height = std::clamp(height, 0.0F, 65535.0F) + sea;
+  CHECK((DecodeHeights(HeaderlessFile(heights, 2, false), "a.raw").values == heights));
 }
 
 TEST_CASE("A headerless map with no clear reading is refused, and a level settles it",
@@ -272,6 +313,7 @@ TEST_CASE("A tinted picture is not taken for an elevation tile, unless a level s
       colour = static_cast<float>(base + static_cast<int>(colour) * step);
     CHECK_FALSE(DecodeHeights(PictureOf(colours, 16), "a.png").metres);
   }
+  CHECK(DecodeHeights(PictureOf(RollingHills(64, 64, 51000, 59000), 64), "ocean.png").metres);
   const std::string tile = PictureOf({100000, 100015, 0, 100300}, 2);
   CHECK(HeightsIn(tile) == Heights{0, 1.5, -1, 30});
   CHECK(HeightsIn(tile, "a.png", {Layout::Grey})[0] == 97);
@@ -360,6 +402,9 @@ TEST_CASE("A map or a picture in a format that the game lacks is named", "[eleva
     CHECK_FAILS(HeightsIn(Padded(start, 128), file), name);
     CHECK_FAILS(DecodeImage(Padded(start, 128), file), name);
   }
+  CHECK_FAILS(HeightsIn(Padded("", 128), "a.BIL"), "BIL grid");
+  CHECK_FAILS(HeightsIn("0 0 5\n1 0 6\n", "a.xyz"), "XYZ points");
+  CHECK(HeightsIn("ncols 2 nrows 1 5 6", "a.dem") == Heights{5, 6});
   const std::string psd =
       Padded("8BPS", 5) + Padded("\1", 8) + Packed(1, {1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 8, 0, 1});
   CHECK_FAILS(HeightsIn(Padded(psd, 41)), "kind of PSD");

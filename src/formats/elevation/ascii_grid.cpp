@@ -23,8 +23,8 @@ struct GridWords {
   bool commasSeparate = false;
 
   bool Separates(char letter) const {
-    return static_cast<unsigned char>(letter) <= ' ' || letter == ';' ||
-           (letter == ',' && commasSeparate);
+    return static_cast<unsigned char>(letter) <= ' ' || letter == ';' || letter == '=' ||
+           letter == ':' || (letter == ',' && commasSeparate);
   }
 
   // Empty at the end.
@@ -67,9 +67,11 @@ std::optional<double> GridNumber(std::string_view word) {
   const int whole = digits(number), decimals = take('.', ',') ? digits(number) : 0;
   if (whole + decimals == 0) {
     const std::string name = io::Lower(word.substr(at));
-    if (name == "nan" || name == "na" || name == "inf" || name == "null") return noData;
+    if (name == "nan" || name == "na" || name == "inf" || name == "null" || name == "none")
+      return noData;
     return std::nullopt;
   }
+  if (take('#', '#')) return noData;  // Windows has written NaN as -1.#QNAN
   if (take('e', 'E')) {
     const int exponentSign = sign();
     if (digits(exponent) == 0) return std::nullopt;
@@ -113,8 +115,9 @@ HeightGrid DecodeAsciiGrid(const Bytes& file) {
   }
   const auto side = [&](const std::string& key) {
     if (!(header[key] >= 1 && header[key] < 1e9 && header[key] == std::floor(header[key]))) {
-      file.Fail("is not a whole ESRI ASCII grid: its header needs a line such as \"" + key +
-                " 100\"");
+      file.Fail(
+          "is not a whole ESRI ASCII grid: it must begin with a header, with a line such as \"" +
+          key + " 100\"");
     }
     return static_cast<int>(header[key]);
   };

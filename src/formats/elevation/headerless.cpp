@@ -1,6 +1,7 @@
 // Height maps that are nothing but samples: .raw, .r16, .r32 and SRTM's .hgt. Land is smooth, and
 // land read with the wrong type or width is not, so the layout can be found by trying each.
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "formats/elevation/decoders.h"
@@ -20,7 +21,9 @@ struct Reading {
   int columns = 1;
   double roughness = 1;
 
-  int SampleSize() const { return layout == Layout::U8 ? 1 : layout < Layout::F32Le ? 2 : 4; }
+  int SampleSize() const {
+    return layout == Layout::U8 ? 1 : layout < Layout::F32Le ? 2 : layout < Layout::F64Le ? 4 : 8;
+  }
   int Count() const { return static_cast<int>(data.size()) / SampleSize(); }
   int Rows() const { return Count() / columns; }
   bool Fits() const {
@@ -33,12 +36,14 @@ struct Reading {
 
   float operator[](int i) const {
     const int size = SampleSize();
-    std::uint32_t bits = 0;
+    std::uint64_t bits = 0;
     for (int n = 0; n < size; ++n) {
       bits =
           bits << 8 | static_cast<unsigned char>(data[i * size + (BigEndian() ? n : size - 1 - n)]);
     }
-    if (size == 4) return std::bit_cast<float>(bits);
+    if (size == 8) return static_cast<float>(std::clamp(std::bit_cast<double>(bits), -1e30, 1e30));
+    if (layout == Layout::I32Le) return static_cast<float>(static_cast<std::int32_t>(bits));
+    if (size == 4) return std::bit_cast<float>(static_cast<std::uint32_t>(bits));
     return Signed() ? static_cast<float>(static_cast<std::int16_t>(bits))
                     : static_cast<float>(bits);
   }
@@ -49,23 +54,36 @@ struct Reading {
   }
 };
 
-// Signed land crosses 0 gently, or has voids beside it. Unsigned land crosses 32768 gently.
+// Signed land crosses 0 gently, has voids beside it, or lies all just below 0. Unsigned land
+// crosses 32768.
 bool LooksSigned(const Reading& asSigned) {
+  constexpr float gentle = 4000;
   int votes = 0;
+  bool sunken = asSigned.Count() > 0 && asSigned[0] < -1;
   for (int i = 1; i < asSigned.Count(); ++i) {
+    sunken = sunken && asSigned[i] < 0 && asSigned[i] > -gentle;
     if (asSigned.data[2 * i + !asSigned.BigEndian()] >> 7 ==
         asSigned.data[2 * i - 2 + !asSigned.BigEndian()] >> 7)
       continue;
     const auto [low, high] = std::minmax({asSigned[i - 1], asSigned[i]});
     const bool isVoid = low <= -32767 || low == -9999;
-    const float before = std::abs(asSigned[i - 1] - asSigned[std::max(i - 2, 0)]);
-    const float gentle = high > 0 || low < -1 ? 4000 + 2 * before : 0;  // black, white is a cliff
-    if (high - low > 45000)
-      --votes;
-    else if (isVoid ? high > 0 && high < 9000 : high - low < gentle)
+    if (high == 0 && (isVoid || low == -1)) continue;  // or a cliff from black to grey or white
+    const float before = std::min(std::abs(asSigned[i - 1] - asSigned[std::max(i - 2, 0)]), gentle);
+    if (isVoid ? high < 9000 : high - low < gentle + 2 * before)
       ++votes;
+    else if (high - low > 32768)
+      --votes;
   }
-  return votes > 0;
+  return votes > 0 || sunken;
+}
+
+// Whether the first byte of each two changes far less than the other, as a high byte does. One that
+// is always 0 may as well be the low byte of 8 bits that were spread over 16.
+bool HighByteLeads(std::string_view data) {
+  std::array<std::int64_t, 2> changes{};
+  for (std::size_t at = 2; at < data.size(); ++at)
+    changes[at % 2] += std::abs(static_cast<std::int8_t>(data[at] - data[at - 2]));
+  return 4 * changes[0] < changes[1] && (changes[0] > 0 || data[0] != 0);
 }
 
 // The mean squared step between neighbours, as a share of that between any two samples: 1 for
@@ -87,7 +105,7 @@ double Roughness(const Reading& reading, int probes = 20000) {
     if (!isVoid(last)) spread += (here - last) * (here - last);
     last = here;
   }
-  return spread > 0 && spread < 1e30 ? std::min(steps / spread, 1.0) : 1;
+  return spread > 1e-40 && spread < 1e30 ? std::min(steps / spread, 1.0) : 1;
 }
 
 // A square, or an SRTM tile of the far north, which has every second column.
@@ -153,27 +171,44 @@ Reading ChooseReading(const Bytes& file, const std::string& extension, MapHints 
   if (extension == ".r16") types = {U16Le, U16Be};
   if (extension == ".r32") types = {F32Le, F32Be};
   if (types[0] == U8 && IsDoubled(file.data)) std::erase(types, U8);
+  if (HighByteLeads(file.data)) std::erase(types, U16Le);
   if (srtm || given) types = {given ? hints.layout : I16Be};
   for (Layout& type : types) {
     const Layout twin = type == U16Le ? I16Le : I16Be;
     if (!given && (type == U16Le || type == U16Be) && LooksSigned({file.data, twin})) type = twin;
   }
 
+  // NumPy's own types are tried only if the others give rough land, since other data can pass for
+  // them.
+  std::vector<Reading> readings = Readings(file.data, types, hints.columns);
+  const auto least = [](const std::vector<Reading>& some) {
+    return some.empty() ? 1 : std::ranges::min(some, {}, &Reading::roughness).roughness;
+  };
+  if (!srtm && !given && least(readings) > roughestLand / 3) {
+    const std::vector<Reading> wide = Readings(file.data, {I32Le, F64Le}, hints.columns);
+    if (least(wide) < roughestLand * least(readings)) readings = wide;
+  }
+
   // The first type that makes the usual shape stands, unless another reading is far smoother.
   // A low byte is noise, so bytes that are smoother at all are samples of their own.
-  const std::vector<Reading> readings = Readings(file.data, types, hints.columns);
   const auto usual = std::ranges::find_if(readings, [&](const Reading& reading) {
     return hints.columns > 0 ? types.size() == 1 || readings.size() == 1
                              : IsUsualShape(reading, srtm);
   });
   const auto best = std::ranges::min_element(readings, {}, &Reading::roughness);
+  const std::string remedy = "a level settles it with terrain.layout and terrain.columns";
   if (usual != readings.end()) {
+    constexpr int fewestToJudge = 1024;
+    const bool noise = best->roughness >= roughestLand;
+    if (!given && noise && usual->Count() >= fewestToJudge &&
+        !file.data.starts_with(file.data.substr(usual->SampleSize()))) {  // which is flat
+      feedback.notice(file.name + ": has no header, and looks like noise as " + usual->Name() +
+                      "; " + remedy);
+    }
     const double margin = best->layout == U8 && usual->SampleSize() == 2 ? 1 : 3;
-    if (srtm || best->roughness >= roughestLand || usual->roughness <= margin * best->roughness)
-      return *usual;
+    if (srtm || noise || usual->roughness <= margin * best->roughness) return *usual;
   }
 
-  const std::string remedy = "a level settles it with terrain.layout and terrain.columns";
   if (srtm || best == readings.end() || !IsClear(*best, readings, hints.columns > 0)) {
     const std::string size = "its " + std::to_string(file.Size()) + " bytes";
     file.Fail("has no header, and " + size +
@@ -213,8 +248,8 @@ HeightGrid DecodeHeaderless(const Bytes& file, const std::filesystem::path& path
                   .bitDepth = 8 * reading.SampleSize(),
                   .metres = extension == ".hgt"};
   for (int i = 0; i < reading.Count(); ++i) grid.values[i] = reading[i];
-  if (reading.Signed() || grid.bitDepth == 32) MarkVoids(grid);
-  grid.white = grid.bitDepth == 32                ? 1
+  if (reading.Signed() || grid.bitDepth >= 32) MarkVoids(grid);
+  grid.white = grid.bitDepth >= 32                ? 1
                : reading.Signed() && !grid.metres ? 0
                                                   : (1 << grid.bitDepth) - 1;
 

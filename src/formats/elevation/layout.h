@@ -13,13 +13,16 @@ enum class Layout {
   I16Be,
   F32Le,
   F32Be,
+  I32Le,
+  F64Le,
   Grey,
   TerrainRgb,
   Terrarium
 };
 
-inline const io::Choices layoutNames{"auto",  "u8",    "u16le", "u16be",       "i16le",    "i16be",
-                                     "f32le", "f32be", "grey",  "terrain-rgb", "terrarium"};
+inline const io::Choices layoutNames{"auto",  "u8",          "u16le",    "u16be", "i16le",
+                                     "i16be", "f32le",       "f32be",    "i32le", "f64le",
+                                     "grey",  "terrain-rgb", "terrarium"};
 
 struct MapHints {
   Layout layout = Layout::Auto;

@@ -22,7 +22,7 @@ bool OnEarth(double metres) { return metres > -11500 && metres < 9000; }
 // tinted picture red changes with the other two. Black is the no-data of both encodings.
 Layout TileEncoding(const std::vector<float>& colours) {
   constexpr double deepestMean = -3400;  // below it, Terrain-RGB has no red, like a green picture
-  std::int64_t count = 0, terrainRgb = 0, terrarium = 0, coarse = 0, fine = 0;
+  std::int64_t count = 0, terrainRgb = 0, terrarium = 0, red = 0, green = 0, blue = 0;
   double sum = 0;
   int last = 0;
   for (const float value : colours) {
@@ -32,8 +32,9 @@ Layout TileEncoding(const std::vector<float>& colours) {
       return std::abs((colour >> shift & 255) - (last >> shift & 255));
     };
     if (count++ > 0) {
-      coarse += change(16);
-      fine += change(8) + change(0);
+      red += change(16);
+      green += change(8);
+      blue += change(0);
     }
     terrainRgb += OnEarth(TileMetres(Layout::TerrainRgb, colour));
     terrarium += OnEarth(TileMetres(Layout::Terrarium, colour));
@@ -43,8 +44,9 @@ Layout TileEncoding(const std::vector<float>& colours) {
   const Layout layout = terrainRgb > terrarium ? Layout::TerrainRgb : Layout::Terrarium;
   if (100 * std::max(terrainRgb, terrarium) <= 99 * count) return Layout::Grey;
   const double mean = TileMetres(layout, sum / static_cast<double>(count));
-  const bool tile =
-      mean == 0 || (fine > 16 * coarse && (layout == Layout::Terrarium || mean > deepestMean));
+  const bool plausible =
+      layout == Layout::Terrarium || mean > deepestMean || (green > 0 && blue > 16 * green);
+  const bool tile = mean == 0 || (green + blue > 16 * red && plausible);
   return tile ? layout : Layout::Grey;
 }
 

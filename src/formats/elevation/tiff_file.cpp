@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstring>
+#include <glm/gtc/packing.hpp>
 #include <utility>
 
 #include "io/files.h"
@@ -14,6 +15,11 @@ namespace {
 // Each takes every `stride`th sample of a row, from the one numbered `first`.
 using Unpack = void (*)(const std::uint8_t* row, int bits, int first, int stride,
                         std::span<float> run);
+
+struct HalfFloat {
+  std::uint16_t bits;
+  explicit operator double() const { return glm::unpackHalf1x16(bits); }
+};
 
 template <class T>
 void UnpackWhole(const std::uint8_t* row, int /*bits*/, int first, int stride,
@@ -36,6 +42,7 @@ void UnpackBits(const std::uint8_t* row, int bits, int first, int stride, std::s
 }
 
 Unpack Unpacker(int format, int bits) {
+  if (format == SAMPLEFORMAT_IEEEFP && bits == 16) return UnpackWhole<HalfFloat>;
   if (format == SAMPLEFORMAT_IEEEFP && bits == 32) return UnpackWhole<float>;
   if (format == SAMPLEFORMAT_IEEEFP && bits == 64) return UnpackWhole<double>;
   const bool sign = format == SAMPLEFORMAT_INT;

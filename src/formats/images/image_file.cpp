@@ -132,8 +132,7 @@ bool IsPicture(const fs::path& file) {
 }
 
 bool IsElevation(const fs::path& file, std::string_view start) {
-  constexpr std::array extensions{".asc", ".tif", ".tiff", ".xyz",
-                                  ".dem"};  // the last two to refuse
+  constexpr std::array extensions{".asc", ".tif", ".tiff"};
   return LacksHeader(start, file) || IsTiff(start) || IsAsciiGrid(start) ||
          std::ranges::count(extensions, io::Extension(file)) > 0;
 }
@@ -148,15 +147,18 @@ media::Image DecodeImage(std::string_view bytes, const fs::path& file) {
 }
 
 HeightGrid ReadHeights(const fs::path& file, MapHints hints, const io::Feedback& feedback) {
+  constexpr std::size_t slowFile = 4 * io::megabyte;
+  if (io::FileSize(file) > slowFile) feedback.progress("Reading " + io::ToUtf8(file.filename()), 0);
   return DecodeHeights(ReadImageFile(file), file, hints, feedback);
 }
 
 HeightGrid DecodeHeights(std::string_view bytes, const fs::path& file, MapHints hints,
                          const io::Feedback& feedback) {
   const Bytes opened = Opened(bytes, file);
+  const bool text = IsAsciiGrid(bytes) || io::Extension(file) == ".asc";
   HeightGrid grid = LacksHeader(bytes, file) ? DecodeHeaderless(opened, file, hints, feedback)
                     : IsTiff(bytes)          ? DecodeTiff(opened, hints.layout)
-                    : IsAsciiGrid(bytes)     ? DecodeAsciiGrid(opened)
+                    : text                   ? DecodeAsciiGrid(opened)
                                              : PictureHeights(Decode(opened, true), hints.layout);
 
   // Floats that are not from 0 to 1, give or take a filter's overshoot, are in units of their own.
