@@ -207,6 +207,9 @@ TEST_CASE("Clips are found by the names that glTF characters use", "[md2][gltf]"
   CHECK(plays({"Runner|Idle_Gun", "Runner|Idle", "Runner|Walk"}) ==
         "Runner|Idle Runner|Walk Runner|Idle Runner|Idle Runner|Idle Runner|Idle ");
   CHECK(plays({"OrcDie", "OrcRun", "OrcHit"}) == "OrcRun OrcRun OrcRun OrcHit OrcRun OrcDie ");
+  CHECK(plays({"Dance", "Death", "Idle", "Punch", "Running", "Standing", "StandUp", "Wave"}) ==
+        "Idle Running Punch Idle Wave Death ");
+  CHECK(plays({"Jump", "Standing"}).starts_with("Standing "));
   CHECK(ChooseClips({{"Rig|A"}, {"Rig|Hop", 7}}, {.run = "hop"}, "a")[1].first == 7);
 }
 
@@ -342,6 +345,13 @@ TEST_CASE("Archives, other model formats and Git LFS pointers are named", "[md2]
   for (const char* name : {"a.md2", "a.glb", "a.gltf"}) {
     scratch.Write(name, "version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 9\n");
     CHECK_FAILS(LoadBody({.model = {name}}, scratch.folder), "git lfs pull");
+  }
+  for (const auto& [name, what] : {std::pair{"a.FBX", "an FBX"},
+                                   {"a.obj", "OBJ"},
+                                   {"a.dae", "COLLADA"},
+                                   {"a.blend", "a Blender file"}}) {
+    scratch.Write(name, "some text");
+    CHECK_FAILS(LoadBody({.model = {name}}, scratch.folder), what);
   }
 }
 

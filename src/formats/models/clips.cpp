@@ -117,7 +117,8 @@ std::optional<int> Match(const std::string& name, std::string_view word) {
   const bool qualified = gap < lower.size() && std::ranges::count_if(lower.substr(gap), [](char c) {
                                                  return c >= 'a';
                                                }) > 1;
-  return at > 0 ? 2 : qualified ? 1 : 0;
+  const bool rising = lower == "standup" || lower == "standing";  // from a seat, beside an "Idle"
+  return at > 0 || rising ? 2 : qualified ? 1 : 0;
 }
 
 Clip NamedClip(const std::vector<Clip>& clips, const std::string& name, const std::string& file) {
