@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <type_traits>
 
 #include "formats/images/image_file.h"
 #include "io/failure.h"
@@ -12,17 +13,17 @@ namespace level {
 
 namespace {
 
-// A map of more bytes or samples than this takes long enough to show progress.
+// A map of more samples than this takes long enough to show progress.
 constexpr std::size_t slowMap = 4 * io::megabyte;
 
 using Grid = std::vector<std::uint16_t>;
 
 // Each value becomes the mean of those within `reach` of it along one axis, which has `length`
 // values that lie `step` apart. Beyond each end the line goes on as its own point reflection, so
-// that a slope stays a slope.
-Grid BlurredAlong(const Grid& values, int length, int step, int reach) {
+// that a slope stays a slope. A `step` whose type is a constant makes the rows far faster.
+void BlurAlong(const Grid& values, Grid& blurred, int length, auto step, int reach) {
   reach = std::min(reach, length - 1);
-  Grid blurred(values.size());
+  const double share = 1.0 / (2 * reach + 1);
   std::vector<int> sums;  // of the `step` lines that lie side by side in memory
   for (int first = 0; first < std::ssize(values); first += length * step) {
     const auto add = [&](int i, int sign) {
@@ -31,22 +32,18 @@ Grid BlurredAlong(const Grid& values, int length, int step, int reach) {
                           *image = &values[first + (2 * end - i) * step];
       for (int line = 0; line < step; ++line) sums[line] += sign * (2 * pivot[line] - image[line]);
     };
-    sums.assign(step, reach);  // which makes the division round to nearest
+    sums.assign(step, 0);
     for (int i = -reach; i < reach; ++i) add(i, 1);
     for (int i = 0; i < length; ++i) {
       add(i + reach, 1);
       for (int line = 0; line < step; ++line) {
-        const int mean = std::clamp(sums[line] / (2 * reach + 1), 0, 65535);
+        // Of an odd count no mean lies near a half, so this rounds as whole numbers would.
+        const int mean = std::clamp(static_cast<int>(sums[line] * share + 0.5), 0, 65535);
         blurred[first + i * step + line] = static_cast<std::uint16_t>(mean);
       }
       add(i - reach, -1);
     }
   }
-  return blurred;
-}
-
-Grid Blurred(const HeightMap& map, int reach) {
-  return BlurredAlong(BlurredAlong(map.samples, map.width, 1, reach), map.height, map.width, reach);
 }
 
 // The map in 8 bits, if it has no more than that, whatever its file's depth.
@@ -84,8 +81,10 @@ HeightMap Smoothed(const HeightMap& map) {
   // A narrow blur levels fine terraces. Wider ones level broad terraces, but count for less the
   // more they would change, for that is the land's real shape. No sample leaves the range that
   // rounds to its own value, so ridges keep their height.
+  Grid rows(map.samples.size()), blurred(rows.size());
   for (const int reach : {1, 3, 8, 1}) {
-    const Grid blurred = Blurred(smooth, reach);
+    BlurAlong(smooth.samples, rows, map.width, std::integral_constant<int, 1>(), reach);
+    BlurAlong(rows, blurred, map.height, map.width, reach);
     for (std::size_t i = 0; i < blurred.size(); ++i) {
       int change = blurred[i] - smooth.samples[i];
       if (reach > 1) change = change * std::max(realShape - std::abs(change), 0) / realShape;
@@ -100,7 +99,6 @@ HeightMap Smoothed(const HeightMap& map) {
 formats::HeightGrid ReadGrid(const Land& land, const std::filesystem::path& assets,
                              const io::Feedback& feedback) {
   const std::filesystem::path file = io::Resolve(land.heightmap, assets);
-  if (io::FileSize(file) > slowMap) feedback.progress("Reading " + io::ToUtf8(file.filename()), 0);
   formats::HeightGrid grid = formats::ReadHeights(file, land.hints, feedback);
   if (grid.width < 2 || grid.height < 2) {
     throw io::Failure(io::ToUtf8(file) + ": a height map needs at least 2 x 2 pixels");
