@@ -81,12 +81,14 @@ std::string Locate(io::FilePath& file, const fs::path& replay, const fs::path& a
 }
 
 // A replay does not name the user's height map. So that it is no more taken for a skin than in the
-// game itself, it is known by its looks: a grey picture of the map's size.
+// game itself, it is known by its looks: a guess that is a grey picture of the map's size.
 io::FilePath MapBeside(const fs::path& model, const level::Land& terrain) {
   if (!terrain.heightmap.text.empty() || io::Extension(model) != ".md2") return {};
   try {
-    const auto skin = formats::FindSkin(formats::ReadMd2(model), model);
-    if (!skin) return {};
+    bool guessed = false;
+    const auto skin = formats::FindSkin(formats::ReadMd2(model), model,
+                                        {[&](const std::string&) { guessed = true; }});
+    if (!skin || !guessed) return {};
     const auto& [width, height, rgba] = skin->image;
     bool alike = width == terrain.samples->width && height == terrain.samples->height;
     for (std::size_t i = 0; alike && i < rgba.size(); i += 4) alike = rgba[i] == rgba[i + 2];

@@ -33,7 +33,7 @@ void WriteOwnLevel(const Scratch& scratch) {
   const std::string picture = ReadFile(SourceFolder() / "tests/cases/own_clouds/c.png") + "own";
   for (const char* name : {"c.png", "d.png", "map.png", "coat.png"})
     scratch.Write(std::string("secret/art/") + name, picture);
-  scratch.Write("secret/art/tris.md2", Md2Fixture().File());
+  scratch.Write("secret/art/tris.md2", Md2Fixture{.skins = {"coat.png"}}.File());
   scratch.Write("secret/l.toml", R"(look = {clouds = "art/c.png", detail = "art/d.png"}
       terrain.heightmap = "art/map.png"
       kind.stalker = {model = "art/tris.md2", skin = "art/coat.png"}
