@@ -23,7 +23,7 @@ using Grid = std::vector<std::uint16_t>;
 // that a slope stays a slope. A `step` whose type is a constant makes the rows far faster.
 void BlurAlong(const Grid& values, Grid& blurred, int length, auto step, int reach) {
   reach = std::min(reach, length - 1);
-  const double share = 1.0 / (2 * reach + 1);
+  const double share = 1.0 / (2 * reach + 1), half = reach + 0.5;
   std::vector<int> sums;  // of the `step` lines that lie side by side in memory
   for (int first = 0; first < std::ssize(values); first += length * step) {
     const auto add = [&](int i, int sign) {
@@ -37,8 +37,8 @@ void BlurAlong(const Grid& values, Grid& blurred, int length, auto step, int rea
     for (int i = 0; i < length; ++i) {
       add(i + reach, 1);
       for (int line = 0; line < step; ++line) {
-        // Of an odd count no mean lies near a half, so this rounds as whole numbers would.
-        const int mean = std::clamp(static_cast<int>(sums[line] * share + 0.5), 0, 65535);
+        // No mean of an odd count is a half, so `half` rounds it as whole numbers would.
+        const int mean = std::clamp(static_cast<int>((sums[line] + half) * share), 0, 65535);
         blurred[first + i * step + line] = static_cast<std::uint16_t>(mean);
       }
       add(i - reach, -1);

@@ -106,6 +106,7 @@ std::vector<std::size_t> MakeCharts(std::vector<Chart>& charts,
 // In rows, the tallest first; and ever smaller until they fit. Gives the atlas's size.
 glm::ivec2 Pack(std::vector<Chart>& charts) {
   std::vector<Chart*> sorted;
+  sorted.reserve(charts.size());
   for (Chart& chart : charts) sorted.push_back(&chart);
   std::ranges::stable_sort(sorted, {}, [](const Chart* chart) { return -chart->texels.y; });
   for (float scale = 1;; scale *= 0.8F) {
@@ -139,7 +140,7 @@ void PaintChart(const Chart& chart, media::LoadedBody& body, std::array<bool, 2>
       const int first = 4 * ((chart.corner.y + y) * body.skin.width + chart.corner.x + x);
       for (int i = 0; i < 4; ++i)
         body.skin.rgba[first + i] =
-            static_cast<std::uint8_t>(std::clamp(colour[i], 0.0F, 1.0F) * 255 + 0.5F);
+            static_cast<std::uint8_t>(std::clamp(colour[i] * 255 + 0.5F, 0.0F, 255.0F));
       if (!solid) body.cutOut.rgba[first + 3] = 0;
       seen[solid ? 1 : 0] = true;
     }
