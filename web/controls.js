@@ -1,7 +1,7 @@
 // Hands a game the keyboard, the mouse, the gamepads and its window's size and focus, and locks the
 // pointer while it is played. A lock needs a click or a key, and until then the game's time waits.
 import { Gamepads } from "./gamepads.js";
-import { keyLabel, keyName, mouseButtons } from "./keys.js";
+import { keyLabel, keyName, mouseButtons, usSigns } from "./keys.js";
 
 const lockSeconds = 1; // within which a browser grants a lock, if it ever will
 const refusingSeconds = 2; // for which it refuses one after Esc has ended the last
@@ -43,6 +43,7 @@ export class Controls {
       addEventListener(name, () => this.#update(), options);
     }
     this.#sizes.observe(canvas);
+    for (const [code, sign] of Object.entries(usSigns)) this.#label(code, sign);
     navigator.keyboard?.getLayoutMap().then(
       (layout) => layout.forEach((typed, code) => this.#label(code, typed)),
       () => {}, // the labels are then learnt as keys are pressed

@@ -4,7 +4,7 @@ const largestDrop = 300 << 20; // a browser gives the game 2 GB, and a map grows
 const mostFiles = 2000;
 
 const models = /\.(md2|gltf|glb)$/i;
-const elevation = /\.(tiff?|asc|hgt|raw|r16|r32)$/i;
+const elevation = /\.(tiff?|asc|hgt|raw|r16|[rf]32)$/i;
 const sidecars =
   /\.(txt|md|xml|prj|tfw|json|html?|pdf|ini)$|(^|\/)(\.|Thumbs\.db|readme|licen[cs]e)/i;
 

@@ -10,6 +10,21 @@ const renamed = {
   NumpadSubtract: "PadMinus",
 };
 
+/** Not every browser tells the layout. Until a key is pressed, it then bears its US sign. */
+export const usSigns = {
+  Backquote: "`",
+  Minus: "-",
+  Equal: "=",
+  BracketLeft: "[",
+  BracketRight: "]",
+  Backslash: "\\",
+  Semicolon: ";",
+  Quote: "'",
+  Comma: ",",
+  Period: ".",
+  Slash: "/",
+};
+
 export const mouseButtons = ["MouseLeft", "MouseMiddle", "MouseRight", "MouseBack", "MouseForward"];
 
 /** @param {string} code of a KeyboardEvent, which is the key's place */

@@ -33,7 +33,7 @@ after(async () => {
 
 /** Waits for `ask` to give something true, and gives that. The limit only ends a hang. */
 export async function until(what, ask) {
-  for (const end = Date.now() + Number(process.env.PAT ?? 180_000); Date.now() < end; await sleep(100)) {
+  for (const end = Date.now() + 180_000; Date.now() < end; await sleep(100)) {
     const answer = await ask();
     if (answer) return answer;
   }
@@ -48,7 +48,7 @@ class Tab {
   static async in(context) {
     const tab = new Tab();
     tab.page = await context.newPage();
-    tab.page.setDefaultTimeout(Number(process.env.PAT ?? 180_000));
+    tab.page.setDefaultTimeout(180_000);
     tab.session = await context.newCDPSession(tab.page);
     tab.page.on("pageerror", (error) => tab.complaints.push(error.message));
     tab.page.on("request", (request) => tab.fetched.add(request.url()));

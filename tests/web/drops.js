@@ -12,14 +12,16 @@ async function use(tab, ...files) {
   await tab.peek(`document.querySelector("canvas")?.classList.add("old")`);
   await tab.drop(...files);
   await until("the new game", () =>
-    tab.peek(`!!document.querySelector("canvas:only-of-type:not(.old)")`),
+    tab.peek(`!!document.querySelector("canvas:only-of-type:not(.old) ~ #loading[hidden]")`),
   );
 }
 
 const small = "enemy = [{ position = [4, 0] }]\nterrain.size = [100, 100]\n";
 
 inBrowser("a dropped folder's level is drawn with its model, in its green skin", async (tab) => {
-  const folder = path.dirname(written("mine/level.toml", `${small}kind.stalker.model = "beast.md2"`));
+  const folder = path.dirname(
+    written("mine/level.toml", `${small}kind.stalker.model = "beast.md2"`),
+  );
   fs.cpSync("tests/models/subfolder", folder, { recursive: true });
   await tab.open("");
   await tab.sees("scenes", /loop/i);
@@ -27,7 +29,10 @@ inBrowser("a dropped folder's level is drawn with its model, in its green skin",
   await use(tab, folder);
   await tab.reaches("");
   const middle = ["-gravity", "center", "-crop", "1x1+0+0", "-depth", "8", "rgb:-"];
-  const [red, green, blue] = execFileSync("convert", [await tab.keep("picture", "own.png"), ...middle]);
+  const [red, green, blue] = execFileSync("convert", [
+    await tab.keep("picture", "own.png"),
+    ...middle,
+  ]);
   assert.ok(green > 3 * Math.max(red, blue), String([red, green, blue]));
 });
 
@@ -79,6 +84,9 @@ inBrowser("maps and characters are read, or refused, as they are natively", asyn
     const { lines, status } = await command(tab, ["inspect", `/${file}`, "--json"], [file]);
     const theirs = spawnSync("build/blindside", ["inspect", file, "--json"], { encoding: "utf8" });
     assert.equal(status, theirs.status, file);
-    assert.equal(lines.at(-1).replaceAll("/tests/", "tests/"), (theirs.stdout || theirs.stderr).trim());
+    assert.equal(
+      lines.at(-1).replaceAll("/tests/", "tests/"),
+      (theirs.stdout || theirs.stderr.replace("blindside: ", "")).trim(),
+    );
   }
 });

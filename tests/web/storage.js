@@ -1,5 +1,6 @@
 // Settings, scores and the saved journey, across reloads and tabs.
 import assert from "node:assert/strict";
+import fs from "node:fs";
 
 import { inBrowser, native, until, written } from "./browser.js";
 
@@ -25,13 +26,14 @@ inBrowser("two tabs keep each other's settings", async (one, { newTab }) => {
   assert.match((await one.stored())["/stored/settings.toml"], /invert_look = true/);
 });
 
-/** Runs in the page. It puts two levels that one shot wins at the end of the menu. */
-function storeLevels() {
-  const bytes = new TextEncoder().encode("enemy = [{ position = [5, 0] }]");
+/** Runs in the page. It puts two levels that are soon won at the end of the menu. */
+function storeLevels(level) {
+  const bytes = new TextEncoder().encode(level);
   return new Promise((done) => {
     indexedDB.open("blindside /web/").onsuccess = ({ target: { result } }) => {
       const change = result.transaction("files", "readwrite");
-      for (const name of ["a", "b"]) change.objectStore("files").put({ path: `/stored/levels/${name}.toml`, bytes });
+      for (const name of ["a", "b"])
+        change.objectStore("files").put({ path: `/stored/levels/${name}.toml`, bytes });
       change.oncomplete = () => done();
     };
   });
@@ -40,7 +42,7 @@ function storeLevels() {
 inBrowser("two tabs keep each other's scores and history", async (one, { newTab }) => {
   await one.open("");
   await one.sees("scenes", /loop/i);
-  await one.page.evaluate(storeLevels);
+  await one.page.evaluate(storeLevels, fs.readFileSync("tests/cases/quick_win.toml", "utf8"));
   const tabs = [one, await newTab()];
   for (const [n, tab] of tabs.entries()) {
     await tab.open("");
@@ -52,11 +54,14 @@ inBrowser("two tabs keep each other's scores and history", async (one, { newTab 
     await tab.reaches("paused");
   }
   for (const tab of tabs) {
+    await tab.page.bringToFront();
     await tab.press("Enter");
+    await tab.reaches("");
+    await tab.takeHold();
     await tab.page.keyboard.down("f");
     await tab.reaches("game over");
   }
-  await stores(one, "scores.toml", /a\.toml[^]*b\.toml/);
+  await stores(one, "scores.toml", /b\.toml[^]*a\.toml/);
   await stores(one, "history.jsonl", /b\.toml.*\n.*a\.toml/);
 });
 
