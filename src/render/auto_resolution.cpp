@@ -21,7 +21,7 @@ void AutoResolution::Adjust(double load) {
   constexpr double coarsest = 0.6, step = 0.05, roomy = 0.82;
   constexpr double leastGain = 0.2;  // of the share of the pixels that a step gave up
   constexpr double retryGrowth = 1.1;
-  constexpr int mostPatience = 240;  // about 45 seconds
+  constexpr int leastPatience = 15, mostPatience = 240;  // about 3 and 45 seconds
 
   if (const std::optional<Measurement> before = std::exchange(beforeStep_, std::nullopt)) {
     const double pixelsSaved = 1 - std::pow(scale_ / before->scale, 2);
@@ -40,7 +40,9 @@ void AutoResolution::Adjust(double load) {
     futileLoad_ = 0;
   }
   scale_ = std::clamp(std::round(scale_ / step) * step, coarsest, 1.0);
-  if (scale_ < old) patience_ = std::min(2 * patience_, mostPatience);
+  // Steps up come sooner while they hold, and ever later while they are taken back.
+  if (scale_ < old) patience_ = std::min(4 * patience_, mostPatience);
+  if (scale_ > old) patience_ = std::max(patience_ / 2, leastPatience);
   if (scale_ != old || probing) steady_ = 0;
   if (scale_ < old && timings_ != Timings::AllWork) beforeStep_ = Measurement{old, load};
 }
