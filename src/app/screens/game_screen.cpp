@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "app/console.h"
 #include "app/moment.h"
 #include "platform/page.h"
 
@@ -37,7 +38,10 @@ ui::Request GameScreen::Frame(double seconds, platform::Input input) {
 void GameScreen::KeepMoment(glm::ivec2 size) {
   try {
     const std::string name = SaveMoment(size, stage.GetMatch().GetRecording());
-    if (!platform::inBrowser) context_.Report("Saved " + name + ".png and " + name + ".jsonl");
+    if (platform::inBrowser) return;  // the page offers the files
+    const std::string notice = "Saved " + name + ".png and " + name + ".jsonl";
+    ConsoleFeedback().notice(notice);
+    stage.hud.Say(notice);
   } catch (const io::Failure& failure) {
     context_.Report(failure.what());
   }

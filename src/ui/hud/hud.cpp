@@ -76,6 +76,7 @@ void Hud::Draw(Pen& pen, const World& world, const render::View& view) const {
   } else {
     DrawCaption(pen, size.y - 172, help, Showing(now_, helpSeconds));
   }
+  DrawCaption(pen, size.y - 220, said_, Showing(now_ - saidAt_, bannerSeconds));
 
   // The ring's light fades from a new land.
   const Ink glare = Ink::bone.Faded(std::clamp(1 - (now_ - arrived_) / 1.5, 0.0, 1.0));

@@ -12,12 +12,14 @@ class Hud {
  public:
   void Notice(const World& world);  // after every tick
   void Draw(Pen& pen, const World& world, const render::View& view) const;
+  void Say(std::string line) { said_ = std::move(line), saidAt_ = now_; }  // for a moment
 
   std::string help;  // a line for the first seconds
   KeyNames keys;
 
  private:
-  double now_ = 0, arrived_ = -60;
+  double now_ = 0, arrived_ = -60, saidAt_ = -60;
+  std::string said_;
   Flashes flashes_;
 };
 
