@@ -173,15 +173,15 @@ TEST_CASE("A TIFF that cannot be read is refused with the cause", "[elevation]")
 
 TEST_CASE("An ESRI grid is read as people and programs write it", "[elevation]") {
   const std::string usual = "ncols 2\nnrows 2\nxllcorner 500000\nyllcorner 10\ncellsize 2.5\n";
+  const std::string windows =
+      "\xef\xbb\xbfNROWS 2\r\nNCOLS 2\r\nXLLCENTER 500000\r\nYLLCENTER 9\r\nDX 2,5\r\nDY 2,5\r\n"
+      "1,5 -2\r\n-9999 400\r\n";
   for (const std::string& text : std::vector<std::string>{
            usual + "NODATA_value 0\n1.5 -2\n0 400\n", usual + "1.5 -2 -9999 4e2",
            usual + "NODATA_value None\n1.5 -2 -1.#QNAN 400",
            "ncols: 2\nnrows = 2\ncellsize=2.5\n1.5;-2\n-9999;400",
            usual + "nodata_value NaN\n+1.50\t-2.\r-nan 4.0E+02\r\x1a",
-           usual + "NODATA_value -3.4028234663852886e+38\n1.5,-2\n-3.402823e+38,400",
-           "\xef\xbb\xbfNROWS 2\r\nNCOLS 2\r\nXLLCENTER 500000\r\nYLLCENTER 9\r\nDX 2,5\r\nDY "
-           "2,5\r\n"
-           "1,5 -2\r\n-9999 400\r\n"}) {
+           usual + "NODATA_value -3.4028234663852886e+38\n1.5,-2\n-3.402823e+38,400", windows}) {
     CAPTURE(text);
     CHECK(HeightsIn(text) == Heights{1.5, -2, -1, 400});
     CHECK(DecodeHeights(text, "a.txt").cell == Vec2(2.5));
@@ -398,9 +398,10 @@ TEST_CASE("A map or a picture in a format that the game lacks is named", "[eleva
                                        {"PACK", "PAK archive"},
                                        {"\x1f\x8b\x08", "gzip archive"},
                                        {"RIFF1234WEBPVP8L", "WebP"}}));
+  const std::string bytes = Padded(start, 128);
   for (const char* file : {"a.png", "a.hgt", "a.tif"}) {
-    CHECK_FAILS(HeightsIn(Padded(start, 128), file), name);
-    CHECK_FAILS(DecodeImage(Padded(start, 128), file), name);
+    CHECK_FAILS(HeightsIn(bytes, file), name);
+    CHECK_FAILS(DecodeImage(bytes, file), name);
   }
   CHECK_FAILS(HeightsIn(Padded("", 128), "a.BIL"), "BIL grid");
   CHECK_FAILS(HeightsIn("0 0 5\n1 0 6\n", "a.xyz"), "XYZ points");

@@ -351,7 +351,8 @@ TEST_CASE("Archives, other model formats and Git LFS pointers are named", "[md2]
                                    {"a.dae", "COLLADA"},
                                    {"a.blend", "a Blender file"}}) {
     scratch.Write(name, "some text");
-    CHECK_FAILS(LoadBody({.model = {name}}, scratch.folder), what);
+    const Appearance foreign{.model = {name}};
+    CHECK_FAILS(LoadBody(foreign, scratch.folder), what);
   }
 }
 
