@@ -33,7 +33,8 @@ vec4 Terrain(vec2 place) {
 #ifdef GL_ES  // WebGL does not filter floats
   vec2 size = vec2(textureSize(terrainGrid, 0)), cell = uv * size - 0.5, t = fract(cell);
   vec2 low = (floor(cell) + 0.5) / size, high = low + 1.0 / size;
-  return mix(mix(Grid(low), Grid(vec2(high.x, low.y)), t.x), mix(Grid(vec2(low.x, high.y)), Grid(high), t.x), t.y);
+  vec4 a = Grid(low), b = Grid(vec2(high.x, low.y)), c = Grid(vec2(low.x, high.y)), d = Grid(high);
+  return mix(mix(a, b, t.x), mix(c, d, t.x), t.y);
 #else
   return Grid(uv);
 #endif

@@ -97,6 +97,7 @@ GROUND = Assignment(
     handouts=("src/lecture/lessons/overlay_height.cpp",),
     left_out=("assets/forge",),
     edits=(
+        Edit("shaders/light_map.frag", BILINEAR, TRIANGLES),
         Edit("src/render/land/light_map.cpp", BILINEAR, TRIANGLES),
         Edit("src/render/land/terrain_chunk.cpp", BILINEAR, TRIANGLES),
         Edit("src/render/land/terrain_shading.cpp", BILINEAR, TRIANGLES),

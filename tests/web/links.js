@@ -28,6 +28,7 @@ inBrowser(
     await tab.page.mouse.down({ button: "right" });
     await tab.keep("picture", "held.png"); // so that the press has a frame of its own
     await tab.page.mouse.move(260, 270);
+    await tab.keep("picture", "held.png"); // and the move too
     await tab.page.mouse.up({ button: "right" });
     assert.ok(unlike(opening, await tab.keep("picture", "changed.png")) > 0.02);
     const link = new URL(await share(tab, await newTab()));
