@@ -32,6 +32,7 @@ if(MSVC)
 else()
   add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion
                       -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
+  string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
   add_compile_options($<$<BOOL:${BLINDSIDE_WERROR}>:-Werror>)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)

@@ -11,6 +11,7 @@ function(blindside_layer name)
   list(FILTER code INCLUDE REGEX "\\.cpp$")
   if(code)
     add_library(${name} STATIC ${sources})
+    set_target_properties(${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)  # the whole folder
     target_include_directories(${name} PUBLIC src)
     target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
   else()
@@ -69,3 +70,10 @@ blindside_layer(app PUBLIC lecture audio profile PRIVATE CLI11::CLI11 nlohmann_j
 add_executable(blindside src/app/main.cpp)
 target_link_libraries(blindside PRIVATE app CLI11::CLI11)
 target_compile_definitions(blindside PRIVATE BLINDSIDE_VERSION="${PROJECT_VERSION}")
+
+# A frame spends next to no time in these, and a higher level would take half as long again to build.
+if(NOT MSVC)
+  foreach(name io level replay profile ui lecture app blindside)
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endforeach()
+endif()
