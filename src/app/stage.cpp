@@ -69,7 +69,7 @@ static double VerticalFieldOfView(double across) {
   return 2 * Bearing({16 * Cos(across / 2), 9 * Sin(across / 2)});
 }
 
-void Stage::DrawScene(glm::ivec2 size, const profile::Settings& settings) {
+void Stage::DrawScene(glm::ivec2 size, const profile::Settings& settings, bool underHud) {
   const World& world = GetWorld();
   if (GetRenderer().Land() != campaign::Scenario::Of(world).land)
     renderer_->ChangeLand(world, art_ = match_->GetLand().ToArt());
@@ -90,7 +90,9 @@ void Stage::DrawScene(glm::ivec2 size, const profile::Settings& settings) {
   Avatar::Of(world).SetCameraTransform(world, *renderer_, look);
   sway_.Apply(*renderer_, settings);
   renderer_->DrawWorld(world);
-  renderer_->Render({0, 0, size.x, size.y}, world.tick / world.rules.tickRate - lag_);
+  const render::Viewport viewport{0, 0, size.x, size.y};
+  if (underHud) renderer_->fringes = hud.Fringes(world, {renderer_->camera, viewport});
+  renderer_->Render(viewport, world.tick / world.rules.tickRate - lag_);
 }
 
 void Stage::Resume(World world, replay::Recording recording) {

@@ -26,7 +26,8 @@ class Stage {
   bool AwaitsChoice() const;
 
   // Fills a picture of this size, from the bottom left corner of the current framebuffer.
-  void DrawScene(glm::ivec2 size, const profile::Settings& settings);
+  // One that the HUD will be drawn on has the HUD's glows at its edges.
+  void DrawScene(glm::ivec2 size, const profile::Settings& settings, bool underHud);
   void DrawHud(ui::Pen& pen) const { hud.Draw(pen, GetWorld(), renderer_->LastView()); }
 
   // Goes on from another state of the same level.

@@ -18,7 +18,7 @@ void AutoResolution::Note(double frameSeconds) {
 
 // Cost goes roughly as the number of pixels. The gap between the two thresholds lets it settle.
 void AutoResolution::Adjust(double load) {
-  constexpr double coarsest = 0.6, step = 0.05, roomy = 0.82;
+  constexpr double coarsest = 0.5, step = 0.05, roomy = 0.82;
   constexpr double leastGain = 0.2;  // of the share of the pixels that a step gave up
   constexpr double retryGrowth = 1.1;
   constexpr int leastPatience = 15, mostPatience = 240;  // about 3 and 45 seconds

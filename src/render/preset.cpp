@@ -27,7 +27,8 @@ bool Mentions(std::string_view name, std::initializer_list<std::string_view> wor
 Preset Preset::At(double resolution) const {
   Preset coarser = *this;
   coarser.detailRange *= std::sqrt(resolution);
-  coarser.grassShare *= std::sqrt(resolution);
+  coarser.grassShare *= resolution;
+  coarser.propShare *= std::sqrt(resolution);
   return coarser;
 }
 

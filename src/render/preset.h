@@ -20,6 +20,7 @@ struct Preset {
   double grassRange;      // metres
   double lushRange;       // metres out to which no tuft is left out
   double grassShare = 1;  // scales the distance at which each tuft shrinks away
+  double propShare = 1;   // scales those at which props change LOD, and fade away
   bool software = false;  // whether OpenGL runs on the processor
 
   // For a view drawn at this share of its side, which shows less of what is far or fine. The chunks

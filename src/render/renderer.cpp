@@ -83,6 +83,7 @@ struct Renderer::Passes {
         grass(shaders, shading, lightMap),
         actors(shaders, *level, art, *library, preset,
                [this](Vec3 point) { return lightMap.Sunlight(point); }),
+        fringeProgram(shaders.Load("fringe.vert", "fringe.frag")),
         offscreen(preset.samples) {
     props.Shade(lightMap);
     if (preset.shadowMap) shadowMap.emplace();
@@ -107,6 +108,7 @@ struct Renderer::Passes {
   BackdropPass backdrop;
   GrassPass grass;
   Actors actors;
+  const Program& fringeProgram;
   std::optional<ShadowMap> shadowMap;
   Horizon horizon{shading};
   OffscreenTarget offscreen, reflection{1};
@@ -122,7 +124,7 @@ struct Renderer::Passes {
   std::vector<Light> lights;
 };
 
-// The sky goes down to the skyline and the land nearest first, so that few pixels are shaded
+// The sky goes down to the skyline and the rest nearest first, so that few pixels are shaded
 // twice.
 void Renderer::Passes::DrawScene(Frame& frame) {
   const bool scenery = terrainWanted && frame.debug.scenery;
@@ -145,6 +147,7 @@ void Renderer::Passes::DrawScene(Frame& frame) {
   if (water && preset.reflections) DrawReflection(frame);
   uniforms.Upload(frame.view, frame.seconds, std::exchange(lights, {}));
   actors.DrawHeldWeapon(frame);
+  actors.DrawBodies(frame);
   terrain.DrawGround(frame, pieces, TerrainPass::Reach::Close);
   preset.Flush();
   if (scenery) grass.Draw(frame);
@@ -153,7 +156,6 @@ void Renderer::Passes::DrawScene(Frame& frame) {
   preset.Flush();
   if (scenery) backdrop.Draw(frame);
   if (water) terrain.DrawWater(frame, pieces, preset.reflections ? &reflection.Colours() : nullptr);
-  actors.DrawBodies(frame);
   if (scenery) AddBoundary(*level, eye, actors.billBoards);
   actors.DrawBlended(frame);
 }
@@ -305,6 +307,7 @@ void Renderer::Render(Viewport viewport, double seconds) {
     passes.DrawScene(frame);
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
+    std::exchange(fringes, {}).Draw(passes.fringeProgram, view.viewport);
   }
   if (debug.depthBuffer) {
     passes.offscreen.ShowDepths(viewport, passes.shaders);

@@ -9,6 +9,7 @@
 #include "campaign/scenario.h"
 #include "media/library.h"
 #include "render/actors/styled_figure.h"
+#include "render/fringes.h"
 #include "render/quality.h"
 #include "render/view.h"
 
@@ -53,7 +54,7 @@ class Renderer : public Canvas {
   // waited for. A software rasteriser shares the processor with the game, so there the whole frame
   // counts.
   void AdaptResolution(std::chrono::steady_clock::time_point frameStart);
-  double Resolution() const;      // the share of the viewport's side, from 0.6 to 1
+  double Resolution() const;      // the share of the viewport's side, from 0.5 to 1
   Quality ChosenQuality() const;  // never Auto
 
   // Returns the first error, or nothing. A shader that fails keeps its old code.
@@ -67,6 +68,7 @@ class Renderer : public Canvas {
   std::function<void(const std::string& line)> notice;
 
   DebugView debug;
+  Fringes fringes;  // for the next Render only
   bool bob = true;  // the held weapon sways as the player walks and turns
 
  private:

@@ -59,7 +59,7 @@ void Play(const std::string& level, double seconds, const std::string& heightmap
     const auto start = std::chrono::steady_clock::now();
     stage->Advance(elapsed, [](const World&) {});
     gui->Begin({}, window->Width(), window->Height(), elapsed);
-    stage->DrawScene({window->Width(), window->Height()}, settings);
+    stage->DrawScene({window->Width(), window->Height()}, settings, true);
     Pen pen(*gui);
     stage->DrawHud(pen);
     gui->End();

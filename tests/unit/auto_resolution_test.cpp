@@ -21,14 +21,14 @@ int FeedFrames(AutoResolution& resolution, double fixed, double perPicture) {
 
 }  // namespace
 
-TEST_CASE("Resolution settles where a frame fits, and never falls below 60%", "[quality]") {
+TEST_CASE("Resolution settles where a frame fits, and never falls below half", "[quality]") {
   AutoResolution resolution(GENERATE(Timings::AllWork, Timings::MayHoldWaits));
   CHECK(FeedFrames(resolution, 0.002, 0.008) == 0);
   CHECK(resolution.Scale() == 1);
   CHECK(FeedFrames(resolution, 0.004, 0.018) <= 4);
   CHECK(resolution.Scale() == Approx(0.75).margin(0.06));
   FeedFrames(resolution, 0.05, 0.05);
-  CHECK(resolution.Scale() == Approx(0.6));
+  CHECK(resolution.Scale() == Approx(0.5));
   FeedFrames(resolution, 0.002, 0.008);
   CHECK(resolution.Scale() == 1);
 }
@@ -42,20 +42,20 @@ TEST_CASE("On a card, a wait for the screen does not blur the picture", "[qualit
 
   // Real work still lowers it afterwards.
   FeedFrames(resolution, 0.002, 0.05);
-  CHECK(resolution.Scale() == Approx(0.6));
+  CHECK(resolution.Scale() == Approx(0.5));
 }
 
 TEST_CASE("Without a card, a step stands even if a busy machine hides its gain", "[quality]") {
   AutoResolution resolution(Timings::AllWork);
   FeedFrames(resolution, 0.02, 0);
-  CHECK(resolution.Scale() == Approx(0.6));
+  CHECK(resolution.Scale() == Approx(0.5));
 }
 
 TEST_CASE("Timed by a browser's frames, it falls under load and finds its way back", "[quality]") {
   AutoResolution resolution(Timings::Intervals);
   CHECK(FeedFrames(resolution, 1.0 / 60, 0) == 0);
   FeedFrames(resolution, 0.002, 0.05);
-  CHECK(resolution.Scale() == Approx(0.6));
+  CHECK(resolution.Scale() == Approx(0.5));
   for (int tens = 0; tens < 30; ++tens) FeedFrames(resolution, 1.0 / 60, 0);
   CHECK(resolution.Scale() == 1);
 }

@@ -62,7 +62,7 @@ static void ShootGame(const ScreenshotOptions& options, Stage& stage, ui::Gui& g
     while (match.GetWorld().tick < tick && !match.Over()) stage.Tick();
     if (match.GetWorld().tick < tick)
       throw io::Failure(options.game.replay + ": it ends before tick " + std::to_string(tick));
-    stage.DrawScene(size, profile::Settings());
+    stage.DrawScene(size, profile::Settings(), !options.bare);
     gui.Begin({.pointer = Vec2(-1)}, size.x, size.y, frameSeconds);
     ui::Pen pen(gui);
     if (!options.bare) stage.DrawHud(pen);

@@ -24,7 +24,7 @@ constexpr float thinnestStreak = 1.2F;  // pixels: a thinner one would flicker
 
 // How many times over large billboards may cover the screen before they are thinned out.
 float OverdrawBudget(Quality quality) {
-  return quality == Quality::Low ? 1.3F : quality == Quality::Medium ? 6.0F : 16.0F;
+  return quality == Quality::Low ? 0.9F : quality == Quality::Medium ? 6.0F : 16.0F;
 }
 
 }  // namespace

@@ -122,7 +122,7 @@ class Mesh {
   bool indexed_ = false;
 };
 
-// Covers the viewport, for a program whose vertex shader is screen.vert.
+// Two triangles that the vertex shader places. Those of screen.vert cover the viewport.
 void DrawScreen();
 
 bool HasDepthBuffer();  // the framebuffer that is bound

@@ -119,7 +119,7 @@ void PropPass::Draw(const Frame& frame) {
   }
   std::ranges::sort(seen);
 
-  const auto coarseness = static_cast<float>(1 / frame.preset.lodScale);
+  const auto coarseness = static_cast<float>(1 / (frame.preset.lodScale * frame.preset.propShare));
   for (const auto& [range, cell] : seen) {
     const bool straddles = range < 4 * glm::distance(cell->low, cell->high);
     for (const Placed& prop : cell->props) {

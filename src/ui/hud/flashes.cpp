@@ -4,6 +4,7 @@
 
 #include "campaign/events.h"
 #include "game/avatar.h"
+#include "media/colour.h"
 #include "ui/hud/icons.h"
 #include "ui/hud/panels.h"
 
@@ -62,27 +63,30 @@ void Flashes::AddWound(const World& world, const Flash& wound) {
   wounds.push_back(wound);
 }
 
-void Flashes::DrawWounds(Pen& pen, const World& world, const render::View& view) const {
-  constexpr unsigned gore = 0x9c0f1e, flame = 0xff5a14;
-  const Vec2 centre = pen.Size() / 2.0;
+void Flashes::AddFringes(render::Fringes& fringes, const World& world) const {
+  const media::Colour gore(0x9c0f1e), flame(0xff5a14), ice(Ink::ice.rgb);
   const bool low = Avatar::Of(world).health < lowHealth * world.level->avatar.health;
   double pain = low ? 0.36 + 0.1 * Sin(400 * world.tick / world.rules.tickRate) : 0;
+  for (const Flash& wound : wounds) pain = std::max(pain, 0.8 * wound.Fresh(woundSeconds / 2));
+  const double cool = std::max(0.4 * flask.Fresh(woundSeconds / 2), 0.6 * blindside.Fresh(0.45));
+  for (const int side : {-1, 1}) {
+    fringes.Add(side, gore.rgb, pain);
+    fringes.Add(side, flame.rgb, 0.7 * std::min(2 * burn.Fresh(0.6), 1.0));
+    fringes.Add(side, ice.rgb, cool);
+  }
+}
+
+void Flashes::DrawWounds(Pen& pen, const render::View& view) const {
+  const Vec2 centre = pen.Size() / 2.0;
   for (const Flash& wound : wounds) {
     const double fresh = wound.Fresh(woundSeconds), from = Bearing(Pointing(view, wound.place));
     if (fresh <= 0) continue;
-    pain = std::max(pain, 0.8 * wound.Fresh(woundSeconds / 2));
     // Three claw marks.
     for (const double turn : {-0.6, 0.0, 0.6}) {
       const Vec2 ray = Heading(from + turn * woundHalfArc);
       DrawSpike(pen, centre + ray * (woundRing + 22), -ray, {4.5, turn == 0 ? 34 : 24},
                 Ink::blood.Faded(std::min(2 * fresh, 1.0)));
     }
-  }
-  const double cool = std::max(0.4 * flask.Fresh(woundSeconds / 2), 0.6 * blindside.Fresh(0.45));
-  for (const int side : {-1, 1}) {
-    DrawFringe(pen, side, {gore, pain});
-    DrawFringe(pen, side, {flame, 0.7 * std::min(2 * burn.Fresh(0.6), 1.0)});
-    DrawFringe(pen, side, Ink::ice.Faded(cool));
   }
 }
 

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "engine/world.h"
+#include "render/fringes.h"
 #include "render/view.h"
 #include "ui/toolkit/pen.h"
 
@@ -23,7 +24,8 @@ struct Flash {
 struct Flashes {
   void Notice(const World& world);  // after every tick
 
-  void DrawWounds(Pen& pen, const World& world, const render::View& view) const;
+  void AddFringes(render::Fringes& fringes, const World& world) const;
+  void DrawWounds(Pen& pen, const render::View& view) const;
   void DrawConfirmations(Pen& pen, const render::View& view) const;
 
   Flash hit, glance;  // the latter's amount is the share that got through

@@ -52,9 +52,16 @@ static void DrawAdvice(Pen& pen, const Advice& advice, double y) {
   pen.Slab(at + Vec2(-size.x / 2 - 3, 16), {size.x * std::min(*advice.meter, 1.0), 5}, Ink::blood);
 }
 
+render::Fringes Hud::Fringes(const World& world, const render::View& view) const {
+  render::Fringes fringes;
+  flashes_.AddFringes(fringes, world);
+  if (Avatar::Of(world).health > 0) AddTurnFringe(fringes, world, view);
+  return fringes;
+}
+
 void Hud::Draw(Pen& pen, const World& world, const render::View& view) const {
   const campaign::WaveStatus wave = campaign::CurrentWave(world);
-  flashes_.DrawWounds(pen, world, view);
+  flashes_.DrawWounds(pen, view);
   if (Avatar::Of(world).health <= 0) return;
   DrawGoal(pen, world, view);
   DrawTags(pen, world, view);

@@ -12,6 +12,7 @@ class Hud {
  public:
   void Notice(const World& world);  // after every tick
   void Draw(Pen& pen, const World& world, const render::View& view) const;
+  render::Fringes Fringes(const World& world, const render::View& view) const;
   void Say(std::string line) { said_ = std::move(line), saidAt_ = now_; }  // for a moment
 
   std::string help;  // a line for the first seconds

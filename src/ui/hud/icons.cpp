@@ -42,13 +42,6 @@ void DrawArc(Pen& pen, Vec2 centre, double radius, double middle, double half, d
   pen.Polyline(points, width, ink);
 }
 
-void DrawFringe(Pen& pen, int side, Ink ink) {
-  const Vec2 size(150, pen.Size().y);
-  if (ink.alpha <= 0) return;
-  if (side < 0) return pen.Fade({0, 0}, size, ink, ink.Faded(0));
-  pen.Fade({pen.Size().x - size.x, 0}, size, ink.Faded(0), ink);
-}
-
 void DrawCaption(Pen& pen, double y, std::string_view text, double opacity) {
   if (text.empty() || opacity <= 0) return;
   constexpr double widest = 540, longWord = 50;

@@ -17,9 +17,6 @@ void DrawChevron(Pen& pen, Vec2 tip, Vec2 outward, double size, Ink ink);
 void DrawArc(Pen& pen, Vec2 centre, double radius, double middle, double half, double width,
              Ink ink);
 
-// A glow along the picture's left (-1) or right (1) edge.
-void DrawFringe(Pen& pen, int side, Ink ink);
-
 // Running text on a band of dusk that fades out to either side.
 void DrawCaption(Pen& pen, double y, std::string_view text, double opacity);
 

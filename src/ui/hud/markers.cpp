@@ -2,6 +2,7 @@
 
 #include "campaign/hunt/beast.h"
 #include "campaign/signals.h"
+#include "media/colour.h"
 #include "ui/hud/icons.h"
 
 namespace ui {
@@ -63,12 +64,13 @@ static void DrawMarker(Pen& pen, const Signal& signal, Vec2 outward) {
   }
 }
 
-// The side to turn to lights up, so that the cue reaches an eye that is looking elsewhere.
-static void DrawTurnCue(Pen& pen, const Signal& signal, Vec2 outward) {
-  const int side = outward.x < 0 ? -1 : 1;
+static int SideOf(const Signal& signal, const render::View& view) {
+  return Pointing(view, signal.enemy->position).x < 0 ? -1 : 1;
+}
+
+static void DrawTurnCue(Pen& pen, const Signal& signal, int side) {
   const Vec2 centre = pen.Size() / 2.0, way(side, 0);
   const double seconds = signal.enemy->inState;
-  DrawFringe(pen, side, {0xff9a1e, 0.55 + 0.3 * std::max(1 - 3 * seconds, 0.0)});
   const Vec2 first = centre + way * (std::min(centre.x, 1.8 * centre.y) - 130);
   for (int n = 0; n < 3; ++n) {
     const double wave = 0.75 + 0.25 * Cos(720 * seconds - 100 * n);
@@ -78,15 +80,28 @@ static void DrawTurnCue(Pen& pen, const Signal& signal, Vec2 outward) {
            {Face::Heading, Ink::bone, Align::Centre, 0.75});
 }
 
-void DrawMarkers(Pen& pen, const World& world, const render::View& view) {
+// Cues first, and the most urgent of them; then the nearest.
+static std::vector<Signal> MarkedSignals(const World& world) {
   std::vector<Signal> signals = campaign::Signals(world);
-  // Cues first, and the most urgent of them; the list is drawn backward, so they lie on top.
   std::ranges::sort(signals, {}, [](const Signal& signal) {
     return signal.kind == Signal::Kind::Rearing ? TimeLeft(signal) - 2 : signal.metres;
   });
   signals.resize(std::min(signals.size(), mostMarkers));
+  return signals;
+}
+
+void AddTurnFringe(render::Fringes& fringes, const World& world, const render::View& view) {
+  const std::vector<Signal> signals = MarkedSignals(world);
+  if (signals.empty() || signals.front().kind != Signal::Kind::Rearing) return;
+  fringes.Add(SideOf(signals.front(), view), media::Colour(0xff9a1e).rgb,
+              0.55 + 0.3 * std::max(1 - 3 * signals.front().enemy->inState, 0.0));
+}
+
+// The list is drawn backward, so that the most urgent lie on top.
+void DrawMarkers(Pen& pen, const World& world, const render::View& view) {
+  const std::vector<Signal> signals = MarkedSignals(world);
   if (!signals.empty() && signals.front().kind == Signal::Kind::Rearing) {
-    DrawTurnCue(pen, signals.front(), Pointing(view, signals.front().enemy->position));
+    DrawTurnCue(pen, signals.front(), SideOf(signals.front(), view));
   }
   for (auto signal = signals.rbegin(); signal != signals.rend(); ++signal) {
     const Enemy& enemy = *signal->enemy;
