@@ -11,7 +11,7 @@
 
 namespace media {
 
-// Each call reads afresh, or throws a Failure that names the file.
+// Each call reads afresh, or throws a Failure that names the file. Calls may overlap.
 class Library {
  public:
   virtual ~Library() = default;

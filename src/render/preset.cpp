@@ -12,7 +12,7 @@ namespace {
 // clang-format off
 //                                      samples    shadows      chunks    texel     LOD      lush
 //                                         anisotropy    reflect     detail    facets    grass
-constexpr Preset low   {Quality::Low,    1,  1, false, false, 2.2,  32, 0.4, 192, 0.5, 26, 4.5};
+constexpr Preset low   {Quality::Low,    1,  1, false, false, 2.2,  32, 0.4, 160, 0.5, 26, 4.5};
 constexpr Preset medium{Quality::Medium, 4,  4, false, true,  3.2,  70, 0.3, 256, 1,     42, 8};
 constexpr Preset high  {Quality::High,   4, 16, true,  true,  4.5, 120, 0.25, 320, 1.6, 64, 12};
 // clang-format on
@@ -28,7 +28,7 @@ Preset Preset::At(double resolution) const {
   Preset coarser = *this;
   coarser.detailRange *= std::sqrt(resolution);
   coarser.grassShare *= resolution;
-  coarser.propShare *= std::sqrt(resolution);
+  coarser.propShare *= std::pow(resolution, 0.75);
   return coarser;
 }
 

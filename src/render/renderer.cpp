@@ -70,6 +70,7 @@ struct Renderer::Passes {
       : level(std::move(scenario)),
         art(std::move(levelArt)),
         library(std::move(source)),
+        figureShapes(ReadShapes(art, *library)),
         preset(ChoosePreset(quality, RendererName())),
         adaptive(quality == Quality::Auto),
         shaders(*library, art.look, PresetDefines(preset)),
@@ -81,7 +82,7 @@ struct Renderer::Passes {
         terrain(shaders, shading, lightMap, preset, *library),
         backdrop(shaders, shading, preset),
         grass(shaders, shading, lightMap),
-        actors(shaders, *level, art, *library, preset,
+        actors(shaders, *level, art, *library, figureShapes.get(), preset,
                [this](Vec3 point) { return lightMap.Sunlight(point); }),
         fringeProgram(shaders.Load("fringe.vert", "fringe.frag")),
         offscreen(preset.samples) {
@@ -96,6 +97,7 @@ struct Renderer::Passes {
   std::shared_ptr<const campaign::Scenario> level;
   media::Art art;
   std::shared_ptr<const media::Library> library;
+  std::future<std::vector<FigureShape>> figureShapes;
   Preset preset;
   bool adaptive;
   Shaders shaders;

@@ -75,7 +75,7 @@ struct MorphProbe : FigureStudio {
   View view{{.eye = {3, 0, 0.5}, .lookAt = {0, 0, 0.5}}, viewport};
   FrameUniforms uniforms{0};
   Shaders shaders{*library, Look{}};
-  FigureModel stalker{KindTable{}.appearance, *library, 1};
+  FigureModel stalker{{KindTable{}.appearance, *library}, 1};
 };
 
 // The game's renderer on a plain, with no land drawn.

@@ -3,11 +3,12 @@
 namespace render {
 
 Actors::Actors(Shaders& shaders, const Level& level, const media::Art& art,
-               const media::Library& library, const Preset& preset, Sunlight sunlight)
+               const media::Library& library, std::vector<FigureShape> figureShapes,
+               const Preset& preset, Sunlight sunlight)
     : billBoards(shaders, library),
       shapes(shaders, library, sunlight),
       sunlight_(std::move(sunlight)),
-      figurePass_(shaders, art, *level.ground, library, preset),
+      figurePass_(shaders, art.look, std::move(figureShapes), *level.ground, library, preset),
       bulletPass_(shaders, library),
       weaponPass_(shaders, level, art, library) {}
 

@@ -18,7 +18,7 @@ class Actors {
   };
 
   Actors(Shaders& shaders, const Level& level, const media::Art& art, const media::Library& library,
-         const Preset& preset, Sunlight sunlight);
+         std::vector<FigureShape> figureShapes, const Preset& preset, Sunlight sunlight);
 
   // The stages of a frame, in order. The last forgets what was collected.
   void Prepare(const Frame& frame, bool bob, std::vector<Light>& lights);

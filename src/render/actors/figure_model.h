@@ -1,7 +1,6 @@
 // A body on the graphics card: its keyframes in a texture, and its mesh at each level of detail.
 #pragma once
-#include "media/library.h"
-#include "render/actors/glow.h"
+#include "render/actors/figure_shape.h"
 #include "render/gl/gl.h"
 
 namespace render {
@@ -19,21 +18,12 @@ struct FigureInstance {
 // Every vertex of every keyframe, as shaders/morph.glsl reads them.
 Texture KeyframeTexture(const media::Model& model);
 
-struct FigureModel {
-  // The first is the whole mesh with its skin. The others take their colours from their vertices.
-  static constexpr int levels = 4;
+struct FigureModel : FigureShape {
+  FigureModel(FigureShape shape, float anisotropy);
 
-  FigureModel(media::Appearance source, const media::Library& library, float anisotropy);
-
-  media::Appearance appearance;
-  media::LoadedBody body;
-  std::vector<Halo> halos;
   Texture keyframes, skin;
   std::optional<Texture> cutOut;
   std::vector<Mesh> meshes;
-  int skinnedLevels = 1;  // how many are drawn as the first is
-  double size = 1;        // its longest side as it stands, in heights
-  double reach = 0;       // from its middle to its farthest vertex in any clip, in heights
   std::vector<FigureInstance> instances;  // this frame's
 };
 

@@ -82,18 +82,17 @@ void AddHalos(const FigureModel& model, const FigureInstance& figure, const View
 
 }  // namespace
 
-Figures::Figures(Shaders& shaders, const media::Art& art, const HeightField& ground,
-                 const media::Library& library, const Preset& preset)
+Figures::Figures(Shaders& shaders, const media::Look& look, std::vector<FigureShape> shapes,
+                 const HeightField& ground, const media::Library& library, const Preset& preset)
     : ground_(ground),
       library_(library),
       anisotropy_(preset.anisotropy),
       shaders_(shaders),
       distant_(shaders.Load("figure.vert", "figure.frag", "#define DISTANT")),
       solid_(LoadPrograms("")) {
-  const Vec3 sun = Direction(art.look.sunBearing, std::max(art.look.sunHeight, lowestShadowSun));
+  const Vec3 sun = Direction(look.sunBearing, std::max(look.sunHeight, lowestShadowSun));
   shadowRun_ = -Vec2(sun) / sun.z;
-  for (const auto& [name, appearance] : art.kinds) ModelFor(appearance);
-  if (art.pickup) ModelFor(*art.pickup);
+  for (FigureShape& shape : shapes) Upload(std::move(shape));
 }
 
 Figures::Programs Figures::LoadPrograms(const std::string& defines) {
@@ -107,7 +106,11 @@ FigureModel& Figures::ModelFor(const media::Appearance& appearance) {
   for (FigureModel& model : models_) {
     if (model.appearance == appearance) return model;
   }
-  FigureModel& model = models_.emplace_back(appearance, library_, anisotropy_);
+  return Upload({appearance, library_});
+}
+
+FigureModel& Figures::Upload(FigureShape shape) {
+  FigureModel& model = models_.emplace_back(std::move(shape), anisotropy_);
   if (model.cutOut) cutOut_ = LoadPrograms("#define CUT_OUT\n");
   return model;
 }

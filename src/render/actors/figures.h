@@ -13,9 +13,8 @@ namespace render {
 
 class Figures {
  public:
-  // Loads every model that the level can show, so that no wave has to wait for one.
-  Figures(Shaders& shaders, const media::Art& art, const HeightField& ground,
-          const media::Library& library, const Preset& preset);
+  Figures(Shaders& shaders, const media::Look& look, std::vector<FigureShape> shapes,
+          const HeightField& ground, const media::Library& library, const Preset& preset);
 
   // Its halos go to `billBoards`. `sunlight` runs from 0, in the shade, to 1.
   void Add(const StyledFigure& figure, double sunlight, const Frame& frame, BillBoards& billBoards);
@@ -32,6 +31,7 @@ class Figures {
 
   Programs LoadPrograms(const std::string& defines);
   double LodBias() const;
+  FigureModel& Upload(FigureShape shape);
   FigureModel& ModelFor(const media::Appearance& appearance);
 
   // Draws each figure at the level that `choose` gives it; past the last, not at all.
