@@ -55,8 +55,11 @@ void Play(const std::string& level, double seconds, const std::string& heightmap
   std::optional<Window> window;
   std::optional<Gui> gui;
   std::optional<Stage> stage;
+  Input keys;
+  keys.held[static_cast<int>(Key::G)] = level.ends_with("scatter.toml");
   const auto frame = [&](double elapsed) {
     const auto start = std::chrono::steady_clock::now();
+    stage->controls.Read(keys, elapsed, settings, 2, ScatterGunOf(stage->GetWorld()));
     stage->Advance(elapsed, [](const World&) {});
     gui->Begin({}, window->Width(), window->Height(), elapsed);
     stage->DrawScene({window->Width(), window->Height()}, settings, true);
@@ -94,19 +97,36 @@ void Play(const std::string& level, double seconds, const std::string& heightmap
   WriteFigures(BenchFolder() / "playing.txt", figures);
 }
 
-// Grenades fall, one every second or so, an arm's length ahead of an avatar who stands and watches.
-std::string BlastLevel() {
-  std::string text =
-      "include = 'valley'\nwave = []\navatar = {position = [0, -62], yaw = 90, health = 1e9}\n";
-  for (const int z : {40, 65, 100, 145}) {
+// Grenades fall, one every second or so, an arm's length ahead.
+std::string Grenades() {
+  std::string text;
+  for (const int z : {40, 65, 100, 145})
     text += "[[bullet]]\nweapon = 'launcher'\nposition = [0, -61, " + std::to_string(z) + "]\n";
-  }
-  WriteFileAtomically(BenchFolder() / "blasts.toml", text);
-  return "build/bench/blasts.toml";
+  return text;
 }
+
+// Five creatures that will not die start within three metres, and the nearest at arm's length.
+constexpr const char* closeCreatures = R"(kind.stalker.health = 1e6
+enemy = [{position = [0, -60.8]}, {position = [-1.2, -60.3]}, {position = [1.2, -60.3]},
+         {position = [-0.6, -59.2]}, {position = [0.6, -59.2]}]
+)";
 
 std::vector<double> Measure(const Report& report, const std::string& arguments) {
   return RunForFigures(report, "bench_playing", arguments, BenchFolder() / "playing.txt");
+}
+
+// Something staged in the valley, before an avatar who stands still.
+void MeasureCloseUp(const Report& report, const std::string& row, const std::string& staged) {
+  constexpr const char* valley = R"(include = ["valley", "hunt"]
+wave = []
+avatar = {position = [0, -62], yaw = 90, health = 1e9}
+)";
+  WriteFileAtomically(BenchFolder() / (row + ".toml"), valley + staged);
+  const std::vector<double> figures = Measure(report, "build/bench/" + row + ".toml 8");
+  const std::vector<double> times(figures.begin() + 3, figures.end());
+  report.Alone(row + "_frame", Median(times), "ms", "median");
+  report.Alone(row + "_frame_p99", Percentile(times, 0.99), "ms");
+  report.Alone(row + "_slowest", std::ranges::max(times), "ms");
 }
 
 void MeasureFight(const Report& report, const std::string& row, const std::string& level) {
@@ -146,10 +166,9 @@ int main(int argc, char** argv) try {
   for (const char* land : {"valley", "dunes", "glacier"}) MeasureFight(report, land, land);
   if (!report.quick) {
     MeasureFight(report, "boss", "journey");
-    const std::vector<double> figures = Measure(report, BlastLevel() + " 8");
-    const std::vector<double> times(figures.begin() + 3, figures.end());
-    report.Alone("close_blasts_frame", Median(times), "ms", "median");
-    report.Alone("close_blasts_frame_p99", Percentile(times, 0.99), "ms");
+    MeasureCloseUp(report, "close_creatures", closeCreatures);
+    MeasureCloseUp(report, "close_scatter", closeCreatures);
+    MeasureCloseUp(report, "close_blasts", Grenades());
   }
   if (!std::filesystem::exists(largeMap)) WriteHills(largeMap, 4097);
   if (!report.quick) Measure(report, "valley 0 large");  // its ground has shaders of its own
