@@ -8,8 +8,8 @@
 #include "campaign/journey/journey.h"
 #include "campaign/journey/landmark.h"
 #include "campaign/projectile.h"
-#include "game/cast.h"
 #include "game/terrain.h"
+#include "game/waves.h"
 
 namespace campaign {
 
@@ -79,7 +79,10 @@ const Cast& GetCast() {
   return cast;
 }
 
-void JoinLand(World& world) { CampaignCast().JoinScenery(world); }
+void JoinLand(World& world) {
+  CampaignCast().JoinScenery(world);
+  if (!world.level->waves.empty()) world.Join(Waves(world, GetCast()));
+}
 
 World MakeWorld(const std::shared_ptr<const Scenario>& scenario) {
   return GetCast().MakeWorld(scenario);

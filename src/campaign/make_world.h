@@ -7,7 +7,7 @@ namespace campaign {
 
 const Cast& GetCast();
 
-// The ground, the sky and all else that belongs to the world's level, but for the avatar.
+// The scenery of the world's level, and its stages or waves.
 void JoinLand(World& world);
 
 World MakeWorld(const std::shared_ptr<const Scenario>& scenario);

@@ -71,6 +71,17 @@ TEST_CASE("Only blindsides within its circle light a stone, which then offers th
   CHECK(journey.offer.empty());
 }
 
+TEST_CASE("A journey may end in a land of waves", "[journey]") {
+  const Scratch home;
+  const std::string land = "ai = 'hunter'\ninclude = 'hunt'\navatar.health = 5000\n";
+  home.Write("last.toml", land + "wave = [{group = [{count = 2}]}]");
+  home.Write("first.toml", land + "onward = ['last']\nstage = [{timeout = 1}]");
+  const Outputs run =
+      RunCommand(home, "simulate first.toml --bot expert --ticks 6000 --trace events");
+  CHECK(run.Events("kill").size() == 2);
+  CHECK(run.lines.back()["outcome"] == "won");
+}
+
 TEST_CASE("A level whose goals cannot be met is refused", "[journey]") {
   const auto parse = [](const std::string& text) {
     return ParseLevel(text, "goals.toml", journeyAssets);
