@@ -9,21 +9,16 @@
 #include "campaign/journey/landmark.h"
 #include "campaign/obstacles.h"
 #include "campaign/pickup.h"
-#include "campaign/signals.h"
 #include "game/avatar.h"
 #include "game/weapon.h"
 
 namespace campaign {
-
-namespace {
 
 constexpr double halfViewAngle = 45;
 constexpr double farthestShot = 70, farthestView = 110;  // metres
 constexpr double tremorSeconds = 0.3;                    // for which one error of aim persists
 constexpr double cuesOverlooked = 0.05;
 constexpr double homingRate = 12;  // the hand slows as it nears the target: a share a second
-
-}  // namespace
 
 Bot::Bot(Skill skill, std::int64_t seed, Tactic tactic, double lateness)
     : tactic_(tactic), lateness_(lateness), random_(seed, 0xb07) {

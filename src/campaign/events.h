@@ -61,4 +61,6 @@ inline KillDetail DetailOfKill(const Event& kill) {
   return Is<KillDetail>(kill) ? *DetailOf<KillDetail>(kill) : KillDetail();
 }
 
+inline bool IsBlindside(const Event& event) { return DetailOfKill(event).blindside; }
+
 }  // namespace campaign

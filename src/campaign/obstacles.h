@@ -13,7 +13,7 @@ class Obstacles : public GameObject {
   Vec2 BlockIt(Vec2 from, Vec2 to, double girth) const override;
 
   // Whether any prop stands where somebody can walk.
-  bool InTheWay() const { return props_->inTheWay; }
+  bool InTheWay() const { return inTheWay_; }
 
   // Whether a path may lead through here. Thin trunks do not count: a walker slides round them.
   bool Passable(Vec2 place, double margin) const;
@@ -24,22 +24,24 @@ class Obstacles : public GameObject {
     double height, radius;
   };
 
-  struct Props {
+  // Capsules with a broad phase over them.
+  struct Grove {
+    explicit Grove(std::vector<Capsule> all);
+
+    void ForEachNear(Vec2 place, double reach, auto visit) const;
+    bool AnyNear(Vec2 place, double reach) const;
+
     std::vector<Capsule> capsules;
     BroadPhase index;
-    // The thick ones again, for Passable. A grid's cells are as wide as its widest box, so the few
-    // giants have a grid of their own.
-    std::array<std::vector<Capsule>, 2> thick;
-    std::vector<BroadPhase> thickIndex;
-    bool inTheWay = false;
   };
 
-  void ForEachNear(Vec2 place, double reach, auto visit) const;
   bool TooSteep(Vec2 from, Vec2 to) const;
 
   std::shared_ptr<const HeightField> ground_;
-  std::shared_ptr<const Props> props_;
-  bool slopesStop_;
+  // The thick ones come again, for Passable. A grid's cells are as wide as its widest box, so the
+  // few giants have a grid of their own.
+  std::shared_ptr<const Grove> all_, thick_, giants_;
+  bool slopesStop_, inTheWay_ = false;
 };
 
 // Whether no hill, trunk or rock lies between two points.

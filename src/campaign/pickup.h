@@ -28,13 +28,7 @@ class Pickup : public GameObject {
     const double gain =
         std::min(Scenario::Of(world).pickupHealth, world.level->avatar.health - avatar.health);
     avatar.health += gain;
-    world.events.push_back({.kind = Event::Kind::Own,
-                            .id = id,
-                            .type = GetType(),
-                            .point = position,
-                            .other = avatar.id,
-                            .amount = gain,
-                            .detail = Healed()});
+    Tell(world, *this, Healed(), {}, gain);
     KillIt();
   }
 

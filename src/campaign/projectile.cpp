@@ -9,13 +9,9 @@
 
 namespace campaign {
 
-namespace {
-
 constexpr double blastLift = 0.4;    // metres, so that the smallest bump gives no shelter
 constexpr double rimDamage = 0.3;    // the share that is left at the blast's edge
 constexpr double selfDamage = 0.35;  // the share that the avatar takes of its own grenade
-
-}  // namespace
 
 Projectile::Projectile(const World& world, const Bullet& bullet)
     : Bullet(bullet), payload(&Scenario::Of(world).payloads.find(name)->second) {

@@ -15,9 +15,8 @@ enum class Difficulty { Easy, Normal, Hard };
 struct Temperament {
   std::string table;  // "classic", "hunter", or one of the level's own
 
-  double sprint =
-      10;             // the speed that a hunter gains while unwatched, and at which a beast charges
-  double range = 24;  // it attacks from this near
+  double sprint = 10;   // the speed of a hunter that is unwatched, and of a beast's charge
+  double range = 24;    // it attacks from this near
   double windUp = 0.8;  // seconds from the start of an attack to the strike
   double recovery = 1;  // seconds from a strike to the next attack, at least
   double nerve = 4;     // seconds of fleeing before it charges
@@ -71,5 +70,14 @@ struct Scenario : Level {
   int land = 0;                          // its place in a journey
   std::shared_ptr<const Scenario> next;  // the land that follows
 };
+
+// The first object of a class, or null. The search is short for one that joins with the scenery.
+template <class T>
+const T* FirstOf(const World& world) {
+  for (const auto& object : world.objects) {
+    if (const auto* found = dynamic_cast<const T*>(object.get())) return found;
+  }
+  return nullptr;
+}
 
 }  // namespace campaign

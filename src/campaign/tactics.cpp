@@ -75,15 +75,16 @@ Vec2 Bot::Lure(const World& world, const Glance& glance, Command& command) {
   const auto ageOf = [&](const Contact& c) {
     return cues_.contains(c.id) ? cues_.at(c.id).age : 0;
   };
+  const auto nearest = [&](Signal::Kind doing) {
+    const auto does = [&](const Contact& c) { return c.Is(doing); };
+    return Best(glance.enemies, does, nearness);
+  };
   const Contact* cue = Best(
       glance.enemies, [&](const Contact& c) { return c.Is(Rearing) && Answers(c); },
       [&](const Contact& c) { return nearness(c) / 2 - 20 * ageOf(c); });
-  const Contact* target = Best(
-      glance.enemies, [](const Contact& c) { return c.Is(Frozen); }, nearness);
+  const Contact* target = nearest(Frozen);
   if (cue != nullptr && (target == nullptr || (!cue->seen && ageOf(*cue) > patience))) target = cue;
-  if (target == nullptr)
-    target = Best(
-        glance.enemies, [](const Contact& c) { return c.Is(Charging); }, nearness);
+  if (target == nullptr) target = nearest(Charging);
 
   if (target != nullptr) {
     awayFor_ = 0;

@@ -1,5 +1,6 @@
 // The numbers that a lecture may change while the game runs, each with its name and range.
 #pragma once
+#include <algorithm>
 #include <array>
 #include <string_view>
 
@@ -60,5 +61,11 @@ inline constexpr auto tunables = [] {
       {"flinch", nullptr, 0, 1, Hunter, flinchShare},
   });
 }();
+
+// Null if none has this name.
+inline const Tunable* FindTunable(std::string_view name) {
+  const auto found = std::ranges::find(tunables, name, &Tunable::name);
+  return found == tunables.end() ? nullptr : &*found;
+}
 
 }  // namespace campaign

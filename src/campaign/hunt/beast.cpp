@@ -1,15 +1,12 @@
 #include "campaign/hunt/beast.h"
 
 #include "campaign/hunt/hunt.h"
-#include "campaign/hunters/director.h"
 #include "campaign/journey/journey.h"
 #include "campaign/tunables.h"
 #include "game/avatar.h"
 #include "game/explosion.h"
 
 namespace campaign {
-
-namespace {
 
 constexpr double easySlowness = 1.3;
 constexpr double nerveReturn = 2;   // times the rate at which it drains
@@ -21,11 +18,8 @@ constexpr double burnPulse = 0.25;  // seconds
 constexpr double swiftest = 0.4, slowest = 1.4;  // seconds from a cue to the turn that answers it
 constexpr double trembleRate = 2;                // plays of the freeze clip in a second
 
-}  // namespace
-
 Beast::Beast(const World& world, const std::string& kindName, Vec2 place)
     : Tracker(world, kindName, place),
-      nerve(temperament->nerve),
       table_(Scenario::Of(world).behaviours->Table(temperament->table)),
       hunt_(Hunt::Of(world)->id),
       slowness_(Scenario::Of(world).difficulty == Difficulty::Easy ? easySlowness : 1) {
@@ -37,8 +31,7 @@ void Beast::Perceive(const World& world, double dt) {
   Tracker::Perceive(world, dt);
   const bool seen =
       sight && !decoy_ && angle < gazeAngle(world.rules) && Avatar::Of(world).health > 0;
-  watched = seen ? watched + dt : 0;
-  unwatched = seen ? 0 : unwatched + dt;
+  NoteGaze(seen, dt);
   if (Does() != Move::Freeze && Does() != Move::Recoil && Does() != Move::Charge) {
     const double gain = unwatched > nerveDelay ? nerveReturn * dt : 0;
     nerve = std::clamp(nerve + (seen ? -dt : gain), 0.0, temperament->nerve);
@@ -128,10 +121,9 @@ void Beast::ControlIt(World& world, double dt) {
 }
 
 Vec2 Beast::Act(World& world, double dt) {
-  const Vec2 toward = Unit(Vec2(Avatar::Of(world).position - position));
   if (world.outcome == Outcome::Won) {
     Play(Action::Run, 0);
-    return toward * -kind->speed;
+    return TowardAvatar(world) * -kind->speed;
   }
   const bool ends = !done && Does() != Move::Charge && Progress() >= 1;
   done = done || ends;
@@ -139,7 +131,7 @@ Vec2 Beast::Act(World& world, double dt) {
     case Move::Stand:
     case Move::Freeze: break;
     case Move::Chase: return Run(world, 0, kind->speed, dt);
-    case Move::Flee: return toward * -kind->speed;
+    case Move::Flee: return TowardAvatar(world) * -kind->speed;
     case Move::Attack: Shoot(world); break;
     case Move::Creep: return Creep(world, dt);
     case Move::Guard:
@@ -165,18 +157,16 @@ Vec2 Beast::Run(const World& world, double flank, double speed, double dt) {
 Vec2 Beast::Creep(const World& world, double dt) {
   const Vec2 run = Run(world, temperament->flank, kind->speed, dt);
   if (Metres() > Recipe().distance || !sight) return run;
-  const Avatar& avatar = Avatar::Of(world);
-  const Vec2 toward = Unit(Vec2(avatar.position - position));
-  const double closing =
-      (Metres() < nearestCreep ? 0 : temperament->creep) + dot(Vec2(avatar.velocity), toward);
+  const Vec2 toward = TowardAvatar(world);
+  const double retreat = dot(Vec2(Avatar::Of(world).velocity), toward);
+  const double closing = (Metres() < nearestCreep ? 0 : temperament->creep) + retreat;
   const Vec2 sideways = run - toward * dot(run, toward);
   return sideways * 0.6 + toward * std::clamp(closing, -kind->speed, kind->speed);
 }
 
 Vec2 Beast::Guard(const World& world, double dt) {
-  const Vec2 toward = Unit(Vec2(Avatar::Of(world).position - position));
   Vec2 wish(0);
-  if (Metres() < Recipe().distance) wish = toward * -Recipe().speed;
+  if (Metres() < Recipe().distance) wish = TowardAvatar(world) * -Recipe().speed;
   if (Does() == Move::Guard && Metres() > Recipe().distance + guardSlack)
     wish = Run(world, 0, kind->speed / 2, dt);
   // It changes its clip only after a while, or it would twitch on the edge of its distance.
@@ -191,7 +181,7 @@ Vec2 Beast::Rear(const World& world) {
   const double wanted = glm::mix(Recipe().distance, startedAt_, left * left);
   const double speed =
       std::clamp((Metres() - wanted) * stiffness, 0.0, std::max(kind->speed, Recipe().speed));
-  return Unit(Vec2(Avatar::Of(world).position - position)) * speed;
+  return TowardAvatar(world) * speed;
 }
 
 Vec2 Beast::Charge(const World& world, double dt) {
@@ -237,11 +227,7 @@ void Beast::AnimateIt(World& world, double dt) {
   Tracker::AnimateIt(world, dt);
 }
 
-void Beast::Fields(const FieldVisitor& visit) const {
-  Enemy::Fields(visit);
-  visit("sight", sight);
-  visit("watched", watched);
-  visit("unwatched", unwatched);
+void Beast::OwnFields(const FieldVisitor& visit) const {
   visit("nerve", nerve);
   visit("done", done);
   visit("glare", glare);
@@ -252,9 +238,6 @@ void Beast::Fields(const FieldVisitor& visit) const {
   visit("prolonged", prolonged_);
   visit("close_for", closeFor_);
   visit("since_shot", sinceShot_);
-  visit("way", Vec3(way_, 0));
-  visit("detour", detour_);
-  visit("stuck", stuck_);
 }
 
 }  // namespace campaign

@@ -16,7 +16,6 @@ class Beast : public Tracker {
   void ControlIt(World& world, double dt) override;
   void AnimateIt(World& world, double dt) override;
   void Hurt(World& world, double damage, Id shooter, Vec3 origin) override;
-  void Fields(const FieldVisitor& visit) const override;
   StateTable Table() const override { return table_; }
 
   const StateRecipe& Recipe() const { return Behaviours::RecipeOf(*state); }
@@ -35,7 +34,6 @@ class Beast : public Tracker {
   void Lure(Vec2 decoy) { lured = Does() == Move::Freeze ? 0 : lingers, decoy_ = decoy; }
 
   // What it senses. The numbers are seconds.
-  double watched = 0, unwatched = 0, nerve;
   bool done = false;   // with what its state does
   bool hurt = false;   // in the last tick
   bool ready = false;  // in range with a clear line, and recovered from its last shot
@@ -51,6 +49,7 @@ class Beast : public Tracker {
   void Reward(World& world, int points) override;
   Vec2 Act(World& world, double dt) override;
   double PhaseRate(const World& world) const override;
+  void OwnFields(const FieldVisitor& visit) const override;
 
  private:
   static constexpr double lingers = 0.1;  // seconds
@@ -80,7 +79,7 @@ class Beast : public Tracker {
 
 // Whether this is a State event by which a beast began to do this.
 inline bool Entered(const Event& event, Move move) {
-  const Move* entered = std::any_cast<Move>(&event.detail);
+  const Move* entered = DetailOf<Move>(event);
   return entered != nullptr && *entered == move;
 }
 

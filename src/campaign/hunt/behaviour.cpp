@@ -14,16 +14,10 @@ struct SenseEntry {
   Sense yes, no;
 };
 
-template <auto read>
+template <auto member>
 constexpr SenseEntry Entry(std::string_view name, std::string_view negated) {
-  return {{name,
-           [](const Enemy& e) {
-             return static_cast<double>(std::invoke(read, static_cast<const Beast&>(e)));
-           }},
-          {negated, [](const Enemy& e) {
-             return static_cast<double>(std::invoke(read, static_cast<const Beast&>(e))) > 0 ? 0.0
-                                                                                             : 1.0;
-           }}};
+  const auto opposite = [](const Enemy& e) { return ReadSense<Beast, member>(e) > 0 ? 0.0 : 1.0; };
+  return {{name, ReadSense<Beast, member>}, {negated, opposite}};
 }
 
 constexpr std::array beastSenses = {
@@ -119,11 +113,8 @@ std::optional<Condition> ConditionWords::Parse() const {
   if (!found) return std::nullopt;
   if (comparison.empty()) return Condition{*found};
   if (comparison != "<" && comparison != ">") return std::nullopt;
-  for (const Tunable& tunable : tunables) {
-    if (tunable.name != limit) continue;
-    return Condition{*found, comparison[0],
-                     [&tunable](const Rules& rules) { return tunable.Get(rules); }};
-  }
+  if (const Tunable* rule = FindTunable(limit))
+    return Condition{*found, comparison[0], std::bind_front(&Tunable::Get, rule)};
   std::istringstream digits(limit);
   digits.imbue(std::locale::classic());
   double number = 0;
@@ -141,10 +132,9 @@ Behaviours::Behaviours(const StateRecipes& states, const TableRecipes& tables) {
     if (name == dying.name) return dying;
     return states_.at(name);
   };
-  const Sense dead{"health is gone", [](const Enemy& e) { return e.health <= 0 ? 1.0 : 0.0; }};
   for (const auto& [name, recipes] : tables) {
     std::vector<Row>& rows = tables_[name];
-    rows.push_back({anyLiving, {{dead}}, dying});
+    rows.push_back({anyLiving, {{healthIsGone}}, dying});
     for (const RowRecipe& recipe : recipes) {
       rows.push_back({named(recipe.from), {}, named(recipe.to)});
       for (const std::string& text : recipe.when)

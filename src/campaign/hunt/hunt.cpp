@@ -10,22 +10,10 @@
 
 namespace campaign {
 
-namespace {
-
 constexpr double newSeconds = 0.5;    // for which a rearing or a freezing spreads through a pack
 constexpr double weatherPulse = 0.5;  // seconds between the land's bites
 constexpr double spotRadius = 2;      // metres
 constexpr double chainLink = 0.04, longestChain = 100;
-
-}  // namespace
-
-const Hunt* Hunt::Of(const World& world) {
-  if (!Scenario::Of(world).behaviours) return nullptr;
-  for (const auto& object : world.objects) {  // it joins with the scenery
-    if (const auto* hunt = dynamic_cast<const Hunt*>(object.get())) return hunt;
-  }
-  return nullptr;
-}
 
 double Hunt::ChainFactor() const { return 1 + chainLink * std::min(1.0 * chain, longestChain); }
 
@@ -45,8 +33,7 @@ void Hunt::ControlIt(World& world, double dt) {
 
 void Hunt::AnimateIt(World& world, double dt) {
   sinceBlow_ += dt;
-  const auto isBlindside = [](const Event& event) { return DetailOfKill(event).blindside; };
-  for (auto left = std::ranges::count_if(world.events, isBlindside); left > 0; --left) {
+  for (auto left = std::ranges::count_if(world.events, IsBlindside); left > 0; --left) {
     RewardBlindside(world);
   }
   Weather(world, dt);

@@ -11,7 +11,9 @@ class Hunt : public GameObject {
   static constexpr double patience = 3;  // seconds of standing still before the ground gives way
 
   // Null in a level whose kinds all follow the classic or the hunter table.
-  static const Hunt* Of(const World& world);
+  static const Hunt* Of(const World& world) {
+    return Scenario::Of(world).behaviours ? FirstOf<Hunt>(world) : nullptr;
+  }
 
   std::string_view GetType() const override { return "hunt"; }
   void ControlIt(World& world, double dt) override;

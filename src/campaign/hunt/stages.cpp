@@ -11,15 +11,11 @@
 
 namespace campaign {
 
-namespace {
-
 constexpr double arrivalGap = 1.5;  // seconds, at least
 constexpr double packSpread = 8;    // degrees
 // Past this long in one stage, one more creature comes for each span: nobody can stall for ever.
 constexpr double overdueSeconds = 75, overdueSpan = 10, mostOverdue = 40;
 constexpr double furyPerRound = 0.15, mostRounds = 40;  // past so many, no more come
-
-}  // namespace
 
 void Stages::ControlIt(World& world, double dt) {
   if (world.outcome != Outcome::Running) return;
@@ -73,7 +69,6 @@ void Stages::Count(World& world, const HuntStage& stage, double dt) {
     return static_cast<double>(std::ranges::count_if(world.events, test));
   };
   const auto isKill = [](const Event& event) { return event.kind == Event::Kind::Kill; };
-  const auto isBlindside = [](const Event& event) { return DetailOfKill(event).blindside; };
   const auto isWatched = [](const Beast* beast) { return beast->solid && beast->watched > 0; };
   if (clock == dt) {
     for (const Landmark* mark : world.All<Landmark>()) {
@@ -83,11 +78,11 @@ void Stages::Count(World& world, const HuntStage& stage, double dt) {
   }
   switch (stage.until) {
     case Kills: progress += count(isKill); break;
-    case Blindsides: progress += count(isBlindside); break;
+    case Blindsides: progress += count(IsBlindside); break;
     case Charges: progress += count([](const Event& e) { return Entered(e, Move::Charge); }); break;
     case Watching: progress += std::ranges::any_of(world.All<Beast>(), isWatched) ? dt : 0; break;
     case Stone:
-    case Ring: Kindle(world, stage, count(isBlindside)); break;
+    case Ring: Kindle(world, stage, count(IsBlindside)); break;
     case Wounds:
       for (const Enemy* enemy : world.All<Enemy>()) {
         if (enemy->name == stage.kinds[0] && (enemy->health > 0 || !enemy->solid))

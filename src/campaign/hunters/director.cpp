@@ -29,14 +29,6 @@ Director::Director(const World& world, const Obstacles& obstacles)
       goal_(paths_->CellAt(world.level->avatar.position)),
       avatarPlace_(world.level->avatar.position) {}
 
-// It joins with the scenery, so the search is short.
-const Director& Director::Of(const World& world) {
-  for (const auto& object : world.objects) {
-    if (const auto* director = dynamic_cast<const Director*>(object.get())) return *director;
-  }
-  throw std::logic_error("this world has no director");
-}
-
 const Paths::Flow& Director::GetFlow() const {
   if (!flow_) flow_ = std::make_shared<Paths::Flow>(paths_->FlowTo(goal_));
   return *flow_;
@@ -55,8 +47,8 @@ void Director::AnimateIt(World& world, double dt) {
     if (event.kind == Event::Kind::Fire && event.id == world.player) sinceShot = 0;
     if (event.kind == Event::Kind::Kill) sinceKill_ = 0, ++chain;
     if (event.kind == Event::Kind::Wave) {
-      const std::vector<WaveExtras>& extras =
-          Scenario::Of(world).waveExtras;  // the last may repeat
+      // An endless hunt's last stage repeats.
+      const std::vector<WaveExtras>& extras = Scenario::Of(world).waveExtras;
       pickups = extras[std::min(static_cast<std::size_t>(event.amount), extras.size()) - 1].pickups;
     }
   }

@@ -10,8 +10,6 @@
 
 namespace campaign {
 
-namespace {
-
 constexpr double noticeRange = 50, hearingRange = 90;  // metres
 constexpr double echoSeconds = 0.25;
 constexpr double staggerGap = 2.5;     // seconds
@@ -22,12 +20,8 @@ constexpr double boldRecovery = 0.3;   // the share of its recovery that it take
 constexpr double coverDistance = 14;
 constexpr std::array paceByDifficulty = {0.85, 1.0, 1.1};
 
-}  // namespace
-
 Hunter::Hunter(const World& world, const std::string& kindName, Vec2 place)
-    : Tracker(world, kindName, place),
-      nerve(temperament->nerve),
-      lobs_(Scenario::Of(world).payloads.at(kind->weapon).lob) {
+    : Tracker(world, kindName, place), lobs_(Scenario::Of(world).payloads.at(kind->weapon).lob) {
   state = &prowl;
   pose.action = prowl.action;
 }
@@ -36,13 +30,11 @@ void Hunter::Perceive(const World& world, double dt) {
   Tracker::Perceive(world, dt);
   const Director& director = GetDirector(world);
   const Avatar& avatar = Avatar::Of(world);
-  const double metres = dist * metresPerAiUnit;
+  const double metres = Metres();
 
   // Like any beast of prey, it has no fear of one who backs away, and presses the attack.
   const bool bold = avatar.command.forward < -0.4;
-  const bool stare = sight && angle < gazeAngle(world.rules) && !bold;
-  watched = stare ? watched + dt : 0;
-  unwatched = stare ? 0 : unwatched + dt;
+  NoteGaze(sight && angle < gazeAngle(world.rules) && !bold, dt);
   const bool hears = director.sinceShot < echoSeconds && metres < hearingRange;
   if (alert > 0 || hears || (sight && metres < noticeRange)) alert += dt;
   if (state == &escape) nerve = std::max(nerve - dt, 0.0);
@@ -110,17 +102,16 @@ Vec2 Hunter::WayToCover(const World& world) const {
 Vec2 Hunter::Attack(World& world) {
   const bool hasStruck = sinceStrike <= inState;
   if (!hasStruck && inState >= temperament->windUp) Strike(world);
-  const bool pounces = !hasStruck && temperament->range < pounceRange &&
-                       dist * metresPerAiUnit > temperament->range / 2;
-  return pounces ? Unit(Vec2(Avatar::Of(world).position - position)) * temperament->sprint
-                 : Vec2(0);
+  const bool pounces =
+      !hasStruck && temperament->range < pounceRange && Metres() > temperament->range / 2;
+  return pounces ? TowardAvatar(world) * temperament->sprint : Vec2(0);
 }
 
 void Hunter::Strike(World& world) {
   sinceStrike = 0;
   const Avatar& avatar = Avatar::Of(world);
   Weapon& weapon = *world.Find<Weapon>(weapons[held]);
-  const double speed = weapon.MuzzleSpeed(world), metres = dist * metresPerAiUnit;
+  const double speed = weapon.MuzzleSpeed(world), metres = Metres();
 
   // It leads the avatar, so only a change of course dodges the shot.
   const double flight = lobs_ ? 1.4 + metres / 40 : metres / speed;
@@ -140,18 +131,11 @@ double Hunter::PhaseRate(const World& world) const {
   return Enemy::PhaseRate(world);
 }
 
-void Hunter::Fields(const FieldVisitor& visit) const {
-  Enemy::Fields(visit);
-  visit("sight", sight);
-  visit("watched", watched);
-  visit("unwatched", unwatched);
+void Hunter::OwnFields(const FieldVisitor& visit) const {
   visit("alert", alert);
   visit("nerve", nerve);
   visit("since_strike", sinceStrike);
   visit("since_stagger", sinceStagger);
-  visit("way", Vec3(way_, 0));
-  visit("detour", detour_);
-  visit("stuck", stuck_);
 }
 
 }  // namespace campaign

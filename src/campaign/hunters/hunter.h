@@ -15,16 +15,13 @@ class Hunter : public Tracker {
  public:
   Hunter(const World& world, const std::string& kindName, Vec2 place);
 
-  void Fields(const FieldVisitor& visit) const override;
   StateTable Table() const override { return HunterTable(); }
 
   // What it knows. Each number is in seconds.
   bool last = false;   // of its wave
   bool hurt = false;   // just now, and it has not staggered lately
   bool ready = false;  // in range, with a clear line, and recovered from its last strike
-  double watched = 0, unwatched = 0;
-  double alert = 0;  // since it first saw or heard the avatar
-  double nerve;
+  double alert = 0;    // since it first saw or heard the avatar
   double sinceStrike = 60, sinceStagger = 60;
 
  protected:
@@ -33,6 +30,7 @@ class Hunter : public Tracker {
   void Reward(World& world, int points) override;
   Vec2 Act(World& world, double dt) override;
   double PhaseRate(const World& world) const override;
+  void OwnFields(const FieldVisitor& visit) const override;
 
  private:
   Vec2 WayToCover(const World& world) const;

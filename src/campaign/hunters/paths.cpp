@@ -1,18 +1,13 @@
 #include "campaign/hunters/paths.h"
 
 #include <algorithm>
-#include <array>
 
 namespace campaign {
-
-namespace {
 
 constexpr std::uint16_t noPath = 0xffff;
 constexpr double narrowestPathCell = 2;
 constexpr double mostCellsASide = 250;  // so that no count of steps reaches noPath
 constexpr int lookAheadCells = 10;
-
-}  // namespace
 
 Paths::Paths(Vec2 halfSize, const std::function<bool(Vec2, double)>& isOpen)
     : width_(std::max(narrowestPathCell, 2 * std::max(halfSize.x, halfSize.y) / mostCellsASide)),

@@ -13,6 +13,7 @@ constexpr double detourSeconds = 0.7, stuckSeconds = 5;
 Tracker::Tracker(const World& world, const std::string& kindName, Vec2 place)
     : Creature(world, kindName, place),
       temperament(&Scenario::Of(world).temperaments.at(kindName)),
+      nerve(temperament->nerve),
       director_(Director::Of(world).id) {}
 
 const Director& Tracker::GetDirector(const World& world) const {
@@ -25,6 +26,15 @@ void Tracker::Perceive(const World& world, double dt) {
   // They take turns to think. Every second id is a weapon's.
   thinks_ = (world.tick + id / 2) % static_cast<int>(world.rules.tickRate / thoughtsASecond) == 0;
   if (thinks_) sight = Metres() < farthestSight && InSight(world, Avatar::Of(world).Eye(), Eye());
+}
+
+void Tracker::NoteGaze(bool seen, double dt) {
+  watched = seen ? watched + dt : 0;
+  unwatched = seen ? 0 : unwatched + dt;
+}
+
+Vec2 Tracker::TowardAvatar(const World& world) const {
+  return Unit(Vec2(Avatar::Of(world).position - position));
 }
 
 // Wedged between two trunks, it backs out to one side for a moment; the answer says whether it is
@@ -70,6 +80,17 @@ void Tracker::AnimateIt(World& world, double dt) {
     stuck_ = 0;
     Explosion::SetOff(world, "spawn", position);
   }
+}
+
+void Tracker::Fields(const FieldVisitor& visit) const {
+  Enemy::Fields(visit);
+  visit("sight", sight);
+  visit("watched", watched);
+  visit("unwatched", unwatched);
+  OwnFields(visit);
+  visit("way", Vec3(way_, 0));
+  visit("detour", detour_);
+  visit("stuck", stuck_);
 }
 
 }  // namespace campaign

@@ -12,14 +12,6 @@ Journey::Journey(World& world) : first_(std::static_pointer_cast<const Scenario>
   for (const std::string& name : first_->hunt.startWith) Take(world, &*first_->cards.find(name));
 }
 
-const Journey* Journey::Of(const World& world) {
-  if (!Scenario::Of(world).HasJourney()) return nullptr;
-  for (const auto& object : world.objects) {  // it joins with the scenery
-    if (const auto* journey = dynamic_cast<const Journey*>(object.get())) return journey;
-  }
-  return nullptr;
-}
-
 const Perks& PerksOf(const World& world) {
   static const Perks none;
   const Journey* journey = Journey::Of(world);
@@ -45,7 +37,7 @@ void Journey::Take(World& world, CardEntry card) {
   for (const PerkKey& key : perkKeys) {
     perks.*key.member = std::clamp(perks.*key.member + card->second.*key.member, key.low, key.high);
   }
-  const Tunable& gaze = *std::ranges::find(tunables, "gaze_angle", &Tunable::name);
+  const Tunable& gaze = *FindTunable("gaze_angle");
   gaze.Set(world.rules, std::clamp(gaze.Get(world.rules) + card->second.gaze, gaze.low, gaze.high));
   Tell(world, *this, CardTaken(), card->first);
 }

@@ -14,7 +14,9 @@ class Journey : public GameObject {
   explicit Journey(World& world);
 
   // Null in a level with no cards and one land.
-  static const Journey* Of(const World& world);
+  static const Journey* Of(const World& world) {
+    return Scenario::Of(world).HasJourney() ? FirstOf<Journey>(world) : nullptr;
+  }
 
   std::string_view GetType() const override { return "journey"; }
   void ControlIt(World& world, double dt) override;

@@ -50,7 +50,7 @@ void Journey::Answer(World& world, const Event& event) const {
       if (perks.reload > 0) world.Find<Weapon>(weapon)->sinceShot += 60;
     }
   }
-  if (perks.shatter > 0 && DetailOfKill(event).blindside) {
+  if (perks.shatter > 0 && IsBlindside(event)) {
     for (Beast* beast : BeastsAround(world, event.point, shatterRadius))
       beast->Hurt(world, perks.shatter, world.player, event.point);
   }
