@@ -9,13 +9,21 @@
 
 namespace formats {
 
+namespace fs = std::filesystem;
+
 namespace {
 
-constexpr std::array landNames = {"valley", "dunes", "glacier"};
+std::string LandName(media::PropSet land) {
+  return std::string(media::propSetNames.begin()[static_cast<int>(land)]);
+}
+
+media::Sound ReadWav(const fs::path& file) {
+  return DecodeWav(io::ReadFile(file), io::ToUtf8(file));
+}
 
 class AssetLibrary final : public media::Library {
  public:
-  explicit AssetLibrary(std::filesystem::path assets) : assets_(std::move(assets)) {}
+  explicit AssetLibrary(fs::path assets) : assets_(std::move(assets)) {}
 
   media::Image GetImage(const io::FilePath& file) const override {
     return ReadImage(io::Resolve(file, assets_));
@@ -26,49 +34,44 @@ class AssetLibrary final : public media::Library {
   }
 
   std::vector<media::PropMesh> GetProp(media::PropSet set, std::string_view name) const override {
-    std::vector<media::PropMesh> levels;
-    for (;;) {
-      const std::filesystem::path file =
-          assets_ / "props" / landNames[static_cast<std::size_t>(set)] /
-          (std::string(name) + '_' + std::to_string(levels.size()) + ".ply");
-      if (!levels.empty() && !std::filesystem::exists(file)) return levels;
+    const fs::path folder = assets_ / "props" / LandName(set);
+    for (std::vector<media::PropMesh> levels;;) {
+      const fs::path file =
+          folder / (std::string(name) + '_' + std::to_string(levels.size()) + ".ply");
+      if (!levels.empty() && !fs::exists(file)) return levels;
       levels.push_back(ReadPropMesh(file));
     }
   }
 
   std::map<std::string, media::Sound> GetSounds() const override {
     std::map<std::string, media::Sound> sounds;
-    for (const std::filesystem::path& file : io::FilesIn(assets_ / "sounds")) {
-      if (io::Extension(file) != ".wav") continue;
-      sounds[io::ToUtf8(file.stem())] = DecodeWav(io::ReadFile(file), io::ToUtf8(file));
+    for (const fs::path& file : io::FilesIn(assets_ / "sounds")) {
+      if (io::Extension(file) == ".wav") sounds[io::ToUtf8(file.stem())] = ReadWav(file);
     }
-    if (sounds.empty()) throw io::Failure(io::ToUtf8(assets_ / "sounds") + ": holds no sounds");
+    if (sounds.empty()) io::FailIn(assets_ / "sounds", "holds no sounds");
     return sounds;
   }
 
   media::Theme GetTheme(media::PropSet land) const override {
     const auto layer = [&](const std::string& ending) {
-      const std::filesystem::path file =
-          assets_ / "music" / (landNames[static_cast<std::size_t>(land)] + ending);
-      return DecodeWav(io::ReadFile(file), io::ToUtf8(file));
+      return ReadWav(assets_ / "music" / (LandName(land) + ending));
     };
     return {layer("_calm.wav"), layer("_hunt.wav"), layer("_danger.wav")};
   }
 
   std::string GetShader(const std::string& name) const override {
-    const std::filesystem::path file = assets_ / ".." / "shaders" / io::ToPath(name);
-    if (!std::filesystem::exists(file))
-      throw io::Failure("shaders/" + name + ": the file is missing");
+    const fs::path file = assets_ / ".." / "shaders" / io::ToPath(name);
+    if (!fs::exists(file)) throw io::Failure("shaders/" + name + ": the file is missing");
     return io::ReadFile(file);
   }
 
  private:
-  std::filesystem::path assets_;
+  fs::path assets_;
 };
 
 }  // namespace
 
-std::shared_ptr<const media::Library> OpenAssets(std::filesystem::path assets) {
+std::shared_ptr<const media::Library> OpenAssets(fs::path assets) {
   return std::make_shared<AssetLibrary>(std::move(assets));
 }
 

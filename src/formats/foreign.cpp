@@ -68,9 +68,8 @@ void RefuseForeignFormat(const Bytes& file) {
       file.data.starts_with("\x89PNG") || IsTiff(file.data) || IsAsciiGrid(file.data);
   for (const Foreign& format : foreignFormats) {
     const std::string_view bytes = file.data.substr(std::min(format.at, file.data.size()));
-    if (format.mark[0] == '.' ? known || !io::Lower(file.name).ends_with(format.mark)
-                              : !bytes.starts_with(format.mark))
-      continue;
+    const bool named = !known && io::Lower(file.name).ends_with(format.mark);
+    if (!(format.mark[0] == '.' ? named : bytes.starts_with(format.mark))) continue;
     file.Fail("is " + std::string(format.what) + ", which the game does not read; " +
               std::string(format.remedy));
   }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "io/failure.h"
 #include "io/keys.h"
 
 namespace io {
@@ -17,6 +18,12 @@ std::filesystem::path ToPath(std::string_view utf8);
 
 // With forward slashes.
 std::string ToUtf8(const std::filesystem::path& path);
+
+// Throws a Failure that begins with the file's name.
+[[noreturn]] void FailIn(const std::filesystem::path& file, const std::string& cause);
+
+// Its last part, in lower case.
+std::string LowerName(const std::filesystem::path& path);
 
 // In lower case, with its dot.
 std::string Extension(const std::filesystem::path& path);
@@ -51,6 +58,10 @@ void CheckWritable(const std::filesystem::path& file);
 
 // Whether two paths lead to one ordinary file, by any spelling or link, or would once it is made.
 bool SameFile(const std::filesystem::path& one, const std::filesystem::path& other);
+
+// The other computer that opening this file would reach, in lower case; empty for none. It goes by
+// the path's spelling alone, and touches no file.
+std::string HostOf(std::string path);
 
 // Why the last operation on a stream failed, from errno.
 std::string LastError();

@@ -3,6 +3,7 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <charconv>
 #include <iterator>
 #include <locale>
 #include <numeric>
@@ -76,6 +77,13 @@ std::string Hex(std::uint64_t number, int digits) {
   std::string text;
   while (--digits >= 0) text += "0123456789abcdef"[number >> (4 * digits) & 15U];
   return text;
+}
+
+std::optional<std::uint64_t> FromHex(std::string_view text, std::size_t digits) {
+  std::uint64_t number = 0;
+  const char* end = text.data() + text.size();
+  const bool whole = std::from_chars(text.data(), end, number, 16).ptr == end;
+  return whole && text.size() == digits ? std::optional(number) : std::nullopt;
 }
 
 std::string ToBase64(std::string_view bytes) {

@@ -21,6 +21,14 @@ std::map<std::string, WeaponTable> BuiltInWeapons() {
           {"bolt", {classic.weapons.at("bolt"), {}, {.colour = 0xff6a28}}}};
 }
 
+std::vector<media::Appearance*> Definition::Appearances() {
+  std::vector<media::Appearance*> all;
+  all.reserve(kinds.size() + 1);
+  for (auto& [kindName, kind] : kinds) all.push_back(&kind.appearance);
+  all.push_back(&pickup.appearance);
+  return all;
+}
+
 std::shared_ptr<campaign::Scenario> Definition::ToScenario() const {
   const bool campaign = ai == Ai::Hunter;
   auto scenario = std::make_shared<campaign::Scenario>();

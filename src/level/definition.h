@@ -13,6 +13,7 @@ namespace level {
 
 // The defaults of a level: its kinds' table, and whether it has slopes, pickups and blasts.
 enum class Ai { Classic, Hunter };
+inline const io::Choices aiNames{"classic", "hunter"};
 
 // No push is ever this fast, so it stands for no cap at all.
 inline constexpr double uncappedPush = 1e9;
@@ -97,6 +98,8 @@ struct Definition {
     const int land = campaign::Scenario::Of(world).land;
     return land == 0 ? *this : *onward[land - 1];
   }
+
+  std::vector<media::Appearance*> Appearances();  // of its kinds, and then of its pickup
 
   std::shared_ptr<campaign::Scenario> ToScenario() const;
   media::Art ToArt() const;

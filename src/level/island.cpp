@@ -1,9 +1,10 @@
-#include "level/island.h"
-
+// A map whose middle is sea. The arena lies at the origin, so the map is cut around its land.
 #include <algorithm>
 #include <cmath>
 #include <tuple>
 #include <utility>
+
+#include "level/land_samples.h"
 
 namespace level {
 

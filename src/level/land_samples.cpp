@@ -5,7 +5,6 @@
 #include <type_traits>
 
 #include "formats/images/image_file.h"
-#include "io/failure.h"
 #include "io/files.h"
 #include "io/text.h"
 
@@ -101,7 +100,7 @@ formats::HeightGrid ReadGrid(const Land& land, const std::filesystem::path& asse
   const std::filesystem::path file = io::Resolve(land.heightmap, assets);
   formats::HeightGrid grid = formats::ReadHeights(file, land.hints, feedback);
   if (grid.width < 2 || grid.height < 2) {
-    throw io::Failure(io::ToUtf8(file) + ": a height map needs at least 2 x 2 pixels");
+    io::FailIn(file, "a height map needs at least 2 x 2 pixels");
   }
   NoticeIfFlat(Statistics(grid), io::ToUtf8(file), feedback);
   return grid;

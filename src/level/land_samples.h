@@ -1,5 +1,4 @@
-// The samples of a level's land: its height map, with the terraces of 8 bits smoothed away if
-// asked.
+// The samples of a level's land: its height map, with 8-bit terraces smoothed away if asked.
 #pragma once
 #include <filesystem>
 
@@ -22,5 +21,14 @@ Vec2 Extent(const formats::HeightGrid& grid);
 
 // An 8-bit map in 16 bits, each sample still within half a level of its own value.
 HeightMap Smoothed(const HeightMap& map);
+
+// own_land.cpp: puts this map, stretched and smoothed, in the place of the level's own. A shipped
+// land's numbers suit that land alone, so they are chosen anew; any other level keeps its length
+// and its height.
+void UseOwnLand(Definition& level, const io::FilePath& heightmap, const io::Feedback& feedback);
+
+// island.cpp: cuts a map whose middle is sea around its land, and tells whether it did. `arena` is
+// the share of the map's width and length that the arena covers.
+bool CropToLand(formats::HeightGrid& grid, Vec2 arena);
 
 }  // namespace level

@@ -3,47 +3,43 @@
 #include <algorithm>
 #include <set>
 
-#include "formats/documents/key_reader.h"
 #include "io/file_limits.h"
 #include "io/text.h"
-#include "level/table_checks.h"
 
 namespace level {
+
+using formats::Node;
 
 namespace {
 
 // Where `key` is given this text, or a list that holds it.
-const formats::Node* FindText(const formats::Node& node, std::string_view key,
-                              const std::string& text) {
-  for (const formats::Node& item : node.items) {
-    const bool keyed =
-        (node.type == formats::Node::Type::List ? node.key : item.key).starts_with(key);
-    if (keyed && item.type == formats::Node::Type::Text && item.text == text) return &item;
-    if (const formats::Node* found = FindText(item, key, text)) return found;
+const Node* FindText(const Node& node, std::string_view key, const std::string& text) {
+  for (const Node& item : node.items) {
+    const bool keyed = (node.type == Node::Type::List ? node.key : item.key).starts_with(key);
+    if (keyed && item.type == Node::Type::Text && item.text == text) return &item;
+    if (const Node* found = FindText(item, key, text)) return found;
   }
   return nullptr;
 }
 
-[[noreturn]] void FailInFile(std::span<const formats::Node> sources, const std::string& cause) {
-  formats::Node{.file = sources.back().file}.Fail(cause);
+[[noreturn]] void FailInFile(std::span<const Node> sources, const std::string& cause) {
+  Node{.file = sources.back().file}.Fail(cause);
 }
 
 using Uses = std::set<std::pair<std::string, std::string>>;  // as {"kind", "runner"}
 
-Uses CheckNames(Definition& level, std::span<const formats::Node> sources) {
+Uses CheckNames(Definition& level, std::span<const Node> sources) {
   Uses uses;
   const auto check = [&](std::string& name, const std::string& what, const auto& defined) {
     uses.emplace(what, io::Lower(name));
     if (defined.contains(io::Lower(name))) return void(name = io::Lower(name));
-    std::vector<std::string> known;
-    known.reserve(defined.size());
-    for (const auto& entry : defined) known.push_back(entry.first);
     const std::string cause =
-        "no " + what + " is named " + io::Quoted(name) + "; " + io::Suggestion(name, known) +
+        "no " + what + " is named " + io::Quoted(name) + "; " +
+        io::Suggestion(name, io::KeysOf(defined)) +
         (level.ai == Ai::Classic && what != "table" ? " (ai = \"hunter\" brings the campaign's)"
                                                     : "");
     for (auto source = sources.rbegin(); source != sources.rend(); ++source) {
-      if (const formats::Node* place = FindText(*source, what, name)) place->Fail(cause);
+      if (const Node* place = FindText(*source, what, name)) place->Fail(cause);
     }
     FailInFile(sources, cause);
   };
@@ -71,24 +67,15 @@ Uses CheckNames(Definition& level, std::span<const formats::Node> sources) {
   return uses;
 }
 
-std::span<const formats::Node> Definitions(const formats::Node& tree, const std::string& what) {
-  const formats::Node* table = formats::KeyReader(tree, nullptr).Take(what);
-  return table == nullptr ? std::span<const formats::Node>() : table->items;
-}
-
 // [kind.runer] makes a new kind, and leaves the runner as it was. That is no error, since a
 // student's own class may be all that uses a definition.
-void NoticeMisspellings(const std::string& what, const auto& builtIn,
-                        std::span<const formats::Node> sources, const Uses& uses,
-                        const io::Feedback& feedback) {
-  std::vector<std::string> inherited;
-  inherited.reserve(builtIn.size());
-  for (const auto& entry : builtIn) inherited.push_back(entry.first);
-  for (const formats::Node& tree : sources.first(sources.size() - 1)) {
-    for (const formats::Node& definition : Definitions(tree, what))
-      inherited.push_back(definition.key);
+void NoticeMisspellings(const std::string& what, const auto& builtIn, std::span<const Node> sources,
+                        const Uses& uses, const io::Feedback& feedback) {
+  std::vector<std::string> inherited = io::KeysOf(builtIn);
+  for (const Node& tree : sources.first(sources.size() - 1)) {
+    for (const Node& definition : tree.ItemsOf(what)) inherited.push_back(definition.key);
   }
-  for (const formats::Node& own : Definitions(sources.back(), what)) {
+  for (const Node& own : sources.back().ItemsOf(what)) {
     const std::optional<std::string> meant = io::NearMiss(own.key, inherited);
     if (!meant || *meant == own.key || uses.contains({what, own.key})) continue;
     feedback.notice(own.Message("the level never uses the new " + what + " " + io::Quoted(own.key) +
@@ -96,8 +83,9 @@ void NoticeMisspellings(const std::string& what, const auto& builtIn,
   }
 }
 
-void CheckCounts(const Definition& level, std::span<const formats::Node> sources) {
-  const auto check = [&](std::size_t count, const std::string& what, std::size_t most) {
+void CheckCounts(const Definition& level, std::span<const Node> sources) {
+  const auto check = [&](std::size_t count, const std::string& what,
+                         std::size_t most = io::mostDefinitions) {
     if (count <= most) return;
     FailInFile(sources, "has " + std::to_string(count) + " " + what + ", and the limit is " +
                             std::to_string(most));
@@ -112,18 +100,16 @@ void CheckCounts(const Definition& level, std::span<const formats::Node> sources
   for (const auto& [name, effect] : level.effects) bursts += effect.bursts.size();
   check(objects, "enemies, bullets, pickups and props", io::mostLevelObjects);
   check(level.waves.size() + level.stages.size(), "waves and stages", io::mostWaves);
-  check(std::max(level.cards.size(), level.hunt.startWith.size()), "cards", io::mostDefinitions);
-  check(level.stones.size(), "stones", io::mostDefinitions);
-  check(level.states.size(), "states", io::mostDefinitions);
-  check(level.tables.size(), "tables", io::mostDefinitions);
-  for (const auto& [name, rows] : level.tables)
-    check(rows.size(), "rows in one table", io::mostDefinitions);
-  check(level.kinds.size(), "kinds", io::mostDefinitions);
-  check(std::max(level.weapons.size(), level.avatar.weapons.size()), "weapons",
-        io::mostDefinitions);
-  check(level.effects.size(), "effects", io::mostDefinitions);
-  check(bursts, "bursts", io::mostDefinitions);
-  check(level.scatters.size(), "scatter rules", io::mostDefinitions);
+  check(std::max(level.cards.size(), level.hunt.startWith.size()), "cards");
+  check(level.stones.size(), "stones");
+  check(level.states.size(), "states");
+  check(level.tables.size(), "tables");
+  for (const auto& [name, rows] : level.tables) check(rows.size(), "rows in one table");
+  check(level.kinds.size(), "kinds");
+  check(std::max(level.weapons.size(), level.avatar.weapons.size()), "weapons");
+  check(level.effects.size(), "effects");
+  check(bursts, "bursts");
+  check(level.scatters.size(), "scatter rules");
   if (level.avatar.weapons.empty()) FailInFile(sources, "\"avatar.weapons\" must name a weapon");
   for (const auto& [name, kind] : level.kinds) {
     if (!kind.appearance.model.text.empty()) continue;
@@ -131,7 +117,7 @@ void CheckCounts(const Definition& level, std::span<const formats::Node> sources
   }
 }
 
-void CheckGoals(const Definition& level, std::span<const formats::Node> sources) {
+void CheckGoals(const Definition& level, std::span<const Node> sources) {
   using Goal = campaign::HuntStage::Goal;
   const auto stages = [&](Goal goal) {
     return std::ranges::count(level.stages, goal, &campaign::HuntStage::until);
@@ -149,7 +135,7 @@ void CheckGoals(const Definition& level, std::span<const formats::Node> sources)
 
 }  // namespace
 
-void AddLand(Definition& journey, Definition land, const formats::Node& place) {
+void AddLand(Definition& journey, Definition land, const Node& place) {
   if (journey.onward.size() + 1 >= io::mostLands)
     place.Fail("a journey may have " + io::NumberText(io::mostLands) + " lands at most");
   const Definition& last = journey.onward.empty() ? journey : *journey.onward.back();
@@ -163,8 +149,7 @@ void AddLand(Definition& journey, Definition land, const formats::Node& place) {
   journey.onward.push_back(std::make_shared<Definition>(std::move(land)));
 }
 
-void CheckLevel(Definition& level, std::span<const formats::Node> sources,
-                const io::Feedback& feedback) {
+void CheckLevel(Definition& level, std::span<const Node> sources, const io::Feedback& feedback) {
   CheckCounts(level, sources);
   CheckGoals(level, sources);
   CheckTables(level, sources);

@@ -14,6 +14,17 @@ namespace level {
 void CheckLevel(Definition& level, std::span<const formats::Node> sources,
                 const io::Feedback& feedback = {});
 
+// table_checks.cpp: the part of that for a level's own state tables. It puts the names of their
+// states in lower case, and refuses a state, a sense or a rule that does not exist.
+void CheckTables(Definition& level, std::span<const formats::Node> sources);
+
+// idle_keys.cpp: a notice for each key of one source that is valid, and yet does nothing.
+void NoticeIdleKeys(const Definition& level, const formats::Node& tree,
+                    const io::Feedback& feedback);
+
+// work_limits.cpp: refuses too many things on one spot. The level must have its samples.
+void CheckPiles(const Definition& level, const std::string& file);
+
 // Adds a later land to a journey, or blames `place`.
 void AddLand(Definition& journey, Definition land, const formats::Node& place);
 

@@ -10,17 +10,15 @@
 #include "io/file_limits.h"
 #include "io/files.h"
 #include "io/text.h"
-#include "level/idle_keys.h"
 #include "level/land_samples.h"
 #include "level/level_checks.h"
 #include "level/named_files.h"
-#include "level/own_land.h"
 #include "level/schema.h"
-#include "level/work_limits.h"
 
 namespace level {
 
 namespace fs = std::filesystem;
+using formats::Node;
 
 namespace {
 
@@ -47,18 +45,18 @@ io::FilePath Absolute(const fs::path& file) {
 
 // Opening a file on another computer tells that computer who is asking, so a level from somebody
 // else must not be able to. A level that itself lies on a share may name files on that host.
-void CheckHost(const formats::Node& place, std::string text) {
+void CheckHost(const Node& place, std::string text) {
   std::ranges::replace(text, '\\', '/');
   std::error_code error;
   const std::string holder = io::ToUtf8(fs::absolute(io::ToPath(*place.file), error));
   const std::string folder = holder.substr(0, holder.rfind('/') + 1);
-  const std::string host = HostOf(text.starts_with('/') ? text : folder + text);
-  if (host.empty() || host == HostOf(holder)) return;
+  const std::string host = io::HostOf(text.starts_with('/') ? text : folder + text);
+  if (host.empty() || host == io::HostOf(holder)) return;
   place.Fail(io::Quoted(text) + " is on another computer; copy the file beside the level");
 }
 
 // A path is relative to the file that holds it, or else names a shipped file.
-io::FilePath LocateFile(const formats::Node& path, const fs::path& assets) {
+io::FilePath LocateFile(const Node& path, const fs::path& assets) {
   std::string text = path.text;
   if (std::ranges::any_of(text, [](unsigned char letter) { return letter < ' '; })) {
     path.Fail(R"(between double quotes a backslash starts a code such as \t or \n: )"
@@ -68,7 +66,7 @@ io::FilePath LocateFile(const formats::Node& path, const fs::path& assets) {
   CheckHost(path, text);
   const fs::path beside = io::ToPath(*path.file).parent_path() / io::ToPath(text);
   const fs::path inAssets = assets / io::ToPath(text);
-  const bool local = HostOf(io::ToUtf8(inAssets)) == HostOf(io::ToUtf8(assets / ""));
+  const bool local = io::HostOf(io::ToUtf8(inAssets)) == io::HostOf(io::ToUtf8(assets / ""));
   const std::optional<fs::path> file = FirstFile({beside, local ? inAssets : beside});
   if (!file)
     path.Fail(io::ToUtf8(beside) + (io::FindFile(beside) ? " is a folder" : ": no such file"));
@@ -82,15 +80,12 @@ io::FilePath LocateFile(const formats::Node& path, const fs::path& assets) {
 // A level's files, each once, and after those that it includes.
 class LevelSources {
  public:
-  LevelSources(const formats::Node& own, const fs::path& assets) : levels_(assets / "levels") {
+  LevelSources(const Node& own, const fs::path& assets) : levels_(assets / "levels") {
     // What some of its files say decides which others belong to it, so it is gathered twice.
     Add(own);
     Ai ai = Ai::Classic;
-    for (const formats::Node& tree : trees)
-      formats::KeyReader(tree, nullptr)("ai", ai, io::Choices{"classic", "hunter"});
-    hasWaves_ = std::ranges::any_of(trees, [](const formats::Node& tree) {
-      return std::ranges::count(tree.items, "wave", &formats::Node::key) > 0;
-    });
+    for (const Node& tree : trees) formats::KeyReader{tree}("ai", ai, aiNames);
+    hasWaves_ = Last("wave") != nullptr;
 
     trees.clear();
     files.clear();
@@ -98,27 +93,30 @@ class LevelSources {
     Add(own);
   }
 
-  // The lands that the last `onward` names, each with the place that does.
-  std::vector<std::pair<fs::path, const formats::Node*>> Onward() const {
-    std::vector<std::pair<fs::path, const formats::Node*>> lands;
-    for (const formats::Node& tree : trees) {
-      formats::KeyReader reader(tree, nullptr);
-      std::vector<std::string> names;
-      reader("onward", names);
-      const formats::Node* place = reader.Take("onward");
-      if (place != nullptr) lands.clear();
-      for (const std::string& name : names) lands.emplace_back(Included(name, *place), place);
+  // The value that the last file with this key gives it, or null.
+  const Node* Last(std::string_view key) const {
+    for (auto tree = trees.rbegin(); tree != trees.rend(); ++tree) {
+      if (const Node* value = tree->Find(key)) return value;
     }
+    return nullptr;
+  }
+
+  // The lands that the last `onward` names.
+  std::vector<fs::path> Onward() const {
+    std::vector<std::string> names;
+    for (const Node& tree : trees) formats::KeyReader{tree}("onward", names);
+    std::vector<fs::path> lands(names.size());
+    for (std::size_t n = 0; n < names.size(); ++n) lands[n] = Included(names[n], *Last("onward"));
     return lands;
   }
 
-  std::vector<formats::Node> trees;
+  std::vector<Node> trees;
   std::vector<fs::path> files;  // of the trees
 
  private:
-  void Add(formats::Node tree) {
+  void Add(Node tree) {
     open_.push_back(Canonical(io::ToPath(*tree.file)));
-    formats::KeyReader reader(tree, nullptr);
+    formats::KeyReader reader(tree);
     for (const std::string_view key : {"include", "include_unless_waves"}) {
       std::vector<std::string> names;
       reader(key, names);
@@ -135,7 +133,7 @@ class LevelSources {
   }
 
   // A user's valley.toml may include "valley": that means the shipped one.
-  fs::path Included(const std::string& name, const formats::Node& place) const {
+  fs::path Included(const std::string& name, const Node& place) const {
     const fs::path file = io::ToPath(io::Lower(name).ends_with(".toml") ? name : name + ".toml");
     if (trees.size() + open_.size() >= io::mostLevelFiles) {
       place.Fail("a level may be made of " + io::NumberText(io::mostLevelFiles) + " files at most");
@@ -144,7 +142,7 @@ class LevelSources {
     bool circular = false;
     for (const fs::path& folder :
          {io::ToPath(*place.file).parent_path(), levels_ / "parts", levels_}) {
-      if (HostOf(io::ToUtf8(folder / file)) != HostOf(io::ToUtf8(folder / "")) &&
+      if (io::HostOf(io::ToUtf8(folder / file)) != io::HostOf(io::ToUtf8(folder / "")) &&
           !file.is_absolute())
         continue;
       const std::optional<fs::path> found = FirstFile({folder / file});
@@ -161,16 +159,6 @@ class LevelSources {
   bool hasWaves_ = true;
   std::vector<fs::path> open_;
 };
-
-// A skin, a turn and clip names belong to their model: a file that replaces the model drops them.
-void ForgetReplacedModels(const formats::Node& tree, Definition& level) {
-  const formats::Node* kinds = formats::KeyReader(tree, nullptr).Take("kind");
-  if (kinds == nullptr) return;
-  for (const formats::Node& kind : kinds->items) {
-    if (std::ranges::count(kind.items, "model", &formats::Node::key) == 0) continue;
-    level.kinds[kind.key].appearance = {};
-  }
-}
 
 fs::path UsersFile(const std::string& text) {
   return io::FindFile(io::ToPath(text)).value_or(io::ToPath(text));
@@ -189,31 +177,26 @@ void Override(Definition& level, const LevelOverrides& overrides, const io::Feed
 }
 
 // A clip that a shipped model lacks is refused at once, even where nothing is drawn.
-void TryNamedClips(const Definition& level, const fs::path& assets) {
-  const auto tryOut = [&](const media::Appearance& appearance) {
-    const media::Appearance::Clips& c = appearance.clips;
-    const bool namesClips =
-        !(c.stand + c.run + c.attack + c.pain + c.salute + c.death + c.rear + c.freeze + c.charge)
-             .empty();
-    if (namesClips && io::IsShipped(appearance.model) && io::IsShipped(appearance.skin))
-      formats::LoadBody(appearance, assets);
-  };
-  for (const auto& [name, kind] : level.kinds) tryOut(kind.appearance);
-  tryOut(level.pickup.appearance);
+void TryNamedClips(Definition& level, const fs::path& assets) {
+  for (const media::Appearance* appearance : level.Appearances()) {
+    const bool shipped = io::IsShipped(appearance->model) && io::IsShipped(appearance->skin);
+    const bool namesClips = std::ranges::count(appearance->clips, "") < media::actionCount;
+    if (shipped && namesClips) formats::LoadBody(*appearance, assets);
+  }
 }
 
 Definition ReadLand(const LevelSources& sources, const fs::path& file, const fs::path& assets,
                     const LevelOverrides& overrides, const io::Feedback& feedback) {
-  const formats::Locate locate = [&](const formats::Node& path) {
-    return LocateFile(path, assets);
-  };
+  const formats::Locate locate = [&](const Node& path) { return LocateFile(path, assets); };
   Definition level;
-  for (const formats::Node& tree : sources.trees) {
-    ForgetReplacedModels(tree, level);
+  for (const Node& tree : sources.trees) {
+    // A skin, a turn and clip names belong to their model: a file that replaces it drops them.
+    for (const Node& kind : tree.ItemsOf("kind")) {
+      if (kind.Find("model") != nullptr) level.kinds[kind.key].appearance = {};
+    }
     formats::KeyReader reader(tree, &locate);
     for (const char* key : {"include", "include_unless_waves", "onward"}) reader.Take(key);
-    Keys(reader, level);
-    reader.Finish();
+    ReadLevelKeys(reader, level);
   }
   CheckLevel(level, sources.trees, feedback);
   const std::string shipped = io::ToUtf8(Canonical(assets) / "");
@@ -233,6 +216,11 @@ Definition ReadLand(const LevelSources& sources, const fs::path& file, const fs:
 
 }  // namespace
 
+void ReadLevelKeys(formats::KeyReader& reader, Definition& level) {
+  Keys(reader, level);
+  reader.Finish();
+}
+
 Definition ParseLevel(std::string_view text, const fs::path& file, const fs::path& assets,
                       const LevelOverrides& overrides, const io::Feedback& feedback) {
   const LevelSources sources(formats::ParseToml(text, io::ToUtf8(file)), assets);
@@ -244,9 +232,9 @@ Definition ParseLevel(std::string_view text, const fs::path& file, const fs::pat
   Definition level = ReadLand(sources, file, assets, overrides, once);
   LevelOverrides later = overrides;
   later.difficulty = level.difficulty;
-  for (const auto& [land, place] : sources.Onward()) {
+  for (const fs::path& land : sources.Onward()) {
     const LevelSources parts(formats::ReadToml(land), assets);
-    AddLand(level, ReadLand(parts, land, assets, later, once), *place);
+    AddLand(level, ReadLand(parts, land, assets, later, once), *sources.Last("onward"));
   }
   return level;
 }
@@ -280,14 +268,8 @@ Definition LoadLevel(const std::string& nameOrFile, const fs::path& assets,
 
 bool HasStages(const fs::path& file, const fs::path& assets) {
   const LevelSources sources(formats::ReadToml(file), assets);
-  bool stages = false, waves = false;
-  for (const formats::Node& tree : sources.trees) {
-    for (const formats::Node& item : tree.items) {
-      if (item.key == "stage") stages = !item.items.empty();
-      if (item.key == "wave") waves = !item.items.empty();
-    }
-  }
-  return stages && !waves;
+  const Node *stages = sources.Last("stage"), *waves = sources.Last("wave");
+  return stages != nullptr && !stages->items.empty() && (waves == nullptr || waves->items.empty());
 }
 
 std::vector<std::string> LevelNames(const fs::path& folder) {

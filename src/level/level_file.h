@@ -10,6 +10,10 @@
 #include "io/feedback.h"
 #include "level/definition.h"
 
+namespace formats {
+class KeyReader;
+}
+
 namespace level {
 
 // What the command line changes in a level. Paths are UTF-8, and empty for no change.
@@ -28,6 +32,9 @@ Definition LoadLevel(const std::string& nameOrFile, const std::filesystem::path&
 Definition ParseLevel(std::string_view text, const std::filesystem::path& file,
                       const std::filesystem::path& assets, const LevelOverrides& overrides = {},
                       const io::Feedback& feedback = {});
+
+// Takes the schema's keys, and refuses any other. It is slow to compile, so replays share this one.
+void ReadLevelKeys(formats::KeyReader& reader, Definition& level);
 
 // Whether its creatures come by stages. It reads the level's parts, but no map or model.
 bool HasStages(const std::filesystem::path& file, const std::filesystem::path& assets);

@@ -1,4 +1,4 @@
-// The files that a level names. They are found through its schema, so that no key can be missed.
+// The files that a level names. A test holds their list to the schema, so that no key is missed.
 #pragma once
 #include <filesystem>
 #include <functional>
@@ -16,9 +16,5 @@ void ForEachNamedFile(Definition& level,
 // the user's models, so a bad one is refused, and a plain one explained, before anything is drawn.
 void ListInputs(Definition& level, const std::filesystem::path& assets,
                 const io::Feedback& feedback = {});
-
-// The other computer that opening this file would reach, in lower case; empty for none. It goes by
-// the path's spelling alone, and touches no file.
-std::string HostOf(std::string path);
 
 }  // namespace level

@@ -1,11 +1,9 @@
-#include "level/own_land.h"
-
+// Anyone's height map, made into ground for a good game.
 #include <algorithm>
 
 #include "campaign/scatter.h"
 #include "engine/height_field.h"
 #include "io/files.h"
-#include "level/island.h"
 #include "level/land_samples.h"
 
 namespace level {

@@ -2,21 +2,14 @@
 #pragma once
 #include "campaign/tunables.h"
 #include "formats/documents/key_reader.h"
+#include "formats/models/clips.h"
 #include "level/definition.h"
 
 // The readers and writers find these overloads in their own namespace.
 namespace formats {
 
 void Keys(auto& key, media::Appearance::Clips& clips) {
-  key("stand", clips.stand);
-  key("run", clips.run);
-  key("attack", clips.attack);
-  key("pain", clips.pain);
-  key("salute", clips.salute);
-  key("death", clips.death);
-  key("rear", clips.rear);
-  key("freeze", clips.freeze);
-  key("charge", clips.charge);
+  for (int i = 0; i < media::actionCount; ++i) key(actionNames[i], clips[i]);
 }
 
 void Keys(auto& key, media::Appearance& appearance) {
@@ -275,7 +268,7 @@ void Keys(auto& key, level::Definition& level) {
   key("tick_rate", level.rules.tickRate, 10, 1000);
   key("gravity", level.rules.gravity, 0, 1000);
   key("push_speed", level.rules.pushSpeed, 0, level::uncappedPush);
-  key("ai", level.ai, io::Choices{"classic", "hunter"});
+  key("ai", level.ai, level::aiNames);
   key("difficulty", level.difficulty, io::Choices{"easy", "normal", "hard"});
   bool swept = level.rules.swept != 0;
   key("collision", swept, io::Choices{"discrete", "swept"});

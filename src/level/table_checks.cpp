@@ -1,7 +1,7 @@
-#include "level/table_checks.h"
-
+// What a level's own state tables must satisfy.
 #include "campaign/tunables.h"
 #include "io/text.h"
+#include "level/level_checks.h"
 
 namespace level {
 
@@ -11,8 +11,7 @@ using formats::Node;
 
 // The value under this key, or else the table itself, which is the nearest place to blame.
 const Node& Child(const Node& table, std::string_view key) {
-  const auto found = std::ranges::find(table.items, key, &Node::key);
-  return found == table.items.end() ? table : *found;
+  return table.Find(key) != nullptr ? *table.Find(key) : table;
 }
 
 // A lone value stands for a list of one.
@@ -24,8 +23,8 @@ const Node& Item(const Node& list, std::size_t index) {
 const Node& PlaceOf(std::span<const Node> sources, std::string_view section,
                     const std::string& name) {
   for (auto tree = sources.rbegin(); tree != sources.rend(); ++tree) {
-    const Node& all = Child(*tree, section);
-    if (&all != &*tree && &Child(all, name) != &all) return Child(all, name);
+    const Node* all = tree->Find(section);
+    if (all != nullptr && all->Find(name) != nullptr) return *all->Find(name);
   }
   return sources.back();
 }
@@ -53,24 +52,22 @@ void CheckCondition(const std::string& text, const Node& place) {
   if (words.comparison != "<" && words.comparison != ">") {
     place.Fail(io::Quoted(text) + ": a sense is compared with < or >, as \"dist < 2\"");
   }
-  std::vector<std::string> rules;
-  rules.reserve(campaign::tunables.size());
-  for (const campaign::Tunable& tunable : campaign::tunables) rules.emplace_back(tunable.name);
+  const auto rules = io::NamesOf(campaign::tunables, &campaign::Tunable::name);
   const std::optional<std::string> meant = io::NearMiss(words.limit, rules);
+  const std::string advice =
+      meant ? "did you mean " + io::Quoted(*meant) + "?"
+            : R"(write each condition as text of its own, as ["dist < 2", "angle > 90"])";
   place.Fail(io::Quoted(text) + ": " + io::Quoted(words.limit) +
-             " is neither a number, as 1.5, nor a rule; " +
-             (meant
-                  ? "did you mean " + io::Quoted(*meant) + "?"
-                  : "write each condition as text of its own, as [\"dist < 2\", \"angle > 90\"]"));
+             " is neither a number, as 1.5, nor a rule; " + advice);
 }
 
 }  // namespace
 
 void CheckTables(Definition& level, std::span<const Node> sources) {
   for (const char* name : {"any", "dying"}) {
-    if (level.states.contains(name))
-      PlaceOf(sources, "state", name)
-          .Fail(io::Quoted(name) + " has a fixed meaning; give the state another name");
+    const std::string cause =
+        io::Quoted(name) + " has a fixed meaning; give the state another name";
+    if (level.states.contains(name)) PlaceOf(sources, "state", name).Fail(cause);
   }
   for (auto& [name, rows] : level.tables) {
     const Node& place = PlaceOf(sources, "table", name);

@@ -1,5 +1,5 @@
-#include "level/work_limits.h"
-
+// A small file can pile thousands of things on one spot, and then the work of finding what touches
+// what grows with the square of their number. Such a level is refused before it starts.
 #include <bit>
 #include <map>
 
@@ -7,6 +7,7 @@
 #include "campaign/scatter.h"
 #include "game/bullet.h"
 #include "io/failure.h"
+#include "level/level_checks.h"
 
 namespace level {
 
@@ -16,8 +17,7 @@ constexpr std::int64_t mostOnOneSpot = 1500, mostPairs = mostOnOneSpot * mostOnO
 constexpr double togetherSeconds = 2;  // those who arrive later find the first ones spread out
 constexpr double surveySquare = 256, deepestProps = 200;
 
-// Whether the boxes of bodies and bullets overlap those of bodies too often. It stops counting
-// then.
+// Whether the boxes of bodies and bullets overlap those of bodies too often; it counts no further.
 bool Crowded(const std::vector<Box>& bodies, const std::vector<Box>& bullets) {
   const BroadPhase grid(bodies);
   std::int64_t pairs = 0;
@@ -43,9 +43,8 @@ void CheckCrowds(const Definition& level, const std::string& file) {
     return Box::Swept(world->ground->Under(place), std::max(kind.height / 2, kind.radius), Vec3(0));
   };
 
-  if (std::ssize(level.enemies) * std::ssize(level.bullets) +
-          std::ssize(level.enemies) * std::ssize(level.enemies) >
-      mostPairs) {
+  const std::int64_t enemies = std::ssize(level.enemies);
+  if (enemies * (enemies + std::ssize(level.bullets)) > mostPairs) {
     world = level.NewWorld();
     std::vector<Box> bodies, bullets;
     for (const EnemyStart& enemy : level.enemies)

@@ -4,17 +4,14 @@
 #include <optional>
 
 #include "media/look.h"
+#include "media/model.h"
 
 namespace media {
 
 // The model of a body.
 struct Appearance {
-  // The model's clip for each action; an empty name leaves the choice to the loader.
-  struct Clips {
-    std::string stand, run, attack, pain, salute, death, rear, freeze, charge;
-
-    bool operator==(const Clips&) const = default;
-  };
+  // The name of the model's clip for each Action; an empty one leaves the choice to the loader.
+  using Clips = std::array<std::string, actionCount>;
 
   io::FilePath model, skin;
   Clips clips;

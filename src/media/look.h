@@ -8,6 +8,7 @@ namespace media {
 
 // The forge makes every kind of prop once for each of these, in a folder of assets/props.
 enum class PropSet { Valley, Dunes, Glacier };
+inline const io::Choices propSetNames{"valley", "dunes", "glacier"};
 
 struct Look {
   // The air. The sky runs from `horizon` through `sky` to `zenith`, and is `glow` around the sun.
@@ -72,7 +73,7 @@ struct Look {
     key("grass_height", grassHeight, 0.05, 2);
     key("straw", straw);
     key("flowers", flowers, 0, 1);
-    key("props", props, io::Choices{"valley", "dunes", "glacier"});
+    key("props", props, propSetNames);
   }
 };
 

@@ -10,8 +10,6 @@ namespace {
 
 class FieldHash {
  public:
-  void operator()(std::string_view /*name*/, const Field& field) { Add(field); }
-
   void Add(const Field& field) {
     std::visit([this](const auto& value) { Mix(value); }, field);
   }
@@ -54,7 +52,7 @@ std::uint64_t Hash(const World& world) {
   }
   for (const auto& object : world.objects) {
     hash.Add(object->id);
-    object->Fields(std::ref(hash));
+    object->Fields([&](std::string_view /*name*/, const Field& field) { hash.Add(field); });
   }
   return hash.Value();
 }

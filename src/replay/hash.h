@@ -1,5 +1,4 @@
-// A fingerprint of a world's state, by which a replay knows that it plays the game that it
-// recorded.
+// A fingerprint of a world's state, by which a replay knows that it plays the recorded game.
 #pragma once
 #include "engine/world.h"
 

@@ -23,7 +23,7 @@ namespace {
 constexpr std::string_view ownMark = "own/";  // then the checksum, a slash and the name
 constexpr int deepestSearch = 4, mostEntriesSearched = 20000;
 
-// FNV-1a over its bytes; that of no bytes if it cannot be read.
+// FNV-1a over its bytes; 0 if it cannot be read.
 std::string FileChecksum(const fs::path& file) {
   std::uint64_t hash = 0xcbf29ce484222325;
   try {
@@ -73,8 +73,8 @@ std::string Locate(io::FilePath& file, const fs::path& replay, const fs::path& a
            ", which the game was played with, is not beside the replay";
   }
   const bool remote =
-      !level::HostOf(file.text).empty() ||
-      level::HostOf(io::ToUtf8(io::Resolve(file, assets))) != level::HostOf(io::ToUtf8(assets));
+      !io::HostOf(file.text).empty() ||
+      io::HostOf(io::ToUtf8(io::Resolve(file, assets))) != io::HostOf(io::ToUtf8(assets));
   return remote && !io::IsShipped(file)
              ? io::Quoted(file.text) + ": a replay may not name a file on the network"
              : "";
@@ -127,6 +127,10 @@ void FindOwnFiles(level::Definition& level, const fs::path& replay, const fs::pa
     file.text = entry->second;
   });
 
+  const auto shipped = [&](const io::FilePath& file) {
+    return file.text.empty() || (io::IsShipped(file) && io::FindFile(io::Resolve(file, assets)));
+  };
+
   // Whether these files can be used; if not, the user is told once.
   std::set<std::string> reported;
   const auto usable = [&](std::initializer_list<io::FilePath> files, auto load) {
@@ -134,10 +138,6 @@ void FindOwnFiles(level::Definition& level, const fs::path& replay, const fs::pa
       for (const io::FilePath& file : files) {
         if (faults.contains(file.text)) throw io::Failure(faults[file.text]);
       }
-      const auto shipped = [&](const io::FilePath& file) {
-        return file.text.empty() ||
-               (io::IsShipped(file) && io::FindFile(io::Resolve(file, assets)));
-      };
       if (!std::ranges::all_of(files, shipped)) load();
       return true;
     } catch (const io::Failure& failure) {
@@ -154,15 +154,14 @@ void FindOwnFiles(level::Definition& level, const fs::path& replay, const fs::pa
     if (appearance.model == usual && appearance.skin.text.empty()) return;
     if (!io::IsShipped(appearance.model) && !faults.contains(appearance.model.text))
       appearance.heightMap = MapBeside(io::ToPath(appearance.model.text), level.terrain);
-    if (usable({appearance.model, appearance.skin}, [&] {
-          if (std::ranges::count(loaded, appearance) > 0) return;
-          formats::LoadBody(appearance, assets, feedback);
-          loaded.push_back(appearance);
-        }))
-      return;
+    const auto load = [&] {
+      if (std::ranges::count(loaded, appearance) > 0) return;
+      formats::LoadBody(appearance, assets, feedback);
+      loaded.push_back(appearance);
+    };
+    if (usable({appearance.model, appearance.skin}, load)) return;
     const io::FilePath namesake{"models/" + name + ".md2"};
-    const bool exists = io::IsShipped(namesake) && io::FindFile(io::Resolve(namesake, assets));
-    appearance = {.model = exists ? namesake : usual};
+    appearance = {.model = shipped(namesake) ? namesake : usual};
   };
   for (auto& [name, kind] : level.kinds)
     mend(kind.appearance, name, level::KindTable().appearance.model);

@@ -1,6 +1,5 @@
 // A game as its inputs: played again from its level, they give the same game, bit for bit.
 #pragma once
-#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <memory>

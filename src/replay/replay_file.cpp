@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <limits>
 
+#include "formats/documents/key_reader.h"
 #include "io/encoding.h"
 #include "io/failure.h"
 #include "io/file_limits.h"
@@ -12,6 +13,8 @@
 #include "replay/replay_level.h"
 
 namespace replay {
+
+namespace fs = std::filesystem;
 
 namespace {
 
@@ -62,7 +65,7 @@ void ReadChanges(const formats::Node& set, int tick, Recording& recording) {
 
 void ReadTickLine(const formats::Node& line, Recording& recording) {
   std::vector<Command>& commands = recording.commands;
-  formats::KeyReader key(line, nullptr);
+  formats::KeyReader key(line);
   int tick = -1;
   key("tick", tick, static_cast<double>(commands.size()), io::mostReplayTicks);
   if (tick < 0) line.Fail("has no \"tick\"");
@@ -76,18 +79,16 @@ void ReadTickLine(const formats::Node& line, Recording& recording) {
     if (const formats::Node* set = key.Take("set")) ReadChanges(*set, tick, recording);
   }
   if (const formats::Node* hash = key.Take("hash")) {
-    const std::string digits = io::Lower(hash->text);
-    if (digits.size() != 16 || digits.find_first_not_of("0123456789abcdef") != std::string::npos) {
-      line.Fail("\"hash\" must be 16 hexadecimal digits");
-    }
-    recording.hashes[tick] = std::stoull(digits, nullptr, 16);
+    const std::optional<std::uint64_t> number = io::FromHex(hash->text);
+    if (!number) line.Fail("\"hash\" must be 16 hexadecimal digits");
+    recording.hashes[tick] = *number;
   }
   key.Finish();
 }
 
-Recording ReadFirstLine(const formats::Node& line, const std::filesystem::path& assets,
+Recording ReadFirstLine(const formats::Node& line, const fs::path& assets,
                         const io::Feedback& feedback) {
-  formats::KeyReader key(line, nullptr);
+  formats::KeyReader key(line);
   const formats::Node *kind = key.Take("kind"), *level = key.Take("level"),
                       *map = key.Take("heightmap");
   if (kind == nullptr || kind->text != replayKind) line.Fail("is not the start of a replay");
@@ -99,13 +100,12 @@ Recording ReadFirstLine(const formats::Node& line, const std::filesystem::path& 
   }
   Recording recording;
   key("rules", recording.rules, 0, largestInt);
-  const formats::Node* onward = key.Take("onward");
+  key.Take("onward");
   key.Finish();
   if (level == nullptr || map == nullptr) line.Fail("lacks its \"level\" or its \"heightmap\"");
   level::Definition first = ReadReplayLevel(*level, *map, assets, feedback);
-  for (const formats::Node& land :
-       onward != nullptr ? std::span(onward->items) : std::span<const formats::Node>()) {
-    formats::KeyReader landKey(land, nullptr);
+  for (const formats::Node& land : line.ItemsOf("onward")) {
+    formats::KeyReader landKey(land);
     level = landKey.Take("level"), map = landKey.Take("heightmap");
     landKey.Finish();
     if (level == nullptr || map == nullptr)
@@ -120,8 +120,8 @@ Recording ReadFirstLine(const formats::Node& line, const std::filesystem::path& 
 
 bool LooksLikeReplay(std::string_view start) { return io::DecodeUnchecked(start).starts_with('{'); }
 
-Recording ParseReplay(std::string_view bytes, const std::string& name,
-                      const std::filesystem::path& assets, const io::Feedback& feedback) {
+Recording ParseReplay(std::string_view bytes, const std::string& name, const fs::path& assets,
+                      const io::Feedback& feedback) {
   const std::string text = io::DecodeText(bytes, name);
   if (std::ranges::count(text, '\n') > io::mostReplayTicks + 2) {
     throw io::Failure(name + ": is too long: the limit is " + io::NumberText(io::mostReplayTicks) +
@@ -150,9 +150,8 @@ Recording ParseReplay(std::string_view bytes, const std::string& name,
   return recording;
 }
 
-Recording ReadReplay(const std::filesystem::path& given, const std::filesystem::path& assets,
-                     const io::Feedback& feedback) {
-  const std::filesystem::path file = io::FindFile(given).value_or(given);
+Recording ReadReplay(const fs::path& given, const fs::path& assets, const io::Feedback& feedback) {
+  const fs::path file = io::FindFile(given).value_or(given);
   const std::string start = io::ReadStart(file, 8);
   if (!LooksLikeReplay(start)) {
     throw io::Failure(io::ToUtf8(file) + (start.empty() ? ": is empty" : ": is not a replay"));
@@ -183,8 +182,7 @@ std::string HashLine(int tick, std::uint64_t hash) {
   return formats::ToJson(line.table) + '\n';
 }
 
-ReplayWriter::ReplayWriter(const std::filesystem::path& file, const Recording& recording)
-    : file_(file) {
+ReplayWriter::ReplayWriter(const fs::path& file, const Recording& recording) : file_(file) {
   io::WriteFileAtomically(file, FirstLine(recording) + lines_.Next(recording, file));
   stream_.open(file, std::ios::binary | std::ios::app);
 }
@@ -192,13 +190,12 @@ ReplayWriter::ReplayWriter(const std::filesystem::path& file, const Recording& r
 void ReplayWriter::Append(const Recording& recording) {
   errno = 0;
   stream_ << lines_.Next(recording, file_) << std::flush;
-  if (!stream_) throw io::Failure(io::ToUtf8(file_) + ": cannot be written: " + io::LastError());
+  if (!stream_) io::FailIn(file_, "cannot be written: " + io::LastError());
 }
 
-std::string TickLines::Next(const Recording& recording, const std::filesystem::path& file) {
+std::string TickLines::Next(const Recording& recording, const fs::path& file) {
   if (recording.commands.size() > io::mostReplayTicks) {
-    throw io::Failure(io::ToUtf8(file) + ": a replay holds " + io::NumberText(io::mostReplayTicks) +
-                      " ticks at most");
+    io::FailIn(file, "a replay holds " + io::NumberText(io::mostReplayTicks) + " ticks at most");
   }
   std::string lines;
   if (recording.hashes.contains(ticks_) && !hashed_)  // it came after its tick was written

@@ -1,14 +1,13 @@
 #include "replay/replay_level.h"
 
 #include "formats/images/image_file.h"
-#include "io/failure.h"
 #include "io/files.h"
 #include "io/text.h"
 #include "level/land_samples.h"
 #include "level/level_checks.h"
+#include "level/level_file.h"
 #include "level/named_files.h"
 #include "level/schema.h"
-#include "level/work_limits.h"
 #include "replay/own_files.h"
 
 namespace replay {
@@ -79,9 +78,10 @@ void WriteReplayLevel(formats::KeyWriter& header, const level::Definition& level
 level::Definition ReadReplayLevel(const formats::Node& keys, const formats::Node& heightmap,
                                   const fs::path& assets, const io::Feedback& feedback) {
   level::Definition level;
-  level.rules.pushSpeed =
-      level::uncappedPush;  // a key that a replay lacks means the game without it
-  formats::ReadKeys(keys, level);
+  // A key that a replay lacks means the game without it.
+  level.rules.pushSpeed = level::uncappedPush;
+  formats::KeyReader reader(keys);
+  level::ReadLevelKeys(reader, level);
   level::CheckLevel(level, {&keys, 1});
   level.terrain.samples = ReadStoredMap(heightmap, level.terrain, assets, feedback);
   level::CheckPiles(level, *keys.file);

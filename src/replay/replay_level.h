@@ -2,7 +2,6 @@
 #pragma once
 #include <filesystem>
 
-#include "formats/documents/key_reader.h"
 #include "formats/documents/key_writer.h"
 #include "io/feedback.h"
 #include "level/definition.h"

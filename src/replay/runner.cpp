@@ -1,7 +1,5 @@
 #include "replay/runner.h"
 
-#include "campaign/tunables.h"
-
 namespace replay {
 
 Runner::Runner(const Recording& game, std::vector<TickObserver*> observers)
@@ -36,9 +34,7 @@ Rules Runner::NextRules(const World& world) const {
 
 void Runner::ChangeRules(int tick, Rules& rules) const {
   for (const RuleChange& change : game_.ChangesAt(tick)) {
-    for (const campaign::Tunable& tunable : campaign::tunables) {
-      if (tunable.name == change.name) tunable.Set(rules, change.value);
-    }
+    if (const auto* rule = campaign::FindTunable(change.name)) rule->Set(rules, change.value);
   }
 }
 

@@ -1,13 +1,12 @@
 #include "replay/trace.h"
 
 #include <array>
-#include <iomanip>
 #include <nlohmann/json.hpp>
-#include <sstream>
 
 #include "campaign/events.h"
 #include "game/avatar.h"
 #include "game/enemy.h"
+#include "io/text.h"
 #include "replay/hash.h"
 
 namespace replay {
@@ -98,14 +97,12 @@ void Tracer::PrintNewEvents(const World& world) {
 void Tracer::End(const World& world) const {
   if (detail_ == TraceDetail::None) return;
   constexpr std::array outcomes = {"running", "won", "lost"};
-  std::ostringstream hash;
-  hash << std::hex << std::setw(16) << std::setfill('0') << Hash(world);
   const Avatar& avatar = Avatar::Of(world);
   Print(out_, {{"event", "end"},
                {"ticks", world.tick},
                {"outcome", outcomes[static_cast<int>(world.outcome)]},
                {"score", world.score},
-               {"hash", hash.str()},
+               {"hash", io::Hex(Hash(world))},
                {"avatar",
                 {{"position", Point(avatar.position)},
                  {"yaw", avatar.yaw},

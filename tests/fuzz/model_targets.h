@@ -4,7 +4,6 @@
 
 #include "formats/models/clips.h"
 #include "formats/models/gltf/gltf.h"
-#include "formats/models/gltf/upright.h"
 #include "formats/models/md2.h"
 #include "fuzz/demand.h"
 #include "namespaces.h"

@@ -2,12 +2,11 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <random>
-#include <sstream>
 
-#include "app/commands/inspect.h"
 #include "catch.h"
 #include "fixtures.h"
 #include "formats/images/image_file.h"
+#include "inspected.h"
 #include "level/level_file.h"
 #include "namespaces.h"
 #include "replay/replay_file.h"
@@ -30,12 +29,6 @@ Heights KnownHeights(HeightGrid grid) {
 
 Heights HeightsIn(const std::string& bytes, const char* name = "map", MapHints hints = {}) {
   return KnownHeights(DecodeHeights(bytes, name, hints));
-}
-
-nlohmann::json MapFacts(const std::filesystem::path& file) {
-  std::ostringstream out;
-  Inspect(ToUtf8(file), SourceFolder() / "assets", true, out);
-  return nlohmann::json::parse(out.str());
 }
 
 // The samples of a headerless file, in a layout of 1, 2 or 4 bytes.
@@ -122,7 +115,7 @@ TEST_CASE("Each kind of map gives the heights that were put into it", "[elevatio
            {"int16_lzw.tif", 129, -29, 600, 135, 34, true},
            {"float_deflate_tiled.tif", 161, 1211.9767, 1900, 1390.9025, 1280.8034, true}}));
   CAPTURE(name);
-  const nlohmann::json facts = MapFacts(MapFile(name));
+  const nlohmann::json facts = Inspected(MapFile(name));
   CHECK(facts["width"] == width);
   CHECK(facts["height"] == 129);
   CHECK(facts["min"].get<double>() == Approx(low).margin(0.001));
@@ -151,7 +144,7 @@ TEST_CASE("A GeoTIFF gives the same metres however GDAL stores them", "[elevatio
   CHECK(southUp.cell->x == Approx(111320 / 2.0));
   CHECK(southUp.cell->y == Approx(111132));
   CHECK(ReadHeights(MapFile("terrain_rgb.tif")).values[16 * 32 + 16] == Approx(1637.8));
-  CHECK(MapFacts(MapFile("int16_lzw.tif"))["cell"] == nlohmann::json{30, 30});
+  CHECK(Inspected(MapFile("int16_lzw.tif"))["cell"] == nlohmann::json{30, 30});
 }
 
 TEST_CASE("A TIFF that cannot be read is refused with the cause", "[elevation]") {
@@ -424,7 +417,7 @@ TEST_CASE("Real elevation files give the values that GDAL found", "[.][samples]"
       CHECK(failure.find(sample.value("or_refused_naming", "never")) != failure.npos);
       continue;
     }
-    const nlohmann::json facts = MapFacts(file);
+    const nlohmann::json facts = Inspected(file);
     const double margin = Extension(file) == ".hdr" ? 0.005 : 0.001;  // its mantissas have 8 bits
     for (const char* key : {"width", "height", "min", "max", "mean"}) {
       if (!sample.contains(key)) continue;

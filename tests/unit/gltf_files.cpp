@@ -2,13 +2,13 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "app/commands/inspect.h"
 #include "catch.h"
 #include "formats/images/image_file.h"
 #include "formats/models/body.h"
 #include "formats/models/gltf/gltf.h"
 #include "fuzz/model_targets.h"
 #include "gltf_fixture.h"
+#include "inspected.h"
 #include "level/level_file.h"
 #include "namespaces.h"
 #include "render/actors/glow.h"
@@ -62,12 +62,6 @@ std::string QuarteredPng() {
 
 Gltf::Json QuarteredImage() {
   return {{"uri", "data:image/png;base64," + ToBase64(QuarteredPng())}};
-}
-
-nlohmann::json GltfFactsOf(const std::filesystem::path& file) {
-  std::ostringstream out;
-  Inspect(ToUtf8(file), SourceFolder() / "assets", true, out);
-  return nlohmann::json::parse(out.str());
 }
 
 }  // namespace
@@ -390,14 +384,14 @@ TEST_CASE("The fuzzer's seed, which uses every part of glTF, is read", "[gltf]")
 }
 
 TEST_CASE("Inspect lists a glTF's animations by their own names", "[gltf][inspect]") {
-  const nlohmann::json facts = GltfFactsOf(SourceFolder() / "tests/models/sail.glb");
+  const nlohmann::json facts = Inspected(SourceFolder() / "tests/models/sail.glb");
   CHECK(facts["triangles"] == 1);
   REQUIRE(facts["clips"].size() == 2);
   CHECK(facts["clips"][0]["name"] == "Armature|Idle");
   CHECK(facts["plays"]["run"] == "Armature|Run");
   CHECK(facts["bounds"]["first"]["max"] == nlohmann::json{0.5, 2, 0});
   const Scratch scratch;
-  CHECK(GltfFactsOf(scratch.Write("still.gltf", Gltf().Text()))["clips"].empty());
+  CHECK(Inspected(scratch.Write("still.gltf", Gltf().Text()))["clips"].empty());
 }
 
 TEST_CASE("Real characters have the triangles and clips that Assimp found", "[.][samples]") {
@@ -408,7 +402,7 @@ TEST_CASE("Real characters have the triangles and clips that Assimp found", "[.]
     if (sample["kind"] != "model" || !sample.contains("triangles")) continue;
     INFO(sample["file"]);
     const std::filesystem::path file = ToPath(named) / ToPath(sample["file"].get<std::string>());
-    const nlohmann::json facts = GltfFactsOf(file);
+    const nlohmann::json facts = Inspected(file);
     CHECK(facts["triangles"] == sample["triangles"]);
     CHECK_NOTHROW(LoadBody({.model = {ToUtf8(file)}}, ""));
     nlohmann::json clips;

@@ -179,7 +179,7 @@ TEST_CASE("A new model drops the clip names of the old one, and a bad one is ref
        {desk.Load("include = 'big'\nkind.runner.model = 'knight/tris.md2'"),
         desk.Load("include = 'big'", {.enemy = model})}) {
     CHECK(level.kinds.at("runner").appearance.model.text == model);
-    CHECK(level.kinds.at("runner").appearance.clips.run.empty());
+    CHECK(std::ranges::count(level.kinds.at("runner").appearance.clips, "") == actionCount);
   }
   desk.Write("knight/tris.md2", Md2Fixture{.triangles = false}.File());
   CHECK_FAILS(desk.Load("", {.enemy = model}), "has no triangles");

@@ -5,8 +5,10 @@
 #include "catch.h"
 #include "command.h"
 #include "fixtures.h"
+#include "formats/documents/key_writer.h"
 #include "level/level_file.h"
 #include "level/named_files.h"
+#include "level/schema.h"
 #include "namespaces.h"
 #include "replay/replay_file.h"
 
@@ -90,6 +92,28 @@ TEST_CASE("A level lists every file that it was read from", "[level]") {
     INFO(name);
     CHECK(names.contains(name));
   }
+}
+
+TEST_CASE("Every key that takes a file is among the files that a level names", "[level]") {
+  // Each empty text gets a name, and the reader says which of the texts are paths.
+  const auto fill = [](const auto& self, Node& node) -> void {
+    if (node.type == Node::Type::Text && node.text.empty()) node.text = "a";
+    for (Node& item : node.items) self(self, item);
+  };
+  Node tree =
+      WriteKeys(Typed("[enemy]\n[bullet]\n[prop]\n[scatter]\n[wave.group]\n[stage]\n"
+                      "[stone]\n[card.a]"));
+  fill(fill, tree);
+  std::multiset<std::string> inSchema, named;
+  const formats::Locate note = [&](const Node& path) {
+    inSchema.insert(path.key);
+    return FilePath{path.text};
+  };
+  KeyReader reader(tree, &note);
+  Definition level;
+  ReadLevelKeys(reader, level);
+  ForEachNamedFile(level, [&](std::string_view key, const FilePath&) { named.emplace(key); });
+  CHECK(named == inSchema);
 }
 
 // Only the spelling is judged: no test opens any of these.

@@ -1,12 +1,6 @@
-// MD2 files with every quirk that real ones have, their skins and clips, and `inspect`.
-#include <cstdlib>
-#include <nlohmann/json.hpp>
-#include <sstream>
-
-#include "app/commands/inspect.h"
+// MD2 files with every quirk that real ones have, and their skins and clips.
 #include "catch.h"
 #include "fixtures.h"
-
 #include "formats/images/image_file.h"
 #include "formats/models/body.h"
 #include "formats/models/clips.h"
@@ -48,6 +42,12 @@ LoadedBody BodyOf(const Md2Fixture& fixture, Appearance appearance = {},
   return LoadBody(appearance, scratch.folder, feedback);
 }
 
+Appearance Naming(Action action, const std::string& clip) {
+  Appearance appearance;
+  appearance.clips[static_cast<int>(action)] = clip;
+  return appearance;
+}
+
 std::string Plays(const LoadedBody& body) {
   std::string text;
   for (const Clip& clip : body.clips) text += clip.name + ' ';
@@ -62,12 +62,6 @@ float EnclosedVolume(const Model& model) {
     volume += glm::dot(corner(0), glm::cross(corner(1), corner(2))) / 6;
   }
   return volume;
-}
-
-nlohmann::json Inspected(const std::filesystem::path& file) {
-  std::ostringstream out;
-  Inspect(ToUtf8(file), SourceFolder() / "assets", true, out);
-  return nlohmann::json::parse(out.str());
 }
 
 // One of the made models in tests/models.
@@ -171,9 +165,9 @@ TEST_CASE("Each action plays the clip of its usual name, or falls back", "[md2]"
   CHECK(Plays(BodyOf({{"frame"}})) == "frame frame frame frame frame frame frame frame frame ");
   CHECK_FALSE(BodyOf({{"soldier"}}).hasDeathClip);
 
-  const LoadedBody named = BodyOf({{"run", "flop"}}, {.clips = {.death = "FLOP"}});
+  const LoadedBody named = BodyOf({{"run", "flop"}}, Naming(Action::Death, "FLOP"));
   CHECK((named.hasDeathClip && named.ClipFor(Action::Death).first == 1));
-  CHECK_FAILS(BodyOf({{"gallop"}}, {.clips = {.run = "galop"}}), "did you mean \"gallop\"?");
+  CHECK_FAILS(BodyOf({{"gallop"}}, Naming(Action::Run, "galop")), "did you mean \"gallop\"?");
 }
 
 TEST_CASE("A skin is found as a person would find it", "[md2]") {
@@ -210,7 +204,8 @@ TEST_CASE("Clips are found by the names that glTF characters use", "[md2][gltf]"
   CHECK(plays({"Dance", "Death", "Idle", "Punch", "Running", "Standing", "StandUp", "Wave"}) ==
         "Idle Running Punch Idle Wave Death ");
   CHECK(plays({"Jump", "Standing"}).starts_with("Standing "));
-  CHECK(ChooseClips({{"Rig|A"}, {"Rig|Hop", 7}}, {.run = "hop"}, "a")[1].first == 7);
+  CHECK(ChooseClips({{"Rig|A"}, {"Rig|Hop", 7}}, Naming(Action::Run, "hop").clips, "a")[1].first ==
+        7);
 }
 
 TEST_CASE("198 unnamed frames follow the standard table", "[md2]") {
@@ -375,79 +370,6 @@ TEST_CASE("A model can be turned, drawn plain, or refused for having nothing to 
   CHECK(body.skin.rgba.size() == 4);
   CHECK_FAILS(BodyOf({.triangles = false}), "has no triangles");
   CHECK_FAILS(BodyOf({.scale = {0, 0, 0}}), "has no size");
-}
-
-TEST_CASE("Inspect describes a model, an image and a level", "[inspect]") {
-  const Scratch scratch;
-  const auto model = Inspected(
-      scratch.Write("a.bin", Md2Fixture{.frames = {"a\"1", "b"}, .triangles = false}.File()));
-  CHECK(model["skin"].is_null());
-  CHECK(model["clips"][0] == nlohmann::json{{"name", "a\""}, {"first", 0}, {"count", 1}});
-  CHECK(model["bounds"]["last"]["max"] == nlohmann::json{266, 275, 225});
-  CHECK(Inspected(scratch.Write("a.raw", Packed(1, {1, 2, 3, 249}))) ==
-        nlohmann::json{{"kind", "image"},
-                       {"width", 2},
-                       {"height", 2},
-                       {"bit_depth", 8},
-                       {"min", 1},
-                       {"max", 249},
-                       {"mean", 0.25}});
-
-  const auto level = scratch.Write("a.toml", R"(name = "é \"%s\" \u001b[2J")");
-  CHECK(Inspected(level)["name"] == "é \"%s\" \x1b[2J");
-  std::ostringstream text;
-  Inspect(ToUtf8(level), scratch.folder, false, text);
-  CHECK(text.str().starts_with("kind: \"level\"\nname: \"é \\\"%s\\\" \\u001b[2J\"\n"));
-}
-
-// Hidden: scripts/test.sh asks for it when it has the files, and else counts it as skipped.
-TEST_CASE("Real files give the values that an independent reader found", "[.][samples]") {
-  const char* named = std::getenv("BLINDSIDE_SAMPLES");
-  REQUIRE(named != nullptr);
-  const std::filesystem::path folder = ToPath(named);
-  const auto samples = nlohmann::json::parse(ReadFile(folder / "expected.json"));
-  REQUIRE_FALSE(samples.empty());
-  for (const auto& sample : samples) {
-    const std::filesystem::path file = folder / ToPath(sample["file"].get<std::string>());
-    const nlohmann::json wanted = sample["expect"].flatten();
-    nlohmann::json facts = Inspected(file);
-    if (facts["kind"] == "image") {
-      const HeightMap map = ReadHeightMap(file);
-      const auto& grey = map.samples;
-      facts["corners_tl_tr_bl_br"] = {grey[0], grey[map.width - 1], grey[grey.size() - map.width],
-                                      grey.back()};
-      const Image image = ReadImage(file);
-      for (const auto& [key, rows] :
-           {std::pair{"mean_rgb", image.height}, {"mean_rgb_top_row", 1}}) {
-        Vec3 sum{0};
-        for (int i = 0; i < rows * image.width * 3; ++i)
-          sum[i % 3] += image.rgba[i / 3 * 4 + i % 3];
-        sum /= rows * image.width;
-        facts[key] = {sum.x, sum.y, sum.z};
-      }
-    } else {
-      if (facts["skin"].is_string())
-        facts["skin"] = facts["skin"].get<std::string>().substr(ToUtf8(folder / "").size());
-      CHECK(facts["clips"].size() == sample["expect"]["clips"].size());
-    }
-    const nlohmann::json found = facts.flatten();
-    const bool rounded = Extension(file) == ".jpg" ||
-                         sample["quirks"].dump().find("channels_differ") != std::string::npos;
-    for (const auto& [key, value] : wanted.items()) {
-      INFO(sample["file"] << key);
-      const bool level = key == "/min" || key == "/max" || key.starts_with("/corners");
-      const double margin = key.starts_with("/bounds")     ? 0.001
-                            : key == "/mean"               ? 0.005
-                            : key.starts_with("/mean_rgb") ? 1
-                            : level && rounded             ? 2
-                                                           : 0;
-      if (margin == 0 || value.is_null()) {
-        CHECK(found.at(key) == value);
-      } else {
-        CHECK(std::abs(found.at(key).get<double>() - value.get<double>()) <= margin);
-      }
-    }
-  }
 }
 
 TEST_CASE("A model opens though its names are not UTF-8", "[md2][text]") {

@@ -36,8 +36,7 @@ KeyReader::KeyReader(const Node& table, const Locate* locate, std::string prefix
 
 const Node* KeyReader::Take(std::string_view key) {
   known_.emplace_back(key);
-  const auto found = std::ranges::find(table_.items, key, &Node::key);
-  return found == table_.items.end() ? nullptr : &*found;
+  return table_.Find(key);
 }
 
 void KeyReader::Finish() const {
@@ -101,12 +100,9 @@ void KeyReader::Read(const Node& node, const std::string& name, std::string& val
 }
 
 void KeyReader::Read(const Node& node, const std::string& name, media::Colour& value) {
-  const std::string text = io::Lower(node.text);
-  if (text.size() != 7 || text[0] != '#' ||
-      text.find_first_not_of("0123456789abcdef", 1) != std::string::npos) {
-    Refuse(node, name, "a colour, as \"#ff8800\"");
-  }
-  value = static_cast<unsigned>(std::stoul(text.substr(1), nullptr, 16));
+  const auto hex = node.text.starts_with('#') ? io::FromHex(node.text.substr(1), 6) : std::nullopt;
+  if (!hex) Refuse(node, name, "a colour, as \"#ff8800\"");
+  value = static_cast<unsigned>(*hex);
 }
 
 void KeyReader::Read(const Node& node, const std::string& name, io::FilePath& value) const {

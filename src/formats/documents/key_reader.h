@@ -23,8 +23,8 @@ using Locate = std::function<io::FilePath(const Node& path)>;
 
 class KeyReader {
  public:
-  KeyReader(const Node& table, const Locate* locate, std::string prefix = "",
-            const KeyReader* top = nullptr);
+  explicit KeyReader(const Node& table, const Locate* locate = nullptr, std::string prefix = "",
+                     const KeyReader* top = nullptr);
 
   template <class T>
   void operator()(std::string_view key, T& value) {
@@ -111,7 +111,7 @@ class KeyReader {
 
 template <class T>
 void ReadKeys(const Node& table, T& value) {
-  KeyReader reader(table, nullptr);
+  KeyReader reader(table);
   Keys(reader, value);
   reader.Finish();
 }

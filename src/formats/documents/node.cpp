@@ -1,5 +1,6 @@
 #include "formats/documents/node.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "io/failure.h"
@@ -7,6 +8,16 @@
 #include "io/text.h"
 
 namespace formats {
+
+const Node* Node::Find(std::string_view name) const {
+  const auto found = std::ranges::find(items, name, &Node::key);
+  return found == items.end() ? nullptr : &*found;
+}
+
+std::span<const Node> Node::ItemsOf(std::string_view name) const {
+  const Node* value = Find(name);
+  return value == nullptr ? std::span<const Node>() : value->items;
+}
 
 bool Node::IsWhole() const {
   constexpr double largestExact = 0x1p53;

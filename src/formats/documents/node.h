@@ -2,6 +2,7 @@
 #pragma once
 #include <filesystem>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,10 @@ struct Node {
   std::string key;          // its name in the Table that holds it, in lower case
   std::shared_ptr<const std::string> file;
   int line = 0;
+
+  // The value that this table has under a key, or null; and the items of that value, or none.
+  const Node* Find(std::string_view name) const;
+  std::span<const Node> ItemsOf(std::string_view name) const;
 
   // Whether the number is written with no point. Minus zero is not: its sign must survive a replay.
   bool IsWhole() const;

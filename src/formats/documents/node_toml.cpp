@@ -160,12 +160,9 @@ Node ParseToml(std::string_view bytes, const std::string& name, int firstLine) {
     const std::string_view line = LineOf(text, error.source().begin.line);
     const std::string cause(error.description());
     std::string advice = Advice(line);
-    if (cause.find("redefine") != std::string::npos) {
-      advice =
-          line.starts_with('[')
-              ? "this table is given twice; write each of a list in double brackets, as [[wave]]"
-              : "";
-    }
+    constexpr std::string_view twice =
+        "this table is given twice; write each of a list in double brackets, as [[wave]]";
+    if (cause.find("redefine") != std::string::npos) advice = line.starts_with('[') ? twice : "";
     place.Fail("cannot read " + io::Quoted(line, '`') + ": " + (advice.empty() ? cause : advice));
   }
 }

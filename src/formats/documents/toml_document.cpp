@@ -158,9 +158,7 @@ class TomlDocument::Parser {
     for (const toml::table* table = &*root; !table->empty();) {
       path = Extended(path, table->cbegin()->first.str());
       table = table->cbegin()->second.as_table();
-      if (table == nullptr) {
-        return AddProblem(Message("write this table in single brackets"));
-      }
+      if (table == nullptr) return AddProblem(Message("write this table in single brackets"));
     }
     header_ = path;
     document_.openings_.push_back({Opening::Kind::Line, statement_.end, path, path});
@@ -186,8 +184,7 @@ class TomlDocument::Parser {
     if (table == nullptr) {
       const int line = line_ + static_cast<int>(value.source().begin.line) - 1;
       const Node alone = ParseToml("value = " + std::string(Text(span)), document_.name_, line);
-      document_.entries_.push_back({path, alone.items.front()});
-      document_.places_.push_back({span, statement_});
+      document_.entries_.push_back({path, alone.items.front(), span, statement_});
       return;
     }
     if (table->is_inline() && text_[span.begin] == '{') {
@@ -225,7 +222,6 @@ TomlDocument::TomlDocument(std::string bytes, std::string name)
 
 void TomlDocument::Parse() {
   entries_.clear();
-  places_.clear();
   openings_.clear();
   problems_.clear();
   try {
@@ -247,11 +243,9 @@ void TomlDocument::InsertLines(std::size_t at, const std::string& lines) {
   Replace({at, at}, lineBegins ? lines : '\n' + lines);
 }
 
-const TomlDocument::Place* TomlDocument::Find(const KeyPath& path) const {
-  for (std::size_t i = entries_.size(); i-- > 0;) {
-    if (entries_[i].path == path) return &places_[i];
-  }
-  return nullptr;
+const TomlDocument::Entry* TomlDocument::Find(const KeyPath& path) const {
+  const auto last = std::ranges::find(entries_.rbegin(), entries_.rend(), path, &Entry::path);
+  return last == entries_.rend() ? nullptr : &*last;
 }
 
 // TOML lets a table be added to only where it was begun: in its braces, under its header or among
@@ -269,9 +263,8 @@ const TomlDocument::Opening* TomlDocument::OpeningFor(const KeyPath& table) cons
 }
 
 void TomlDocument::Set(const KeyPath& path, const Node& value) {
-  if (const Place* place = Find(path)) {
-    const Node& old = entries_[place - places_.data()].value;
-    if (ToJson(old) != ToJson(value)) Replace(place->value, ValueText(value));
+  if (const Entry* old = Find(path)) {
+    if (ToJson(old->value) != ToJson(value)) Replace(old->valueSpan, ValueText(value));
     return;
   }
   const KeyPath table = TableOf(path);
@@ -289,9 +282,9 @@ void TomlDocument::Set(const KeyPath& path, const Node& value) {
 }
 
 void TomlDocument::CopyToComment(const KeyPath& path) {
-  const Place* place = Find(path);
-  if (place == nullptr) return;
-  const Span span = place->statement;
+  const Entry* entry = Find(path);
+  if (entry == nullptr) return;
+  const Span span = entry->statementSpan;
   std::string comment;
   for (std::size_t at = span.begin; at < span.end;) {
     const std::size_t end = std::min(text_.find_first_of("\r\n", at), span.end);

@@ -14,9 +14,14 @@ using KeyPath = std::vector<std::string>;
 
 class TomlDocument {
  public:
+  struct Span {
+    std::size_t begin, end;  // within the text
+  };
+
   struct Entry {
     KeyPath path;
     Node value;  // anything but a table
+    Span valueSpan, statementSpan;
 
     Node AsTable() const;  // what a file with only this entry would hold
   };
@@ -40,12 +45,6 @@ class TomlDocument {
   std::string Bytes() const;
 
  private:
-  struct Span {
-    std::size_t begin, end;
-  };
-  struct Place {
-    Span value, statement;
-  };
   // A place where keys can be added.
   struct Opening {
     enum class Kind { Line, EmptyBraces, Braces };
@@ -59,14 +58,13 @@ class TomlDocument {
 
   void Parse();
   void Replace(Span span, std::string_view text);
-  const Place* Find(const KeyPath& path) const;
+  const Entry* Find(const KeyPath& path) const;
   const Opening* OpeningFor(const KeyPath& table) const;
   void InsertLines(std::size_t at, const std::string& lines);
 
   std::string original_, name_, text_;
   std::string lineEnd_;
   std::vector<Entry> entries_;
-  std::vector<Place> places_;  // of the entries
   std::vector<Opening> openings_;
   std::vector<std::string> problems_;
 };

@@ -79,7 +79,7 @@ glm::bvec2 ReadPlace(const TiffFile& tiff, HeightGrid& grid) {
   } else {
     SetCell(grid, sides * UnitInMetres(GeoKey(tiff, linearUnitKey)), std::nullopt);
   }
-  return {across.x<0, down.y> 0};
+  return {(across.x < 0), (down.y > 0)};
 }
 
 // The grid grows as it is decoded, so a file that lies about its size fails with little memory.

@@ -6,7 +6,6 @@
 
 #include "formats/elevation/decoders.h"
 #include "io/files.h"
-#include "io/text.h"
 
 namespace formats {
 
@@ -38,8 +37,8 @@ struct Reading {
     const int size = SampleSize();
     std::uint64_t bits = 0;
     for (int n = 0; n < size; ++n) {
-      bits =
-          bits << 8 | static_cast<unsigned char>(data[i * size + (BigEndian() ? n : size - 1 - n)]);
+      const unsigned char byte = data[i * size + (BigEndian() ? n : size - 1 - n)];
+      bits = bits << 8 | byte;
     }
     if (size == 8) return static_cast<float>(std::clamp(std::bit_cast<double>(bits), -1e30, 1e30));
     if (layout == Layout::I32Le) return static_cast<float>(static_cast<std::int32_t>(bits));
@@ -226,7 +225,7 @@ Reading ChooseReading(const Bytes& file, const std::string& extension, MapHints 
 
 // An SRTM tile covers one degree each way, and is named after its south-west corner: N60E010.
 std::optional<double> TileLatitude(const std::filesystem::path& path) {
-  const std::string name = io::Lower(io::ToUtf8(path.filename()));
+  const std::string name = io::LowerName(path);
   for (std::size_t at = 0; at + 6 < name.size(); ++at) {
     const auto is = [&](int i, std::string_view any) { return any.find(name[at + i]) != any.npos; };
     if (!is(0, "ns") || !is(1, "012345678") || !is(2, "0123456789") || !is(3, "ew_")) continue;

@@ -1,7 +1,6 @@
 // Pixels as a file holds them, and the decoder of each image format.
 #pragma once
 #include <cstdint>
-#include <string_view>
 #include <vector>
 
 #include "formats/bytes.h"

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <glm/gtc/type_ptr.hpp>
 #include <map>
-#include <tuple>
 
 namespace formats {
 

@@ -8,12 +8,10 @@
 #include "formats/models/atlas.h"
 #include "formats/models/clips.h"
 #include "formats/models/gltf/gltf.h"
-#include "formats/models/gltf/upright.h"
 #include "formats/models/md2.h"
 #include "formats/models/skin.h"
 #include "io/failure.h"
 #include "io/files.h"
-#include "io/text.h"
 
 namespace formats {
 
@@ -26,7 +24,7 @@ constexpr double longestBody = 2.5;
 
 // Measured on the first frame of standing, and only on the vertices that `measured` use.
 void Stand(media::Model& model, std::span<const media::Model::Triangle> measured, int frame,
-           double turn, const std::string& file) {
+           double turn, const fs::path& file) {
   Vec3 low{std::numeric_limits<double>::max()}, high = -low;
   for (const media::Model::Triangle& triangle : measured) {
     for (const int vertex : triangle.vertex) {
@@ -37,8 +35,7 @@ void Stand(media::Model& model, std::span<const media::Model::Triangle> measured
   const Vec3 size = high - low, feet{Vec2(low + high) / 2.0, low.z};
   const double unit = std::max(size.z, std::max(size.x, size.y) / longestBody);
   constexpr double smallestModel = 1e-9;
-  if (unit < smallestModel)
-    throw io::Failure(file + ": has no size: all its vertices lie at one point");
+  if (unit < smallestModel) io::FailIn(file, "has no size: all its vertices lie at one point");
   const Vec2 x = Heading(turn), y{-x.y, x.x};
   for (std::vector<glm::vec3>& vertices : model.frames) {
     for (glm::vec3& vertex : vertices) {
@@ -88,7 +85,7 @@ class BodyLoader {
     if (fit == media::Fit::Standing) {
       const std::vector<media::Model::Triangle> unarmed = body_.model.triangles;
       if (!gltf) AddWeapon();
-      Stand(body_.model, unarmed, Standing(), appearance_.turn, io::ToUtf8(file_));
+      Stand(body_.model, unarmed, Standing(), appearance_.turn, file_);
     }
     gltf || materials_.size() > 1 ? PaintSkin(body_, materials_, paints_) : KeepSkin(materials_[0]);
     return std::move(body_);
@@ -99,9 +96,10 @@ class BodyLoader {
 
   void Choose(const std::vector<Clip>& clips) {
     if (body_.model.triangles.empty())
-      throw io::Failure(io::ToUtf8(file_) + ": has no triangles, so there would be nothing to see");
+      io::FailIn(file_, "has no triangles, so there would be nothing to see");
     body_.clips = ChooseClips(clips, appearance_.clips, io::ToUtf8(file_));
-    body_.hasDeathClip = !appearance_.clips.death.empty() || UsualClip(clips, Action::Death);
+    const bool named = !appearance_.clips[static_cast<int>(Action::Death)].empty();
+    body_.hasDeathClip = named || UsualClip(clips, Action::Death);
   }
 
   SharedImage Picture(const fs::path& file) {
@@ -143,7 +141,7 @@ class BodyLoader {
 
   // A player's weapon is a model of its own, with the same frames but for those of dying.
   void AddWeapon() {
-    const std::string name = io::Lower(io::ToUtf8(file_.filename()));
+    const std::string name = io::LowerName(file_);
     media::Model& model = body_.model;
     const bool player = name == "tris.md2" || model.frames.size() >= shortestStandardModel;
     const auto file = io::FindFile(file_.parent_path() / "weapon.md2");
@@ -153,7 +151,7 @@ class BodyLoader {
       media::Model weapon = ReadMd2(*file);
       if (weapon.triangles.empty()) return;
       if (weapon.frames.size() < std::min<std::size_t>(model.frames.size(), shortestStandardModel))
-        throw io::Failure(io::ToUtf8(*file) + ": has fewer frames than its player");
+        io::FailIn(*file, "has fewer frames than its player");
       TurnRightSideOut(weapon, 0);
       AddMd2Material(weapon, *file, nullptr);
       for (media::Model::Triangle triangle : weapon.triangles) {

@@ -1,7 +1,6 @@
 #include "formats/models/clips.h"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <string_view>
 #include <tuple>
@@ -113,25 +112,22 @@ std::optional<int> Match(const std::string& name, std::string_view word) {
   const bool beginsWord = at == 0 || lower[at - 1] < 'a' || lower[at - 1] == '|' ||
                           (name[at] != lower[at] && name[at - 1] == lower[at - 1]);
   if (!beginsWord && word.size() <= 3) return std::nullopt;  // "crwalk", but not "soldier"
-  const std::size_t gap = lower.find_first_of("_- ", at);
-  const bool qualified = gap < lower.size() && std::ranges::count_if(lower.substr(gap), [](char c) {
-                                                 return c >= 'a';
-                                               }) > 1;
+  const std::size_t gap = std::min(lower.find_first_of("_- ", at), lower.size());
+  const auto isLetter = [](char c) { return c >= 'a'; };
+  const bool qualified = std::ranges::count_if(lower.substr(gap), isLetter) > 1;
   const bool rising = lower == "standup" || lower == "standing";  // from a seat, beside an "Idle"
   return at > 0 || rising ? 2 : qualified ? 1 : 0;
 }
 
 Clip NamedClip(const std::vector<Clip>& clips, const std::string& name, const std::string& file) {
-  std::vector<std::string> names;
   for (const Clip& clip : clips) {
     if (io::Lower(clip.name) == io::Lower(name)) return clip;
-    names.push_back(clip.name);
   }
   for (const Clip& clip : clips) {
     if (io::Lower(OwnName(clip)) == io::Lower(name)) return clip;
   }
   throw io::Failure(file + ": has no clip " + io::Quoted(name) + "; " +
-                    io::Suggestion(name, names));
+                    io::Suggestion(name, io::NamesOf(clips, &Clip::name)));
 }
 
 }  // namespace
@@ -168,8 +164,6 @@ const Clip* UsualClip(const std::vector<Clip>& clips, Action action) {
 std::array<Clip, media::actionCount> ChooseClips(const std::vector<Clip>& clips,
                                                  const media::Appearance::Clips& named,
                                                  const std::string& file) {
-  const std::array names{named.stand, named.run,  named.attack, named.pain,  named.salute,
-                         named.death, named.rear, named.freeze, named.charge};
   using enum Action;
   constexpr std::array fallbacks{Stand, Stand, Stand, Stand, Stand, Stand, Attack, Pain, Run};
   std::array<Clip, media::actionCount> chosen;
@@ -178,7 +172,7 @@ std::array<Clip, media::actionCount> ChooseClips(const std::vector<Clip>& clips,
   for (int i = 0; i < media::actionCount; ++i) {
     const Clip* usual = UsualClip(clips, static_cast<Action>(i));
     const Clip& fallback = chosen[static_cast<int>(fallbacks[i])];
-    chosen[i] = !names[i].empty() ? NamedClip(clips, names[i], file) : usual ? *usual : fallback;
+    chosen[i] = !named[i].empty() ? NamedClip(clips, named[i], file) : usual ? *usual : fallback;
   }
   return chosen;
 }

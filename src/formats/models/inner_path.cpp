@@ -44,7 +44,7 @@ std::vector<fs::path> PlacesOf(std::string path, const fs::path& modelFile) {
         (part == whole.begin() && !absolute) || name == "models" || name == "players";
     fs::path above = fs::absolute(modelFile, error).lexically_normal().parent_path();
     for (; leads && !rest.empty() && above.has_relative_path(); above = above.parent_path()) {
-      if (io::Lower(io::ToUtf8(above.filename())) == name)
+      if (io::LowerName(above) == name)
         add(own.is_absolute() ? above : fs::proximate(above, error), rest);
     }
   }

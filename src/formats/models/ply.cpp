@@ -14,17 +14,17 @@ media::PropMesh ReadPropMesh(const std::filesystem::path& file) {
   const auto after = [&](const std::string& words) {
     const std::size_t at = data.find(words);
     if (at == std::string::npos) bytes.Fail("is not a prop's mesh: its header lacks " + words);
-    return static_cast<std::int64_t>(at + words.size());
+    return at + words.size();
   };
   const auto count = [&](const std::string& element) {
+    const std::string_view rest = bytes.data.substr(after("element " + element + ' '));
     int value = 0;
-    std::from_chars(data.data() + after("element " + element) + 1, data.data() + data.size(),
-                    value);
+    std::from_chars(rest.data(), rest.data() + rest.size(), value);
     return value;
   };
   after("binary_little_endian");
   const int vertices = count("vertex"), faces = count("face");
-  std::int64_t at = after("end_header") + 1;
+  auto at = static_cast<std::int64_t>(after("end_header") + 1);
   if (vertices < 3 || faces < 1 ||
       bytes.Size() != at + vertices * vertexBytes + faces * faceBytes) {
     bytes.Fail(
@@ -36,10 +36,8 @@ media::PropMesh ReadPropMesh(const std::filesystem::path& file) {
     return glm::vec3(bytes.F32(from), bytes.F32(from + 4), bytes.F32(from + 8));
   };
   for (int vertex = 0; vertex < vertices; ++vertex, at += vertexBytes) {
-    mesh.vertices.push_back(
-        {floats(at),
-         floats(at + 12),
-         {bytes.U8(at + 24), bytes.U8(at + 25), bytes.U8(at + 26), bytes.U8(at + 27)}});
+    const auto part = [&](int channel) { return bytes.U8(at + 24 + channel); };
+    mesh.vertices.push_back({floats(at), floats(at + 12), {part(0), part(1), part(2), part(3)}});
   }
   for (int face = 0; face < faces; ++face, at += faceBytes) {
     for (int corner = 0; corner < 3; ++corner) {

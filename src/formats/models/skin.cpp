@@ -16,8 +16,11 @@ namespace fs = std::filesystem;
 
 namespace {
 
-std::string Stem(const std::string& name) { return name.substr(0, name.rfind('.')); }
-std::string LowerName(const fs::path& file) { return io::Lower(io::ToUtf8(file.filename())); }
+// In lower case.
+std::string Stem(const fs::path& file) {
+  const std::string name = io::LowerName(file);
+  return name.substr(0, name.rfind('.'));
+}
 
 std::intmax_t LargestFirst(const fs::path& file) {
   std::error_code error;
@@ -33,17 +36,17 @@ bool IsIcon(const std::string& stem) {
 // How sure a guess is, for a picture that nothing names. Lower is likelier.
 int SkinRank(const fs::path& picture, const fs::path& modelFile,
              const std::vector<fs::path>& files) {
-  const std::string stem = Stem(LowerName(picture));
+  const std::string stem = Stem(picture);
   const auto has = [&](std::string_view part) { return stem.find(part) != std::string::npos; };
   const auto lies = [&](const std::string& wanted, bool isModel) {
     return std::ranges::any_of(files, [&](const fs::path& file) {
-      return (io::Extension(file) == ".md2") == isModel && Stem(LowerName(file)) == wanted;
+      return (io::Extension(file) == ".md2") == isModel && Stem(file) == wanted;
     });
   };
   if (has("preview") || has("screen") || has("shot") || has("_norm") || has("bump") || has("_glow"))
     return 4;
   if (lies(stem, true) || has("weapon") || stem.starts_with("w_")) return 3;  // another model's
-  if (has("skin") || has(Stem(LowerName(modelFile))) || lies(stem + "_i", false)) {
+  if (has("skin") || has(Stem(modelFile)) || lies(stem + "_i", false)) {
     return stem.starts_with("ctf_") ? 1 : 0;  // team colours come second
   }
   return 2;
@@ -52,11 +55,10 @@ int SkinRank(const fs::path& picture, const fs::path& modelFile,
 // The pictures that have this name but for its case and extension, the exact one first.
 std::vector<fs::path> Namesakes(const fs::path& wanted) {
   std::vector<fs::path> files = io::FilesIn(wanted.parent_path());
-  std::erase_if(files, [&](const fs::path& file) {
-    return !IsPicture(file) || Stem(LowerName(file)) != Stem(LowerName(wanted));
-  });
+  std::erase_if(
+      files, [&](const fs::path& file) { return !IsPicture(file) || Stem(file) != Stem(wanted); });
   std::ranges::stable_sort(files, {}, [&](const fs::path& file) {
-    return std::pair(LowerName(file) != LowerName(wanted), LargestFirst(file));
+    return std::pair(io::LowerName(file) != io::LowerName(wanted), LargestFirst(file));
   });
   return files;
 }
@@ -66,7 +68,7 @@ std::vector<fs::path> Guesses(const fs::path& modelFile) {
   const std::vector<fs::path> files = io::FilesIn(modelFile.parent_path());
   std::vector<std::tuple<int, std::intmax_t, fs::path>> ranked;
   for (const fs::path& file : files) {
-    if (IsPicture(file) && !IsIcon(Stem(LowerName(file))))
+    if (IsPicture(file) && !IsIcon(Stem(file)))
       ranked.emplace_back(SkinRank(file, modelFile, files), LargestFirst(file), file);
   }
   std::ranges::sort(ranked);
@@ -99,14 +101,13 @@ std::optional<Skin> FindSkin(const media::Model& model, const fs::path& modelFil
   if (auto skin = firstReadable(Namesakes(modelFile))) return skin;
 
   const bool namesOne = !model.skinNames.empty() && !model.skinNames[0].empty();
-  const std::string cause =
-      io::ToUtf8(modelFile) + (namesOne
-                                   ? ": no skin " + io::Quoted(model.skinNames[0]) + " can be read"
-                                   : ": names no skin");
+  std::string cause = io::ToUtf8(modelFile) + ": ";
+  cause +=
+      namesOne ? "no skin " + io::Quoted(model.skinNames[0]) + " can be read" : "names no skin";
   std::optional<Skin> skin = firstReadable(Guesses(modelFile));
   if (!skin) {
     feedback.notice(cause + ", so it is drawn plain; put its picture beside it");
-  } else if (namesOne || Stem(LowerName(skin->file)) != "skin") {
+  } else if (namesOne || Stem(skin->file) != "skin") {
     feedback.notice(cause + ", so " + io::Quoted(io::ToUtf8(skin->file.filename())) +
                     " is a guess; a level's `skin` key chooses another");
   }

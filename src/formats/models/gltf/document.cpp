@@ -116,10 +116,6 @@ GltfDocument::GltfDocument(std::string_view bytes, std::filesystem::path modelFi
     Damaged(io::Quoted(error.substr(0, error.find('\n'))));
 }
 
-void GltfDocument::Fail(const std::string& cause) const {
-  throw io::Failure(io::ToUtf8(file) + ": " + cause);
-}
-
 void GltfDocument::Damaged(const std::string& cause) const {
   Fail("is damaged: " + cause + "; export it again");
 }
@@ -177,10 +173,8 @@ std::vector<float> GltfDocument::Unpack(int view, std::uint64_t offset, std::int
   for (std::int64_t i = 0; float& value : values) {
     const std::int64_t at = start + i / width * stride + i % width * size;
     ++i;
-    value = type == TINYGLTF_COMPONENT_TYPE_FLOAT ? bytes.F32(at)
-                                                  : static_cast<float>(size == 1   ? bytes.U8(at)
-                                                                       : size == 2 ? bytes.U16(at)
-                                                                                   : bytes.I32(at));
+    const int whole = size == 1 ? bytes.U8(at) : size == 2 ? bytes.U16(at) : bytes.I32(at);
+    value = type == TINYGLTF_COMPONENT_TYPE_FLOAT ? bytes.F32(at) : static_cast<float>(whole);
     if (isSigned && value > largest) value -= range;
     if (normalised && size < 4) value = std::max(value / largest, -1.0F);
     if (!(std::abs(value) < largestValue))

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "formats/bytes.h"
+#include "io/files.h"
 #include "media/image.h"
 
 namespace formats {
@@ -16,7 +17,7 @@ class GltfDocument {
  public:
   GltfDocument(std::string_view bytes, std::filesystem::path modelFile);
 
-  [[noreturn]] void Fail(const std::string& cause) const;
+  [[noreturn]] void Fail(const std::string& cause) const { io::FailIn(file, cause); }
   [[noreturn]] void Damaged(const std::string& cause) const;
   [[noreturn]] void Lacks(const std::string& extension) const;
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <glm/gtc/type_ptr.hpp>
-#include <numeric>
 
 #include "formats/foreign.h"
 #include "formats/models/gltf/materials.h"
@@ -40,6 +39,15 @@ class GltfReader {
   }
 
  private:
+  int CheckedNode(int node) const {
+    document_.At(tree_.nodes, node, "node");
+    return node;
+  }
+
+  const tinygltf::Accessor& Accessor(int index) const {
+    return document_.At(tree_.accessors, index, "accessor");
+  }
+
   const tinygltf::Mesh& MeshOf(int node) const {
     return document_.At(tree_.meshes, tree_.nodes[node].mesh, "mesh");
   }
@@ -50,8 +58,7 @@ class GltfReader {
     std::vector<bool> isChild(count);
     for (const tinygltf::Node& node : tree_.nodes) {
       for (const int child : node.children) {
-        document_.At(tree_.nodes, child, "node");
-        if (isChild[child]) document_.Damaged("a node has two parents");
+        if (isChild[CheckedNode(child)]) document_.Damaged("a node has two parents");
         isChild[child] = true;
       }
       for (const std::vector<double>& values :
@@ -65,11 +72,8 @@ class GltfReader {
     }
     std::vector<bool> shown(count, tree_.scenes.empty());
     if (!tree_.scenes.empty()) {
-      for (const int root :
-           document_.At(tree_.scenes, std::max(tree_.defaultScene, 0), "scene").nodes) {
-        document_.At(tree_.nodes, root, "node");
-        shown[root] = true;
-      }
+      const auto& scene = document_.At(tree_.scenes, std::max(tree_.defaultScene, 0), "scene");
+      for (const int root : scene.nodes) shown[CheckedNode(root)] = true;
     }
     std::vector<int> placed;
     for (std::size_t i = 0; i < rig_.nodes.size(); ++i) {
@@ -106,9 +110,8 @@ class GltfReader {
     if (bound && matrices.size() / 16 < skin.joints.size())
       document_.Damaged("a skin has more joints than matrices");
     for (std::size_t i = 0; i < skin.joints.size(); ++i) {
-      document_.At(tree_.nodes, skin.joints[i], "node");
-      rig_.joints.push_back(
-          {skin.joints[i], bound ? Mat4(glm::make_mat4(&matrices[16 * i])) : Mat4(1)});
+      const Mat4 inverseBind = bound ? Mat4(glm::make_mat4(&matrices[16 * i])) : Mat4(1);
+      rig_.joints.push_back({CheckedNode(skin.joints[i]), inverseBind});
     }
   }
 
@@ -140,8 +143,7 @@ class GltfReader {
   }
 
   std::vector<Rig::Vertex> ReadVertices(const tinygltf::Primitive& primitive, int node) {
-    const tinygltf::Accessor& source =
-        document_.At(tree_.accessors, primitive.attributes.at("POSITION"), "accessor");
+    const tinygltf::Accessor& source = Accessor(primitive.attributes.at("POSITION"));
     if (source.bufferView < 0 && !primitive.extensions.empty())
       document_.Lacks(primitive.extensions.begin()->first);
     const std::int64_t count = Count(source);
@@ -150,10 +152,9 @@ class GltfReader {
     std::vector<Rig::Vertex> vertices(positions.size() / 3);
     for (int set = 0; tree_.nodes[node].skin >= 0; ++set) {
       const RigRange skin = document_.At(skins_, tree_.nodes[node].skin, "skin");
-      const std::vector<float> joints =
-          Attribute(primitive.attributes, "JOINTS_" + std::to_string(set), 4, count);
-      const std::vector<float> weights =
-          Attribute(primitive.attributes, "WEIGHTS_" + std::to_string(set), 4, count);
+      const std::string number = std::to_string(set);
+      const auto joints = Attribute(primitive.attributes, "JOINTS_" + number, 4, count);
+      const auto weights = Attribute(primitive.attributes, "WEIGHTS_" + number, 4, count);
       if (joints.empty() || weights.empty()) break;
       for (std::size_t i = 0; i < joints.size(); ++i) {
         if (weights[i] > 0)
@@ -196,8 +197,7 @@ class GltfReader {
   std::vector<std::array<int, 3>> ReadCorners(const tinygltf::Primitive& primitive,
                                               std::int64_t vertices) {
     const bool indexed = primitive.indices >= 0, listed = primitive.mode == TINYGLTF_MODE_TRIANGLES;
-    const std::int64_t count =
-        indexed ? Count(document_.At(tree_.accessors, primitive.indices, "accessor")) : vertices;
+    const std::int64_t count = indexed ? Count(Accessor(primitive.indices)) : vertices;
     const std::int64_t triangles = listed ? count / 3 : count - 2;
     Limit(std::ssize(model_.triangles) + triangles, io::mostModelTriangles, "triangles");
     const std::vector<float> indices =
@@ -234,10 +234,8 @@ class GltfReader {
 
     const std::vector<float> uvs =
         Attribute(attributes, "TEXCOORD_" + std::to_string(material.uvSet), 2, count);
-    const bool hasAlpha =
-        attributes.contains("COLOR_0") &&
-        document_.At(tree_.accessors, attributes.at("COLOR_0"), "accessor").type ==
-            TINYGLTF_TYPE_VEC4;
+    const bool hasAlpha = attributes.contains("COLOR_0") &&
+                          Accessor(attributes.at("COLOR_0")).type == TINYGLTF_TYPE_VEC4;
     const std::vector<float> colours = Attribute(attributes, "COLOR_0", hasAlpha ? 4 : 3, count);
     std::vector<int> numbers(static_cast<std::size_t>(count), -1);
     for (std::array<int, 3> corners : ReadCorners(primitive, count)) {
@@ -262,17 +260,14 @@ class GltfReader {
 
   void ReadAnimation(const tinygltf::Animation& source) {
     using enum Rig::Channel::Curve;
-    const std::string name = source.name.empty()
-                                 ? "animation" + std::to_string(rig_.animations.size() + 1)
-                                 : source.name;
-    Rig::Animation& animation = rig_.animations.emplace_back(Rig::Animation{.name = name});
+    Rig::Animation& animation = rig_.animations.emplace_back(Rig::Animation{.name = source.name});
+    if (source.name.empty()) animation.name = "animation" + std::to_string(rig_.animations.size());
     for (const tinygltf::AnimationChannel& link : source.channels) {
       if (link.target_node < 0) continue;
-      document_.At(tree_.nodes, link.target_node, "node");
+      const int own = Rig::valuesPerNode * CheckedNode(link.target_node);
       const tinygltf::AnimationSampler& sampler =
           document_.At(source.samplers, link.sampler, "animation sampler");
       const std::string& path = link.target_path;
-      const int own = Rig::valuesPerNode * link.target_node;
       const auto [at, width] = path == "translation" ? RigRange{own + Rig::translationAt, 3}
                                : path == "rotation"  ? RigRange{own + Rig::rotationAt, 4}
                                : path == "scale"     ? RigRange{own + Rig::scaleAt, 3}

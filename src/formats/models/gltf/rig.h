@@ -1,11 +1,10 @@
-// A mesh that a tree of nodes, skins and morph targets move; and the keyframes that are baked from
-// it.
+// A mesh that a tree of nodes, skins and morph targets move; and the keyframes baked from it.
 #pragma once
 #include <array>
-#include <optional>
 #include <string>
 #include <vector>
 
+#include "io/feedback.h"
 #include "media/loaded_body.h"
 
 namespace formats {
@@ -27,8 +26,8 @@ struct Rig {
   struct Vertex {
     std::array<float, 3> position;
     std::vector<std::pair<int, float>> joints;  // with their weights, which sum to 1
-    std::vector<std::pair<int, std::array<float, 3>>>
-        morphs;  // where its weight lies, and the offset
+    // For each morph target: where in a pose its weight lies, and its offset.
+    std::vector<std::pair<int, std::array<float, 3>>> morphs;
 
     auto operator<=>(const Vertex&) const = default;  // NOLINT(modernize-use-nullptr)
   };
@@ -66,5 +65,9 @@ struct Rig {
   // Gives the body the keyframes of just the clips that it has chosen, in an MD2's axes and units.
   void Bake(media::LoadedBody& body, const glm::dmat3& turn = glm::dmat3(1)) const;
 };
+
+// upright.cpp: the rotation that makes a character stand and face as glTF asks, judged by how an
+// animation begins. It is none unless the signs are clear, and any other gets a notice.
+glm::dmat3 Upright(const Rig& rig, std::size_t animation, const io::Feedback& feedback);
 
 }  // namespace formats

@@ -1,5 +1,5 @@
-#include "formats/models/gltf/upright.h"
-
+// glTF has y up and the face toward +z, but not every exporter is told so.
+#include "formats/models/gltf/rig.h"
 #include "io/text.h"
 
 namespace formats {
@@ -43,10 +43,10 @@ glm::dmat3 Upright(const Rig& rig, std::size_t animation, const io::Feedback& fe
   const double head = LiesAlongZ(rig.Posed(animation, 0));
   const glm::dmat3 raise =
       head == 0 ? glm::dmat3(1) : glm::dmat3({1, 0, 0}, {0, 0, -head}, {0, head, 0});
+  const auto notice = [&](const char* words) { feedback.notice(rig.file + ": " + words); };
   if (head != 0)
-    feedback.notice(
-        rig.file +
-        ": seems to lie down, so it is stood up; export it with +Y up, and its feet at the origin");
+    notice(
+        "seems to lie down, so it is stood up; export it with +Y up, and its feet at the origin");
 
   // Left and right are sometimes misnamed, so toes or a tail must agree with them.
   const std::vector<Mat4> joints = rig.JointMatrices(rig.PoseAt(animation, 0));
@@ -59,9 +59,7 @@ glm::dmat3 Upright(const Rig& rig, std::size_t animation, const io::Feedback& fe
   for (const Vec3 facing : {Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 0, -1)}) {
     if (dot(front, facing) <= clearly || dot(ahead, facing) <= 0.8 * std::hypot(ahead.x, ahead.z))
       continue;
-    feedback.notice(
-        rig.file +
-        ": its bones do not face +z, so it is turned; a level's `turn` key turns it further");
+    notice("its bones do not face +z, so it is turned; a level's `turn` key turns it further");
     return transpose(glm::dmat3(cross(up, facing), up, facing)) * raise;
   }
   return raise;
