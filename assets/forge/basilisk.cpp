@@ -226,10 +226,6 @@ struct Basilisk {
     return struck;
   }
 
-  static Posture Pain(double t) {
-    return Ease({{0, Stand(0)}, {0.25, Struck()}, {1, Stand(0)}}, t);
-  }
-
   // It spreads its frill and shakes it.
   static Posture Salute(double t) {
     Posture display = Stand(0);
@@ -262,13 +258,10 @@ struct Basilisk {
                  {1, lying}},
                 t);
   }
-
-  static void Write(const std::filesystem::path& assets) {
-    WriteCreature(assets, {"basilisk", 2.2, 2.8, Build, Stand, Run, Attack, Pain, Salute, Death,
-                           Threat, Caught, Charge});
-  }
 };
 
 }  // namespace
 
-void MakeBasilisk(const std::filesystem::path& assets) { Basilisk::Write(assets); }
+void MakeBasilisk(const std::filesystem::path& assets) {
+  WriteCreature(assets, CreatureOf<Basilisk>("basilisk", 2.2, 2.8));
+}

@@ -37,6 +37,10 @@ Posture Rearing(const Creature& creature, double phase, double stride) {
   return rearing;
 }
 
+Posture Flinching(const Creature& creature, double phase) {
+  return Ease({{0, creature.stand(0)}, {0.25, creature.struck()}, {1, creature.stand(0)}}, phase);
+}
+
 Posture Trembling(Posture posture, double phase) {
   posture.chestTurn.x += 0.8 * Swing(2 * phase);
   posture.headTurn.z += 1.5 * Swing(3 * phase);
@@ -61,7 +65,7 @@ void WriteCreature(const std::filesystem::path& assets, const Creature& creature
   const double stride = creature.stride * Height(keyframes[0].sculpture) / creature.height;
   bake("run", 20, [&](double phase) { return creature.run(phase, stride); });
   bake("attack", 20, creature.attack);
-  bake("pain", 8, creature.pain);
+  bake("pain", 8, [&](double phase) { return Flinching(creature, phase); });
   bake("salute", 16, creature.salute);
   bake("death", 21, creature.death);
   bake("rear", 25, [&](double phase) { return Rearing(creature, phase, stride); });

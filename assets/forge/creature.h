@@ -20,13 +20,20 @@ struct Creature {
   Posture (*stand)(double phase);
   Posture (*run)(double phase, double stride);
   Posture (*attack)(double phase);
-  Posture (*pain)(double phase);
+  Posture (*struck)();  // at the height of its pain
   Posture (*salute)(double phase);
   Posture (*death)(double phase);
   Posture (*threat)(double strain);  // reared: 0 has just spread itself, and 1 is about to strike
   Posture (*caught)();               // frozen in the act
   Posture (*charge)(Posture run);    // what it changes in its run, whose stride it keeps
 };
+
+// From a class that has each of those functions.
+template <class C>
+Creature CreatureOf(const std::string& name, double height, double stride) {
+  return {name,      height,    stride,   C::Build,  C::Stand,  C::Run,   C::Attack,
+          C::Struck, C::Salute, C::Death, C::Threat, C::Caught, C::Charge};
+}
 
 inline constexpr double strikePhase = 0.6;  // the game fires at this phase of the attack clip
 

@@ -231,10 +231,6 @@ struct Heavy {
     return struck;
   }
 
-  static Posture Pain(double t) {
-    return Ease({{0, Stand(0)}, {0.25, Struck()}, {1, Stand(0)}}, t);
-  }
-
   // It stands up and beats its chest.
   static Posture Salute(double t) {
     Posture beating = Reared();
@@ -308,13 +304,10 @@ struct Heavy {
     run.charge = 0.6;
     return run;
   }
-
-  static void Write(const std::filesystem::path& assets) {
-    WriteCreature(assets, {"heavy", 3.0, 2.5, Build, Stand, Run, Attack, Pain, Salute, Death,
-                           Threat, Caught, Charge});
-  }
 };
 
 }  // namespace
 
-void MakeHeavy(const std::filesystem::path& assets) { Heavy::Write(assets); }
+void MakeHeavy(const std::filesystem::path& assets) {
+  WriteCreature(assets, CreatureOf<Heavy>("heavy", 3.0, 2.5));
+}

@@ -1,11 +1,11 @@
 // The game's icon: the stalker's mask against the evening sky, as a PNG and a Windows ICO.
-#include <stb_image_write.h>
-
 #include <string>
 #include <vector>
 
+#include "formats/images/image_file.h"
 #include "io/files.h"
 #include "jobs.h"
+#include "little_endian.h"
 #include "media/colour.h"
 #include "namespaces.h"
 
@@ -40,7 +40,7 @@ bool Inside(const std::vector<Vec2>& corners, Vec2 p) {
 }
 
 // Transparent outside the rounded square.
-Vec4 Paint(Vec2 p) {
+Vec4 IconColour(Vec2 p) {
   constexpr double half = 48, rounding = 18;
   if (glm::length(glm::max(glm::abs(p) - (half - rounding), 0.0)) > rounding) return Vec4(0);
   Vec3 colour = glm::mix(Colour(0xe8683c).rgb, Colour(0xffd488).rgb, 0.5 + p.y / 100);
@@ -59,23 +59,12 @@ std::string IconPng(int size) {
     for (int sample = 0; sample < samples * samples; ++sample) {
       const Vec2 within = (Vec2(sample % samples, sample / samples) + 0.5) / double{samples};
       const Vec2 at = (Vec2(pixel % size, pixel / size) + within) * (100.0 / size);
-      sum += Paint({at.x - 50, 50 - at.y});
+      sum += IconColour({at.x - 50, 50 - at.y});
     }
     const Vec4 mean(Vec3(sum) / std::max(sum.a, 1.0), sum.a / (samples * samples));
     for (int i = 0; i < 4; ++i) rgba.push_back(static_cast<unsigned char>(mean[i] * 255));
   }
-  std::string png;
-  const auto append = [](void* to, void* bytes, int count) {
-    static_cast<std::string*>(to)->append(static_cast<char*>(bytes), count);
-  };
-  stbi_write_png_to_func(append, &png, size, size, 4, rgba.data(), 0);
-  return png;
-}
-
-std::string LittleEndian(std::size_t value, int bytes) {
-  std::string text;
-  for (int i = 0; i < bytes; ++i) text += static_cast<char>(value >> (8 * i));
-  return text;
+  return EncodePng(Image{size, size, rgba});
 }
 
 }  // namespace

@@ -38,6 +38,7 @@ void MakeIcon(const std::filesystem::path& assets);
 
 // The classic program's pictures, which are made from the land, the sky and the lettering.
 void MakeClassic(const std::filesystem::path& assets);
+void MakeClassicSprites(const std::filesystem::path& assets);  // a part of that
 
 inline const std::vector<Job> jobs = {
     // Land and sky.

@@ -3,18 +3,11 @@
 #include <cmath>
 
 #include "base/random.h"
-#include "campaign/noise.h"
-#include "formats/images/image_file.h"
 #include "jobs.h"
 #include "media/colour.h"
-#include "namespaces.h"
+#include "paint.h"
 
 namespace {
-
-// Rises from 0 at `from` to 1 at `to`, whichever of them is greater.
-double Rise(double from, double to, double x) {
-  return glm::smoothstep(0.0, 1.0, (x - from) / (to - from));
-}
 
 // A picture in floats, with y up. It wraps around in both directions.
 class Painting {
@@ -74,9 +67,9 @@ void PaintCirrus(Painting& sky, const Weather& weather) {
       const Vec2 sheet = Vec2(d) / (d.z + 0.12);
       const Vec2 along(0.3 * glm::dot(sheet, Heading(20)), 2.6 * glm::dot(sheet, Heading(110)));
       const double streak = FractalNoise(along + 3.1 * weather.seed, 4);
-      const double thickness = 0.07 * Rise(0.2, 0.24, streak) + 0.27 * Rise(0.2, 0.7, streak);
-      const double clear = Rise(0.1, 0.5, glm::distance(d, weather.sun)) * Rise(0.06, 0.25, d.z) *
-                           Rise(0.95, 0.6, std::abs(glm::dot(Vec2(d), Heading(20))));
+      const double thickness = 0.07 * Ramp(0.2, 0.24, streak) + 0.27 * Ramp(0.2, 0.7, streak);
+      const double clear = Ramp(0.1, 0.5, glm::distance(d, weather.sun)) * Ramp(0.06, 0.25, d.z) *
+                           Ramp(0.95, 0.6, std::abs(glm::dot(Vec2(d), Heading(20))));
       sky.Over(x, y, colour, weather.cirrus * thickness * clear);
     }
   }
@@ -108,7 +101,7 @@ void PaintCumulus(Painting& sky, const Weather& weather, Vec2 base, Vec2 size, R
   };
   const bool sunOnLeft = glm::cross(PanoramaDirection(base), weather.sun).z > 0;
   const Vec2 sunward = Vec2(sunOnLeft ? -0.3 : 0.3, 0.2) * size.y;
-  const double opacity = 0.5 + 0.45 * Rise(60, 230, base.y);
+  const double opacity = 0.5 + 0.45 * Ramp(60, 230, base.y);
 
   const glm::ivec2 reach(size * Vec2(1.3, 1.5));
   for (int y = -reach.y / 4; y < reach.y; ++y) {
@@ -116,7 +109,7 @@ void PaintCumulus(Painting& sky, const Weather& weather, Vec2 base, Vec2 size, R
       const Vec2 p(x, y);
       const double inside = depth(p);
       if (inside < 0) continue;
-      const double lit = Rise(-1.2, 1.2, 0.35 * inside - depth(p + sunward) + 0.04 * size.y);
+      const double lit = Ramp(-1.2, 1.2, 0.35 * inside - depth(p + sunward) + 0.04 * size.y);
       const double tone = glm::mix(std::clamp(0.1 + 0.6 * y / size.y, 0.0, 1.0), 1.0, 0.85 * lit);
       sky.Over(static_cast<int>(base.x) + x, static_cast<int>(base.y) + y,
                glm::mix(weather.shaded.rgb, weather.lit.rgb, tone),
@@ -136,12 +129,12 @@ void PaintAurora(Painting& sky, Vec3 sun) {
                            0.012 * Noise(14.0 * around);
         const double above = d.z - hem;
         const double rays = std::exp(-std::max(above, 0.0) * (12 + 4 * Noise(60.0 * around)));
-        const double strength = Rise(-0.012, 0.012, above) * rays * Rise(0.98, 0.8, d.z) *
-                                Rise(0.85, 0.4, glm::dot(d, sun)) *
-                                Rise(-0.6, 0.3, Noise(3.0 * around + 9.2 * curtain));
+        const double strength = Ramp(-0.012, 0.012, above) * rays * Ramp(0.98, 0.8, d.z) *
+                                Ramp(0.85, 0.4, glm::dot(d, sun)) *
+                                Ramp(-0.6, 0.3, Noise(3.0 * around + 9.2 * curtain));
         sky.Over(x, y,
                  glm::mix(Colour(0x50e8c8).rgb, Colour(0x9868f0).rgb,
-                          std::round(16 * Rise(0, 0.16, above)) / 16),
+                          std::round(16 * Ramp(0, 0.16, above)) / 16),
                  0.7 * strength);
       }
     }
@@ -151,11 +144,11 @@ void PaintAurora(Painting& sky, Vec3 sun) {
     const double z = random.Between(0.2, 0.995), bearing = random.Between(0, 360);
     const double level = std::sqrt(1 - z * z);
     const Vec2 centre = Vec2(bearing, Bearing({level, z})) * texelsPerDegree;
-    const double brightness = std::pow(random.Between(0.3, 1), 3) * Rise(0.2, 0.55, z);
+    const double brightness = std::pow(random.Between(0.3, 1), 3) * Ramp(0.2, 0.55, z);
     for (int y = -1; y <= 1; ++y) {
       for (int x = -12; x <= 12; ++x) {
         sky.Over(static_cast<int>(centre.x) + x, static_cast<int>(centre.y) + y, Vec3(1),
-                 brightness * Rise(1.4, 0.2, glm::length(Vec2(x * level, y))));
+                 brightness * Ramp(1.4, 0.2, glm::length(Vec2(x * level, y))));
       }
     }
   }
@@ -240,9 +233,9 @@ void Ripple(Painting& tile, Vec2 waves, double depth) {
       const Vec2 p(x, y);
       const double phase = glm::fract(glm::dot(p, waves) / tileSize + 0.8 * TiledNoise(p, 60.3) +
                                       0.2 * TiledNoise(p, 16.3));
-      const double shade = 0.4 - 1.3 * Rise(0, 0.12, phase) * Rise(0.7, 0.12, phase);
+      const double shade = 0.4 - 1.3 * Ramp(0, 0.12, phase) * Ramp(0.7, 0.12, phase);
       glm::vec4& texel = tile.At(x, y);
-      texel[Open] += static_cast<float>(depth * shade * Rise(-0.6, 0.3, TiledNoise(p, 100.3)));
+      texel[Open] += static_cast<float>(depth * shade * Ramp(-0.6, 0.3, TiledNoise(p, 100.3)));
       texel[Fray] = static_cast<float>(glm::mix<double>(texel[Fray], 0.5 + 0.4 * shade, 0.7));
     }
   }

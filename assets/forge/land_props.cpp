@@ -3,7 +3,6 @@
 // card, which the game turns to face the camera. Alpha falls from 255 as a vertex glows.
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
 #include <map>
 #include <string>
@@ -11,6 +10,7 @@
 #include "base/random.h"
 #include "io/files.h"
 #include "jobs.h"
+#include "little_endian.h"
 #include "media/colour.h"
 #include "namespaces.h"
 
@@ -176,8 +176,8 @@ PropShape AspenTree(int leaves, double leafSize, double lumpShare) {
       const Vec3 at = centre + Direction(bearing + 40 * clump, elevation) * radius * lumpShare;
       return leafy(at, at, 0.25);
     };
-    for (int side = 0; side < 3;
-         ++side) {  // two triangles with a band between: a tilted octahedron
+    // Two triangles with a band between: a tilted octahedron.
+    for (int side = 0; side < 3; ++side) {
       const double b = 120 * side;
       AddFan(shape, {onLump(b, -35), onLump(b + 120, -35), onLump(b + 60, 35), onLump(b - 60, 35)});
     }
@@ -354,10 +354,6 @@ PropShape StoneRing(const PropPalette& palette) {
   return Weathered(Dusted(shape, palette.rockTop.rgb));
 }
 
-void AppendWord(std::string& bytes, std::uint32_t word) {
-  for (int shift = 0; shift < 32; shift += 8) bytes += static_cast<char>(word >> shift);
-}
-
 // Corners that are alike in every byte become one vertex.
 std::string EncodePly(const PropShape& shape) {
   std::map<std::string, std::uint32_t> known;
@@ -365,14 +361,14 @@ std::string EncodePly(const PropShape& shape) {
   for (std::size_t i = 0; i < shape.size(); ++i) {
     std::string vertex;
     for (const glm::vec3 v : {shape[i].position, shape[i].normal}) {
-      for (const float x : {v.x, v.y, v.z}) AppendWord(vertex, std::bit_cast<std::uint32_t>(x));
+      for (const float x : {v.x, v.y, v.z}) vertex += FloatBytes(x);
     }
     const glm::uvec4 rgba(glm::clamp(Vec4(shape[i].colour, 1 - shape[i].glow), 0.0, 1.0) * 255.0);
-    AppendWord(vertex, rgba.r | rgba.g << 8 | rgba.b << 16 | rgba.a << 24);
+    for (int channel = 0; channel < 4; ++channel) vertex += LittleEndian(rgba[channel], 1);
     const auto [entry, added] = known.emplace(vertex, static_cast<std::uint32_t>(known.size()));
     if (added) vertices += vertex;
     if (i % 3 == 0) faces += '\3';
-    AppendWord(faces, entry->second);
+    faces += LittleEndian(entry->second, 4);
   }
   std::string header = "ply\nformat binary_little_endian 1.0\n";
   header += "element vertex " + std::to_string(known.size()) + '\n';

@@ -1,13 +1,13 @@
 #include "md2_writer.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <iostream>
 
 #include "formats/images/image_file.h"
 #include "io/files.h"
+#include "little_endian.h"
 #include "md2_normals.h"
 #include "namespaces.h"
 #include "painted_skin.h"
@@ -19,10 +19,8 @@ constexpr int headerBytes = 68, skinNameBytes = 64, frameNameBytes = 16, version
 
 // A block of the file. Numbers are little-endian.
 struct Block {
-  void Put(std::int64_t value, int width) {
-    for (int i = 0; i < width; ++i) bytes += static_cast<char>(value >> (8 * i));
-  }
-  void PutFloat(double value) { Put(std::bit_cast<std::uint32_t>(static_cast<float>(value)), 4); }
+  void Put(std::int64_t value, int width) { bytes += LittleEndian(value, width); }
+  void PutFloat(double value) { bytes += FloatBytes(value); }
   void PutName(std::string name, int width) {
     name.resize(width);
     bytes += name;

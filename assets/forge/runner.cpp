@@ -214,10 +214,6 @@ struct Runner {
     return struck;
   }
 
-  static Posture Pain(double t) {
-    return Ease({{0, Stand(0)}, {0.25, Struck()}, {1, Stand(0)}}, t);
-  }
-
   // It sits back and howls.
   static Posture Salute(double t) {
     Posture howl = Stand(0);
@@ -291,13 +287,10 @@ struct Runner {
     run.flare = 1.3;
     return run;
   }
-
-  static void Write(const std::filesystem::path& assets) {
-    WriteCreature(assets, {"runner", 1.4, 4.2, Build, Stand, Run, Attack, Pain, Salute, Death,
-                           Threat, Caught, Charge});
-  }
 };
 
 }  // namespace
 
-void MakeRunner(const std::filesystem::path& assets) { Runner::Write(assets); }
+void MakeRunner(const std::filesystem::path& assets) {
+  WriteCreature(assets, CreatureOf<Runner>("runner", 1.4, 4.2));
+}

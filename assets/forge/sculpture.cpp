@@ -1,7 +1,6 @@
 #include "sculpture.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace {
 

@@ -214,10 +214,6 @@ struct Spitter {
     return struck;
   }
 
-  static Posture Pain(double t) {
-    return Ease({{0, Stand(0)}, {0.25, Struck()}, {1, Stand(0)}}, t);
-  }
-
   // It stands tall and trumpets.
   static Posture Salute(double t) {
     Posture trumpeting = Stand(0);
@@ -253,13 +249,10 @@ struct Spitter {
                  {1, lying}},
                 t);
   }
-
-  static void Write(const std::filesystem::path& assets) {
-    WriteCreature(assets, {"spitter", 2.4, 3.0, Build, Stand, Run, Attack, Pain, Salute, Death,
-                           Threat, Caught, Charge});
-  }
 };
 
 }  // namespace
 
-void MakeSpitter(const std::filesystem::path& assets) { Spitter::Write(assets); }
+void MakeSpitter(const std::filesystem::path& assets) {
+  WriteCreature(assets, CreatureOf<Spitter>("spitter", 2.4, 3.0));
+}

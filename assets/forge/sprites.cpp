@@ -5,10 +5,8 @@
 #include <cmath>
 
 #include "base/random.h"
-#include "campaign/noise.h"
-#include "formats/images/image_file.h"
 #include "jobs.h"
-#include "namespaces.h"
+#include "paint.h"
 
 namespace {
 
@@ -99,34 +97,23 @@ struct Sprites {
         FractalNoise({point.x + 9, point.z}, 3) + FractalNoise({point.y, point.z - point.x}, 3);
     return 0.5 + 0.5 * Falling(0, 0.4, std::abs(swirl));
   }
-
-  static Image Draw(int width, int height, auto colourAt) {
-    Image image{width, height, {}};
-    for (int y = 0; y < height; ++y) {
-      for (int x = 0; x < width; ++x) {
-        const Vec3 c = glm::round(glm::clamp(colourAt(x, y), 0.0, 1.0) * 255.0);
-        for (const double byte : {c.r, c.g, c.b, 255.0})
-          image.rgba.push_back(static_cast<std::uint8_t>(byte));
-      }
-    }
-    return image;
-  }
 };
 
 }  // namespace
 
 void MakeSprites(const std::filesystem::path& assets) {
   using S = Sprites;
-  const auto atlas = [](int x, int y) {
+  const auto atlas = [](Vec2 texel) {
     constexpr std::array shapes = {S::Glow, S::Smoke, S::Fire, S::Spark, S::Debris};
-    const Vec2 p = (Vec2(x % S::tile, y % S::tile) + 0.5) * (2.0 / S::tile) - 1.0;
-    return Vec3(shapes[y / S::tile]({p.x, -p.y}, x / S::tile), 0);
+    const glm::ivec2 cell = glm::ivec2(texel) / S::tile;
+    const Vec2 p = (texel - Vec2(cell * S::tile)) * (2.0 / S::tile) - 1.0;
+    return Vec4(shapes[cell.y]({p.x, -p.y}, cell.x), 0, 1);
   };
-  const auto bullet = [](int x, int y) {
-    return Vec3(S::Crust(Vec2(x + 0.5, 2 * y + 1) / (1.0 * S::tile)));
+  const auto bullet = [](Vec2 texel) {
+    return Vec4(Vec3(S::Crust(texel * Vec2(1, 2) / (1.0 * S::tile))), 1);
   };
   std::filesystem::create_directories(assets / "sprites");
   WritePng(assets / "sprites" / "particles.png",
-           S::Draw(S::columns * S::tile, S::rows * S::tile, atlas));
-  WritePng(assets / "sprites" / "bullet.png", S::Draw(S::tile, S::tile / 2, bullet));
+           Paint(S::columns * S::tile, S::rows * S::tile, atlas));
+  WritePng(assets / "sprites" / "bullet.png", Paint(S::tile, S::tile / 2, bullet));
 }

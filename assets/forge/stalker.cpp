@@ -242,10 +242,6 @@ struct Stalker {
     return struck;
   }
 
-  static Posture Pain(double t) {
-    return Ease({{0, Stand(0)}, {0.25, Struck()}, {1, Stand(0)}}, t);
-  }
-
   // It gathers itself, then spreads its arms and its mantle and howls.
   static Posture Salute(double t) {
     const Posture rest = Stand(0);
@@ -329,11 +325,7 @@ struct Stalker {
 
 }  // namespace
 
-Creature StalkerCreature() {
-  using S = Stalker;
-  return {"stalker", 3.3,       3.75,     S::Build,  S::Stand,  S::Run,   S::Attack,
-          S::Pain,   S::Salute, S::Death, S::Threat, S::Caught, S::Charge};
-}
+Creature StalkerCreature() { return CreatureOf<Stalker>("stalker", 3.3, 3.75); }
 
 Sculpture DressedStalker(const Posture& posture, Attire attire) {
   return Stalker::Dressed(posture, attire);

@@ -248,9 +248,7 @@ struct Statue {
         {{0, Stand(0)}, {0.45, Threat(1)}, {strikePhase, raked}, {0.72, raked}, {1, Stand(0)}}, t);
   }
 
-  static Posture Pain(double t) {
-    return Ease({{0, Stand(0)}, {0.25, Caught()}, {1, Stand(0)}}, t);
-  }
+  static Posture Struck() { return Caught(); }
 
   // It lowers its hands, opens its wings, and bows its head.
   static Posture Salute(double t) {
@@ -284,13 +282,10 @@ struct Statue {
                  {1, lying}},
                 t);
   }
-
-  static void Write(const std::filesystem::path& assets) {
-    WriteCreature(assets, {"statue", 2.8, 4.4, Build, Stand, Run, Attack, Pain, Salute, Death,
-                           Threat, Caught, Charge});
-  }
 };
 
 }  // namespace
 
-void MakeStatue(const std::filesystem::path& assets) { Statue::Write(assets); }
+void MakeStatue(const std::filesystem::path& assets) {
+  WriteCreature(assets, CreatureOf<Statue>("statue", 2.8, 4.4));
+}

@@ -6,6 +6,7 @@
 
 #include "campaign/noise.h"
 #include "io/files.h"
+#include "little_endian.h"
 #include "namespaces.h"
 
 namespace {
@@ -159,9 +160,7 @@ void WriteWav(const std::filesystem::path& file, std::span<const double> samples
   constexpr int headerBytes = 36, formatBytes = 16, plainSamples = 1;
   const auto count = std::ssize(samples);
   std::string bytes;
-  const auto put = [&](std::int64_t value, int width) {
-    for (int i = 0; i < width; ++i) bytes += static_cast<char>(value >> (8 * i));
-  };
+  const auto put = [&](std::int64_t value, int width) { bytes += LittleEndian(value, width); };
   bytes += "RIFF";
   put(headerBytes + 2 * count, 4);
   bytes += "WAVEfmt ";

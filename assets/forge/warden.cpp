@@ -359,10 +359,6 @@ struct Warden {
     return struck;
   }
 
-  static Posture Pain(double t) {
-    return Ease({{0, Stand(0)}, {0.25, Struck()}, {1, Stand(0)}}, t);
-  }
-
   static Posture Howl() {
     Posture howl = Threat(0.5);
     howl.chestTurn.y = -12;
@@ -400,13 +396,10 @@ struct Warden {
                  {1, lying}},
                 t);
   }
-
-  static void Write(const std::filesystem::path& assets) {
-    WriteCreature(assets, {"warden", 7, 5.2, Build, Stand, Run, Attack, Pain, Salute, Death, Threat,
-                           Caught, Charge});
-  }
 };
 
 }  // namespace
 
-void MakeWarden(const std::filesystem::path& assets) { Warden::Write(assets); }
+void MakeWarden(const std::filesystem::path& assets) {
+  WriteCreature(assets, CreatureOf<Warden>("warden", 7, 5.2));
+}
