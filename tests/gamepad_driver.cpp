@@ -4,7 +4,7 @@
 #include <iostream>
 #include <thread>
 
-#include "app/commands/play.h"
+#include "app/commands/commands.h"
 #include "platform/system.h"
 #include "virtual_gamepad.h"
 
@@ -38,14 +38,14 @@ static void Obey(std::istream& orders) {
 int main(int argc, char** argv) {
   const std::vector<std::string> arguments = platform::StartProcess(argc, argv);
   std::thread(Obey, std::ref(std::cin)).detach();
-  const app::DisplayOptions display{
+  const app::Options options{
+      .game = {.level = arguments.at(1)},
+      .record = "game.jsonl",
+      .trace = replay::TraceDetail::Calls,
       .size = glm::ivec2(std::stoi(arguments.at(2)), std::stoi(arguments.at(3))),
       .quality = render::Quality::Low,
       .mute = true};
-  const int status = app::OpenGame({{.level = arguments.at(1)},
-                                    {.record = "game.jsonl", .trace = replay::TraceDetail::Calls},
-                                    display},
-                                   platform::AssetsFolder());
+  const int status = app::OpenGame(options, platform::AssetsFolder());
   std::cout.flush();
   std::_Exit(status);  // the thread still waits
 }

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "app/commands/inspect.h"
+#include "app/commands/commands.h"
 #include "scratch.h"
 
 inline nlohmann::json Inspected(const std::filesystem::path& file) {

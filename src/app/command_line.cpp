@@ -3,8 +3,10 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <charconv>
+#include <iostream>
 #include <limits>
 
+#include "app/commands/commands.h"
 #include "platform/system.h"
 
 namespace app {
@@ -12,6 +14,8 @@ namespace app {
 namespace {
 
 constexpr int wrongUsage = 2;
+const std::string levelChoices =
+    "file, or journey, endless, tutorial, valley, dunes, glacier or classic";
 
 // An option whose values are the names of an enum's values, in order from `first`.
 template <class Enum, class Target>
@@ -88,164 +92,90 @@ void AddHeightMap(CLI::App& command, std::string& file) {
   command.add_option("--heightmap", file, "Use your own terrain")->type_name("FILE");
 }
 
-CLI::App& WithLevel(CLI::App* command, std::string& level) {
-  command->add_option("LEVEL", level,
-                      "A file, or journey, endless, tutorial, valley, dunes, glacier or classic");
-  return *command;
+void AddDisplayOptions(CLI::App& command, Options& options) {
+  const auto size = [&options](const std::string& text) { options.size = ParseSize(text); };
+  command.add_option_function<std::string>("--size", size, "In pixels")->type_name("WxH");
+  AddChoice<render::Quality>(command, "--quality", options.quality,
+                             {"auto", "low", "medium", "high"}, "The graphics preset");
+  command.add_flag("--mute", options.mute, "Play no sound");
 }
 
-// Only one command is parsed, so all can share the places of their options.
-class CommandParser {
- public:
-  explicit CommandParser(CLI::App& app) {
-    AddDisplayOptions(app);
-    AddPlay(app);
-    AddSimulate(app);
-    AddScreenshot(app);
-    AddLecture(app);
-    AddProbe(app);
-    AddInspect(app);
-  }
+void AddGameOptions(CLI::App& command, Options& options) {
+  GameSetup& game = options.game;
+  AddCount(command, "--ticks", game.ticks, std::numeric_limits<int>::max(),
+           "Stop after this many ticks");
+  AddCount(command, "--seed", game.overrides.seed, std::numeric_limits<std::uint32_t>::max(),
+           "In place of the level's seed");
+  const auto daily = [&game](const std::string& text) {
+    // In `play --daily journey` what follows it is the level.
+    const bool isLevel = game.level.empty() && level::FindLevel(text, platform::AssetsFolder());
+    if (game.level.empty()) game.level = isLevel ? text : dailyLevel;
+    game.overrides.seed = ParseDay(isLevel ? "" : text);
+  };
+  CLI::Option* day = command.add_option_function<std::string>(
+      "--daily", daily, "The seed of that day, or of today in UTC");
+  day->type_name("[YYYY-MM-DD]")->expected(0, 1)->excludes("--seed");
+  AddChoice<campaign::Difficulty>(command, "--difficulty", game.overrides.difficulty,
+                                  {"easy", "normal", "hard"}, "The default is normal");
+  AddChoice<campaign::Skill>(command, "--bot", game.bot, {"novice", "average", "expert"},
+                             "The bot plays");
+  AddChoice<campaign::Tactic>(command, "--tactic", game.tactic,
+                              {"lure", "stare", "spin", "rim", "camp"},
+                              "How the bot plays; the default is lure")
+      ->needs("--bot");
+  AddHeightMap(command, game.overrides.heightmap);
+  command
+      .add_option("--enemy", game.overrides.enemy,
+                  "Use your own model (glTF or MD2) for the enemies")
+      ->type_name("FILE");
+  command.add_option("--record", options.record, "Write a replay")->type_name("FILE");
+  command.add_option("--replay", game.replay, "Play a replay, which carries its level")
+      ->type_name("FILE")
+      ->excludes("--seed", "--daily", "--difficulty", "--bot", "--heightmap", "--enemy");
+  AddChoice<replay::TraceDetail>(command, "--trace", options.trace, {"events", "calls"},
+                                 "Print JSON Lines on standard output",
+                                 static_cast<int>(replay::TraceDetail::Events));
+  AddDisplayOptions(command, options);
+}
 
-  CommandLine Result() const { return chosen_.value_or(TitleOptions{display_}); }
+void AddSettings(CLI::App& command, Options& options) {
+  command
+      .add_option("--set", options.settings, "A switch, slider or rule; may be given many times")
+      ->type_name("NAME=VALUE")
+      ->allow_extra_args(false)
+      ->excludes("--replay");
+}
 
- private:
-  void AddDisplayOptions(CLI::App& command) {
-    const auto size = [this](const std::string& text) { display_.size = ParseSize(text); };
-    command.add_option_function<std::string>("--size", size, "In pixels")->type_name("WxH");
-    AddChoice<render::Quality>(command, "--quality", display_.quality,
-                               {"auto", "low", "medium", "high"}, "The graphics preset");
-    command.add_flag("--mute", display_.mute, "Play no sound");
-  }
+void AddScreenshotOptions(CLI::App& command, Options& options) {
+  command.add_option("--out", options.out, "The picture")->type_name("FILE")->required();
+  command.add_option("--scene", options.game.level, "Draw this lecture scene, with its panels")
+      ->type_name("NAME")
+      ->excludes("LEVEL", "--replay");
+  command.add_flag("--bare", options.bare, "No panels or HUD");
+  AddSettings(command, options);
+  const auto frames = [&options](const std::string& text) { options.frames = ParseFrames(text); };
+  command
+      .add_option_function<std::string>("--frames", frames,
+                                        "A picture for each of these ticks, into --out f%04d.png")
+      ->type_name("A:B")
+      ->excludes("--ticks");
+}
 
-  void AddGameOptions(CLI::App& command) {
-    AddCount(command, "--ticks", game_.ticks, std::numeric_limits<int>::max(),
-             "Stop after this many ticks");
-    AddCount(command, "--seed", game_.overrides.seed, std::numeric_limits<std::uint32_t>::max(),
-             "In place of the level's seed");
-    const auto daily = [this](const std::string& text) {
-      // In `play --daily journey` what follows it is the level.
-      const bool isLevel = game_.level.empty() && level::FindLevel(text, platform::AssetsFolder());
-      if (game_.level.empty()) game_.level = isLevel ? text : dailyLevel;
-      game_.overrides.seed = ParseDay(isLevel ? "" : text);
-    };
-    CLI::Option* day = command.add_option_function<std::string>(
-        "--daily", daily, "The seed of that day, or of today in UTC");
-    day->type_name("[YYYY-MM-DD]")->expected(0, 1)->excludes("--seed");
-    AddChoice<campaign::Difficulty>(command, "--difficulty", game_.overrides.difficulty,
-                                    {"easy", "normal", "hard"}, "The default is normal");
-    AddChoice<campaign::Skill>(command, "--bot", game_.bot, {"novice", "average", "expert"},
-                               "The bot plays");
-    AddChoice<campaign::Tactic>(command, "--tactic", game_.tactic,
-                                {"lure", "stare", "spin", "rim", "camp"},
-                                "How the bot plays; the default is lure")
-        ->needs("--bot");
-    AddHeightMap(command, game_.overrides.heightmap);
-    command
-        .add_option("--enemy", game_.overrides.enemy,
-                    "Use your own model (glTF or MD2) for the enemies")
-        ->type_name("FILE");
-    command.add_option("--record", log_.record, "Write a replay")->type_name("FILE");
-    command.add_option("--replay", game_.replay, "Play a replay, which carries its level")
-        ->type_name("FILE")
-        ->excludes("--seed", "--daily", "--difficulty", "--bot", "--heightmap", "--enemy");
-    AddChoice<replay::TraceDetail>(command, "--trace", log_.trace, {"events", "calls"},
-                                   "Print JSON Lines on standard output",
-                                   static_cast<int>(replay::TraceDetail::Events));
-    AddDisplayOptions(command);
-  }
-
-  void AddSettings(CLI::App& command) {
-    command.add_option("--set", settings_, "A switch, slider or rule; may be given many times")
-        ->type_name("NAME=VALUE")
-        ->allow_extra_args(false)
-        ->excludes("--replay");
-  }
-
-  const GameSetup& NamedGame() const {
-    if (game_.level.empty() && game_.replay.empty()) {
-      throw CLI::ValidationError(
-          "name a LEVEL: a file, or journey, endless, tutorial, valley, dunes, glacier or classic");
-    }
-    return game_;
-  }
-
-  void AddPlay(CLI::App& app) {
-    CLI::App& command = WithLevel(app.add_subcommand("play", "Start a level at once"), game_.level);
-    AddGameOptions(command);
-    command.callback([this] { chosen_ = PlayOptions{NamedGame(), log_, display_}; });
-  }
-
-  void AddSimulate(CLI::App& app) {
-    CLI::App& command = WithLevel(
-        app.add_subcommand("simulate", "Run a level with no window, at full speed"), game_.level);
-    AddGameOptions(command);
-    command.callback([this] { chosen_ = SimulateOptions{NamedGame(), log_}; });
-  }
-
-  void AddScreenshot(CLI::App& app) {
-    CLI::App& command =
-        WithLevel(app.add_subcommand("screenshot", "Draw one frame into a PNG file"), game_.level);
-    AddGameOptions(command);
-    command.add_option("--out", out_, "The picture")->type_name("FILE")->required();
-    const CLI::Option* scene =
-        command.add_option("--scene", game_.level, "Draw this lecture scene, with its panels")
-            ->type_name("NAME")
-            ->excludes("LEVEL", "--replay");
-    command.add_flag("--bare", bare_, "No panels or HUD");
-    AddSettings(command);
-    const auto frames = [this](const std::string& text) { frames_ = ParseFrames(text); };
-    command
-        .add_option_function<std::string>("--frames", frames,
-                                          "A picture for each of these ticks, into --out f%04d.png")
-        ->type_name("A:B")
-        ->excludes("--ticks");
-    command.callback([this, scene] {
-      chosen_ = ScreenshotOptions{NamedGame(),     log_,  display_,  out_,
-                                  !scene->empty(), bare_, settings_, frames_};
-    });
-  }
-
-  void AddLecture(CLI::App& app) {
-    CLI::App& command = *app.add_subcommand("lecture", "Step through the game loop, call by call");
-    command.add_option("SCENE", game_.level, "A scene's name, a level, or a folder of scenes");
-    command.add_flag("--list", list_, "Print the scenes, one a line");
-    AddGameOptions(command);
-    AddSettings(command);
-    command.get_option("--replay")->excludes("SCENE");
-    command.callback([this] { chosen_ = LectureOptions{game_, log_, display_, list_, settings_}; });
-  }
-
-  void AddProbe(CLI::App& app) {
-    CLI::App& command = WithLevel(
-        app.add_subcommand("probe", "Answer geometry queries from standard input"), probe_.level);
-    AddHeightMap(command, probe_.heightmap);
-    command.callback([this] { chosen_ = probe_; });
-  }
-
-  void AddInspect(CLI::App& app) {
-    CLI::App& command = *app.add_subcommand("inspect", "Describe a model, image, level or replay");
-    command.add_option("FILE", inspect_.file, "The file")->required();
-    command.add_flag("--json", inspect_.json, "Answer in JSON");
-    command.callback([this] { chosen_ = inspect_; });
-  }
-
-  GameSetup game_;
-  LogOptions log_;
-  DisplayOptions display_;
-  std::string out_;
-  std::vector<std::string> settings_;
-  std::optional<std::pair<int, int>> frames_;
-  bool list_ = false, bare_ = false;
-  ProbeOptions probe_;
-  InspectOptions inspect_;
-  std::optional<CommandLine> chosen_;
-};
+// A command that cannot do without a level or a replay.
+CLI::App& AddGameCommand(CLI::App& app, const char* name, const char* help, Options& options) {
+  CLI::App& command = *app.add_subcommand(name, help);
+  command.add_option("LEVEL", options.game.level, "A " + levelChoices);
+  AddGameOptions(command, options);
+  command.callback([&game = options.game] {
+    if (game.level.empty() && game.replay.empty())
+      throw CLI::ValidationError("name a LEVEL: a " + levelChoices);
+  });
+  return command;
+}
 
 }  // namespace
 
-CommandLine ParseCommandLine(const std::vector<std::string>& arguments,
-                             const std::string& version) {
+int RunCommandLine(const std::vector<std::string>& arguments, const std::string& version) {
   CLI::App app(
       "Blindside: they creep up while you look away. Lure them, turn, and shoot.\n"
       "With no command it opens the title menu.",
@@ -253,16 +183,51 @@ CommandLine ParseCommandLine(const std::vector<std::string>& arguments,
   app.set_version_flag("--version", "blindside " + version);
   app.require_subcommand(0, 1);
   app.allow_windows_style_options(false);
-  CommandParser parser(app);
+
+  Options options;  // only one command is parsed, so all can share them
+  std::string file;
+  bool json = false;
+  AddDisplayOptions(app, options);
+  const CLI::App& play = AddGameCommand(app, "play", "Start a level at once", options);
+  const CLI::App& simulate =
+      AddGameCommand(app, "simulate", "Run a level with no window, at full speed", options);
+  CLI::App& screenshot =
+      AddGameCommand(app, "screenshot", "Draw one frame into a PNG file", options);
+  AddScreenshotOptions(screenshot, options);
+
+  CLI::App& teach = *app.add_subcommand("lecture", "Step through the game loop, call by call");
+  teach.add_option("SCENE", options.game.level, "A scene's name, a level, or a folder of scenes");
+  teach.add_flag("--list", options.list, "Print the scenes, one a line");
+  AddGameOptions(teach, options);
+  AddSettings(teach, options);
+  teach.get_option("--replay")->excludes("SCENE");
+
+  CLI::App& probe = *app.add_subcommand("probe", "Answer geometry queries from standard input");
+  probe.add_option("LEVEL", options.game.level, "A " + levelChoices);
+  AddHeightMap(probe, options.game.overrides.heightmap);
+
+  CLI::App& inspect = *app.add_subcommand("inspect", "Describe a model, image, level or replay");
+  inspect.add_option("FILE", file, "The file")->required();
+  inspect.add_flag("--json", json, "Answer in JSON");
+
   try {
     app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend() - 1));
   } catch (const CLI::Success& printed) {
-    return Answered{app.exit(printed)};
+    return app.exit(printed);
   } catch (const CLI::ParseError& error) {
     platform::ReportFailure(error.what() + std::string(" (see --help)"));
-    return Answered{wrongUsage};
+    return wrongUsage;
   }
-  return parser.Result();
+  options.scene = screenshot.count("--scene") > 0;
+
+  const std::filesystem::path assets = platform::AssetsFolder();
+  if (play.parsed()) return OpenGame(options, assets);
+  if (simulate.parsed()) return Simulate(options, assets);
+  if (screenshot.parsed()) return Screenshot(options, assets);
+  if (probe.parsed()) return Probe(options, assets);
+  if (inspect.parsed()) return Inspect(file, assets, json, std::cout);
+  if (teach.parsed()) return OpenLecture(options, assets);
+  return OpenTitle(options, assets);
 }
 
 }  // namespace app

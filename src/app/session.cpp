@@ -12,24 +12,23 @@ namespace app {
 
 using Page = ui::Screens::Page;
 
-Session::Session(DisplayOptions display, LogOptions log, std::filesystem::path assets,
-                 replay::RecordingFiles& files)
-    : display_(display), log_(std::move(log)), assets_(std::move(assets)), files_(files) {
-  RefuseInputAsOutput("--record", log_.record,
+Session::Session(Options options, std::filesystem::path assets, replay::RecordingFiles& files)
+    : options_(std::move(options)), assets_(std::move(assets)), files_(files) {
+  RefuseInputAsOutput("--record", options_.record,
                       {platform::SettingsFolder() / profile::SettingsFile::fileName,
                        platform::DataFolder() / profile::Scores::fileName,
                        platform::DataFolder() / profile::History::fileName});
 }
 
 ScreenContext& Session::Context() {
-  if (!context_) storedQuality_ = context_.emplace(display_, assets_).settings.value.quality;
+  if (!context_) storedQuality_ = context_.emplace(options_, assets_).settings.value.quality;
   return *context_;
 }
 
 std::unique_ptr<Match> Session::Load(MatchLoader load) {
   std::unique_ptr<Match> match = LoadInBackground(std::move(load), context_.has_value(),
                                                   [this]() -> ScreenContext& { return Context(); });
-  RefuseInputAsOutput("--record", log_.record, match->Inputs());
+  RefuseInputAsOutput("--record", options_.record, match->Inputs());
   ShowLoading(Context(), "Lighting the land", 0.6);
   return match;
 }
@@ -45,7 +44,7 @@ void Session::ShowTitle() {
 
 void Session::StartGame(const GameSetup& setup) {
   std::unique_ptr<Match> match =
-      Load([setup, assets = assets_, trace = log_.trace](const io::Feedback& feedback) {
+      Load([setup, assets = assets_, trace = options_.trace](const io::Feedback& feedback) {
         return std::make_unique<Match>(setup, assets, trace, feedback);
       });
   Show(std::make_unique<PlayScreen>(*context_, std::move(match), files_));
@@ -53,7 +52,7 @@ void Session::StartGame(const GameSetup& setup) {
 
 void Session::StartLecture(const GameSetup& setup, const std::vector<std::string>& settings) {
   std::unique_ptr<Match> match =
-      Load([setup, assets = assets_, trace = log_.trace](const io::Feedback& feedback) {
+      Load([setup, assets = assets_, trace = options_.trace](const io::Feedback& feedback) {
         return LoadForLecture(setup, assets, trace, feedback);
       });
   Show(std::make_unique<PlayScreen>(*context_, std::move(match), files_), /*forLecture=*/true);

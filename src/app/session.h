@@ -13,8 +13,7 @@ namespace app {
 class Session {
  public:
   // The window opens with the first screen, or once its load proves long.
-  Session(DisplayOptions display, LogOptions log, std::filesystem::path assets,
-          replay::RecordingFiles& files);
+  Session(Options options, std::filesystem::path assets, replay::RecordingFiles& files);
 
   // The old game leaves only when the new one is ready, so a Failure changes nothing.
   void ShowTitle();
@@ -41,8 +40,7 @@ class Session {
   void Close();
   void FreeGraphics();
 
-  DisplayOptions display_;
-  LogOptions log_;
+  Options options_;
   std::filesystem::path assets_;
   replay::RecordingFiles& files_;
 

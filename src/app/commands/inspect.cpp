@@ -1,12 +1,15 @@
-#include "app/commands/inspect.h"
-
+// The `inspect` command: describes a model, image, level or replay.
 #include <algorithm>
 
-#include "app/commands/inspect_facts.h"
+#include "app/commands/commands.h"
 #include "app/console.h"
 #include "formats/documents/key_writer.h"
 #include "formats/foreign.h"
 #include "formats/images/image_file.h"
+#include "formats/models/clips.h"
+#include "formats/models/gltf/gltf.h"
+#include "formats/models/md2.h"
+#include "formats/models/skin.h"
 #include "io/encoding.h"
 #include "io/files.h"
 #include "io/text.h"
@@ -20,6 +23,100 @@ namespace app {
 namespace fs = std::filesystem;
 
 namespace {
+
+const formats::Node nullNode{.type = formats::Node::Type::Null};
+
+formats::Node BoundsOf(const std::vector<glm::vec3>& vertices) {
+  if (vertices.empty()) return nullNode;
+  glm::vec3 low = vertices[0], high = low;
+  for (const glm::vec3& vertex : vertices) {
+    low = glm::min(low, vertex);
+    high = glm::max(high, vertex);
+  }
+  return formats::ToNode(std::map<std::string, glm::vec3>{{"min", low}, {"max", high}});
+}
+
+struct ModelFacts {
+  std::vector<Clip> clips;
+  std::size_t triangles;
+  fs::path skin;
+  std::vector<glm::vec3> first, last;  // frames, in the file's own coordinates
+};
+
+ModelFacts Md2Facts(const fs::path& file, const io::Feedback& feedback) {
+  const media::Model model = formats::ReadMd2(file);
+  const std::optional<formats::Skin> skin = formats::FindSkin(model, file, feedback);
+  return {.clips = model.clips,
+          .triangles = model.triangles.size(),
+          .skin = skin ? skin->file : "",
+          .first = model.frames.front(),
+          .last = model.frames.back()};
+}
+
+ModelFacts GltfFacts(const fs::path& file, const io::Feedback& feedback) {
+  const formats::GltfModel gltf = formats::ReadGltf(file, feedback);
+  const std::vector<Clip> clips = gltf.rig.Clips();
+  return {.clips = clips,
+          .triangles = gltf.triangles.size(),
+          .skin = gltf.skin,
+          .first = gltf.rig.Posed(0, 0),
+          .last = gltf.rig.Posed(clips.size() - 1, 1)};
+}
+
+bool LooksLikeModel(const fs::path& file, std::string_view start) {
+  return start.starts_with("IDP2") || io::Extension(file) == ".md2" || formats::IsGltf(file, start);
+}
+
+void DescribeModel(formats::KeyWriter& fact, const fs::path& file, const io::Feedback& feedback) {
+  const ModelFacts model = (formats::IsGltf(file) ? GltfFacts : Md2Facts)(file, feedback);
+  fact("kind", std::string("model"));
+  fact("frames", model.clips.empty() ? 1 : model.clips.back().first + model.clips.back().count);
+  fact("vertices", model.first.size());
+  fact("triangles", model.triangles);
+  fact.Add("skin", model.skin.empty() ? nullNode : formats::ToNode(io::ToUtf8(model.skin)));
+  formats::Node clips{.type = formats::Node::Type::List};
+  for (const Clip& clip : model.clips) {
+    formats::KeyWriter row;
+    row("name", clip.name);
+    row("first", clip.first);
+    row("count", clip.count);
+    clips.items.push_back(row.table);
+  }
+  fact.Add("clips", clips);
+  formats::KeyWriter bounds, actions;
+  bounds.Add("first", BoundsOf(model.first));
+  bounds.Add("last", BoundsOf(model.last));
+  fact.Add("bounds", bounds.table);
+
+  const std::array<Clip, media::actionCount> chosen =
+      formats::ChooseClips(model.clips, {}, io::ToUtf8(file));
+  for (int i = 0; i < media::actionCount; ++i) actions(formats::actionNames[i], chosen[i].name);
+  fact.Add("plays", actions.table);
+}
+
+void DescribeImage(formats::KeyWriter& fact, const fs::path& file, const io::Feedback& feedback) {
+  formats::HeightGrid grid = formats::ReadHeights(file, {}, feedback);
+  const formats::GridStatistics known = Statistics(grid);
+  NoticeIfFlat(known, io::ToUtf8(file), feedback);
+  const auto rounded = [](double number) { return std::stod(io::NumberText(number, 7)); };
+  fact("kind", std::string("image"));
+  fact("width", grid.width);
+  fact("height", grid.height);
+  fact("bit_depth", grid.bitDepth);
+  fact("min", rounded(known.low));
+  fact("max", rounded(known.high));
+  if (grid.white > 0) {
+    FillVoids(grid);
+    double sum = 0;
+    for (const float value : grid.values) sum += std::max(value, 0.0F);
+    fact("mean", sum / static_cast<double>(grid.values.size()) / grid.white);
+  } else {
+    fact("mean", rounded(known.sum / static_cast<double>(std::max<std::int64_t>(known.count, 1))));
+  }
+  if (grid.metres) fact("unit", std::string("m"));
+  if (grid.cell) fact("cell", Vec2(rounded(grid.cell->x), rounded(grid.cell->y)));
+  if (known.count < std::ssize(grid.values)) fact("no_data", std::ssize(grid.values) - known.count);
+}
 
 void DescribeLevel(formats::KeyWriter& fact, const level::Definition& level) {
   fact("name", level.name);
@@ -106,8 +203,7 @@ void PrintFacts(std::ostream& out, const formats::Node& facts) {
 }  // namespace
 
 int Inspect(const std::string& file, const fs::path& assets, bool json, std::ostream& out) {
-  const io::Feedback feedback = ConsoleFeedback();
-  const formats::Node facts = DescribeFile(file, assets, feedback);
+  const formats::Node facts = DescribeFile(file, assets, ConsoleFeedback());
   if (json) {
     out << formats::ToJson(facts) << '\n';
   } else {

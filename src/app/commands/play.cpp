@@ -1,8 +1,8 @@
-#include "app/commands/play.h"
-
+// The commands that open the window: the title menu, `play` and `lecture`.
 #include <cstdlib>
 #include <iostream>
 
+#include "app/commands/commands.h"
 #include "app/console.h"
 #include "app/session.h"
 #include "platform/page.h"
@@ -10,13 +10,13 @@
 
 namespace app {
 
-static int RunSession(const DisplayOptions& display, const LogOptions& log,
-                      const std::filesystem::path& assets,
+static int RunSession(const Options& options, const std::filesystem::path& assets,
                       const std::function<void(Session&)>& start) {
-  auto files = std::make_unique<replay::RecordingFiles>(io::ToPath(log.record), ConsoleFeedback());
+  auto files =
+      std::make_unique<replay::RecordingFiles>(io::ToPath(options.record), ConsoleFeedback());
   bool abandoned = false;
   try {
-    auto session = std::make_unique<Session>(display, log, assets, *files);
+    auto session = std::make_unique<Session>(options, assets, *files);
     start(*session);
     session->Run();
     if constexpr (platform::inBrowser) {  // the frames come after main has returned
@@ -33,21 +33,20 @@ static int RunSession(const DisplayOptions& display, const LogOptions& log,
   std::_Exit(status);  // the load still runs, and must not see the statics destroyed
 }
 
-int OpenTitle(const TitleOptions& options, const std::filesystem::path& assets) {
-  return RunSession(options.display, {}, assets, [](Session& session) { session.ShowTitle(); });
+int OpenTitle(const Options& options, const std::filesystem::path& assets) {
+  return RunSession(options, assets, [](Session& session) { session.ShowTitle(); });
 }
 
-int OpenGame(const PlayOptions& options, const std::filesystem::path& assets) {
-  return RunSession(options.display, options.log, assets,
-                    [&](Session& session) { session.StartGame(options.game); });
+int OpenGame(const Options& options, const std::filesystem::path& assets) {
+  return RunSession(options, assets, [&](Session& session) { session.StartGame(options.game); });
 }
 
-int OpenLecture(const LectureOptions& options, const std::filesystem::path& assets) {
+int OpenLecture(const Options& options, const std::filesystem::path& assets) {
   if (options.list) {
     std::cout << lecture::ListScenes(assets, CourseOf(options.game.level, assets));
     return 0;
   }
-  return RunSession(options.display, options.log, assets, [&](Session& session) {
+  return RunSession(options, assets, [&](Session& session) {
     session.StartLecture(options.game, options.settings);
   });
 }

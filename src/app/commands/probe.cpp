@@ -1,10 +1,10 @@
-#include "app/commands/probe.h"
-
+// The `probe` command: the engine's own answers to geometry queries, as a reference for homework.
 #include <cmath>
 #include <cstdlib>
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "app/commands/commands.h"
 #include "app/console.h"
 #include "io/failure.h"
 #include "level/level_file.h"
@@ -74,18 +74,17 @@ ProbeAnswer Answer(const HeightField& ground, const std::string& line) {
 
 }  // namespace
 
-void Probe(const ProbeOptions& options, const std::filesystem::path& assets, std::istream& in,
-           std::ostream& out) {
-  const level::LevelOverrides overrides{.heightmap = options.heightmap};
+// Answers each line with a line of JSON. After the last, throws Failure if any was bad.
+int Probe(const Options& options, const std::filesystem::path& assets) {
+  const GameSetup& game = options.game;
   const HeightField ground =
-      (options.level.empty()
-           ? level::ParseLevel("", "plain.toml", assets, overrides)
-           : level::LoadLevel(options.level, assets, overrides, ConsoleFeedback()))
+      (game.level.empty() ? level::ParseLevel("", "plain.toml", assets, game.overrides)
+                          : level::LoadLevel(game.level, assets, game.overrides, ConsoleFeedback()))
           .terrain.Ground();
 
   constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
   std::string line, firstError;
-  for (std::int64_t number = 1; ReadProbeLine(in, line); ++number) {
+  for (std::int64_t number = 1; ReadProbeLine(std::cin, line); ++number) {
     if (line.starts_with(byteOrderMark)) line.erase(0, byteOrderMark.size());
     if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
     ProbeAnswer answer;
@@ -97,9 +96,11 @@ void Probe(const ProbeOptions& options, const std::filesystem::path& assets, std
       if (firstError.empty()) firstError = error;
     }
     // Flushed, so that a program can ask and wait.
-    out << answer.dump(-1, ' ', false, ProbeAnswer::error_handler_t::replace) << '\n' << std::flush;
+    std::cout << answer.dump(-1, ' ', false, ProbeAnswer::error_handler_t::replace) << '\n'
+              << std::flush;
   }
   if (!firstError.empty()) throw io::Failure("standard input, " + firstError);
+  return 0;
 }
 
 }  // namespace app

@@ -1,7 +1,8 @@
-#include "app/commands/screenshot.h"
-
+// The `screenshot` command. Its picture depends on the options alone: not on the stored settings,
+// the screen's size or the clock.
 #include <algorithm>
 
+#include "app/commands/commands.h"
 #include "app/console.h"
 #include "app/moment.h"
 #include "app/outputs.h"
@@ -19,7 +20,7 @@ namespace app {
 constexpr double frameSeconds = 1.0 / 60;
 
 // `--out`, with the tick in place of its %d or %04d if there are many pictures.
-static std::string FileFor(const ScreenshotOptions& options, int tick) {
+static std::string FileFor(const Options& options, int tick) {
   const std::string& out = options.out;
   if (!options.frames) return out;
   const std::size_t sign = out.rfind('%');
@@ -32,20 +33,20 @@ static std::string FileFor(const ScreenshotOptions& options, int tick) {
   return out.substr(0, sign) + number + out.substr(end + 1);
 }
 
-static void CheckOutputs(const ScreenshotOptions& options, const Match& match) {
-  RefuseInputAsOutput("--record", options.log.record, match.Inputs());
+static void CheckOutputs(const Options& options, const Match& match) {
+  RefuseInputAsOutput("--record", options.record, match.Inputs());
   const auto [first, last] = options.frames.value_or(std::pair(0, 0));
   for (int tick = first; tick <= last; ++tick) {
     const std::string out = FileFor(options, tick);
     RefuseInputAsOutput("--out", out, match.Inputs());
-    if (io::SameFile(io::ToPath(out), io::ToPath(options.log.record)))
+    if (io::SameFile(io::ToPath(out), io::ToPath(options.record)))
       throw io::Failure(out + ": --out and --record name the same file");
     if (tick == first) io::CheckWritable(io::ToPath(out));
   }
 }
 
 // Each draws the pictures, and calls `save` with the tick of each.
-static void ShootGame(const ScreenshotOptions& options, Stage& stage, ui::Gui& gui, glm::ivec2 size,
+static void ShootGame(const Options& options, Stage& stage, ui::Gui& gui, glm::ivec2 size,
                       const std::function<void(int)>& save) {
   Match& match = stage.GetMatch();
   if (!options.settings.empty()) {
@@ -71,8 +72,8 @@ static void ShootGame(const ScreenshotOptions& options, Stage& stage, ui::Gui& g
   }
 }
 
-static void ShootScene(const ScreenshotOptions& options, Stage& stage, ui::Gui& gui,
-                       glm::ivec2 size, const lecture::LectureContext& context,
+static void ShootScene(const Options& options, Stage& stage, ui::Gui& gui, glm::ivec2 size,
+                       const lecture::LectureContext& context,
                        const std::function<void(int)>& save) {
   constexpr int settlingFrames = 3;  // ImGui's panels find their sizes a frame late
   const platform::Input nothing{.pointer = Vec2(-1)};
@@ -93,17 +94,17 @@ static void ShootScene(const ScreenshotOptions& options, Stage& stage, ui::Gui& 
   stage.GetMatch().Resume(shown.Now(), shown.Past());
 }
 
-void Screenshot(const ScreenshotOptions& options, const std::filesystem::path& assets) {
-  replay::RecordingFiles files(io::ToPath(options.log.record), ConsoleFeedback());
+int Screenshot(const Options& options, const std::filesystem::path& assets) {
+  replay::RecordingFiles files(io::ToPath(options.record), ConsoleFeedback());
   std::unique_ptr<Match> match =
       options.scene
-          ? LoadForLecture(options.game, assets, options.log.trace, ConsoleFeedback())
-          : std::make_unique<Match>(options.game, assets, options.log.trace, ConsoleFeedback());
+          ? LoadForLecture(options.game, assets, options.trace, ConsoleFeedback())
+          : std::make_unique<Match>(options.game, assets, options.trace, ConsoleFeedback());
   CheckOutputs(options, *match);
 
   const platform::Window window({.width = 64, .height = 64, .visible = false});
-  const glm::ivec2 size = options.display.size.value_or(glm::ivec2(1280, 720));
-  const render::Quality asked = options.display.quality.value_or(render::Quality::Auto);
+  const glm::ivec2 size = options.size.value_or(glm::ivec2(1280, 720));
+  const render::Quality asked = options.quality.value_or(render::Quality::Auto);
   const render::Quality quality = asked == render::Quality::Auto ? render::Quality::High : asked;
   ui::Gui gui(assets);
   Stage stage(std::move(match), assets, quality);
@@ -139,6 +140,7 @@ void Screenshot(const ScreenshotOptions& options, const std::filesystem::path& a
   formats::WritePng(io::ToPath(file), picture);
   if (files.Wanted()) stage.GetMatch().RecordAtOnce(files);
   files.Close();
+  return 0;
 }
 
 }  // namespace app

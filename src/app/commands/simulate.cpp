@@ -1,5 +1,6 @@
-#include "app/commands/simulate.h"
-
+// The `simulate` command: a game with no window, as fast as it can run. It ends when the game is
+// decided, when its ticks or its replay run out, or else after 30 minutes.
+#include "app/commands/commands.h"
 #include "app/console.h"
 #include "app/match.h"
 #include "app/outputs.h"
@@ -7,12 +8,12 @@
 
 namespace app {
 
-int Simulate(const SimulateOptions& options, const std::filesystem::path& assets) {
+int Simulate(const Options& options, const std::filesystem::path& assets) {
   constexpr double longestGameSeconds = 30 * 60;
-  replay::RecordingFiles files(io::ToPath(options.log.record), ConsoleFeedback());
-  Match match(options.game, assets, std::max(options.log.trace, replay::TraceDetail::End),
+  replay::RecordingFiles files(io::ToPath(options.record), ConsoleFeedback());
+  Match match(options.game, assets, std::max(options.trace, replay::TraceDetail::End),
               ConsoleFeedback());
-  RefuseInputAsOutput("--record", options.log.record, match.Inputs());
+  RefuseInputAsOutput("--record", options.record, match.Inputs());
   if (files.Wanted()) platform::CatchStopSignals();  // so that none comes in the midst of a write
 
   // This game can be run again at any time, so it replaces a file only once it has ended well.

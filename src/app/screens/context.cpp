@@ -11,30 +11,30 @@ namespace app {
 
 // Only `low` draws straight into the window. The others stretch a picture over it, which is faster
 // without a depth buffer.
-static platform::WindowOptions WindowFor(const DisplayOptions& display,
+static platform::WindowOptions WindowFor(const Options& options,
                                          const profile::Settings& settings) {
-  const glm::ivec2 size = display.size.value_or(settings.windowSize);
+  const glm::ivec2 size = options.size.value_or(settings.windowSize);
   return {.width = size.x,
           .height = size.y,
-          .depthBuffer = display.quality.value_or(settings.quality) == render::Quality::Low};
+          .depthBuffer = options.quality.value_or(settings.quality) == render::Quality::Low};
 }
 
-ScreenContext::ScreenContext(const DisplayOptions& display, std::filesystem::path assetsFolder)
+ScreenContext::ScreenContext(const Options& options, std::filesystem::path assetsFolder)
     : assets(std::move(assetsFolder)),
       settings(platform::SettingsFolder(), [this](const std::string& line) { Report(line); }),
       scores(platform::DataFolder(), [this](const std::string& line) { Report(line); }),
       history(platform::DataFolder(), [this](const std::string& line) { Report(line); }),
-      window(WindowFor(display, settings.value)),
+      window(WindowFor(options, settings.value)),
       menus(settings.value, scores, [this](platform::Key key) { return window.KeyLabel(key); }),
-      quality(display.quality.value_or(settings.value.quality)),
+      quality(options.quality.value_or(settings.value.quality)),
       gui(std::in_place, assets) {
-  if (display.size) settings.Override(&profile::Settings::fullScreen, false);
-  if (display.size) settings.Override(&profile::Settings::windowSize, *display.size);
+  if (options.size) settings.Override(&profile::Settings::fullScreen, false);
+  if (options.size) settings.Override(&profile::Settings::windowSize, *options.size);
   settings.Override(&profile::Settings::quality, quality);
   menus.levels =
       LevelCards(assets, platform::DataFolder().empty() ? "" : platform::DataFolder() / "levels");
   try {
-    if (!display.mute)
+    if (!options.mute)
       platform::MuteStderr(
           [this] { audio.emplace(*formats::OpenAssets(assets), platform::LoadOpenAl()); });
   } catch (const io::Failure& failure) {

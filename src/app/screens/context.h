@@ -2,7 +2,7 @@
 #pragma once
 #include <optional>
 
-#include "app/commands/shared_options.h"
+#include "app/options.h"
 #include "audio/audio.h"
 #include "lecture/presenter.h"
 #include "platform/window.h"
@@ -14,7 +14,7 @@
 namespace app {
 
 struct ScreenContext {
-  ScreenContext(const DisplayOptions& display,
+  ScreenContext(const Options& options,
                 std::filesystem::path assetsFolder);  // opens the window
 
   // Tells of trouble on standard error, and in the next menu.
