@@ -8,7 +8,7 @@
 #include "campaign/journey/journey.h"
 #include "formats/asset_library.h"
 #include "game/avatar.h"
-#include "lecture/lecture.h"
+#include "lecture/scenes.h"
 
 namespace app {
 

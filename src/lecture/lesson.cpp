@@ -1,115 +1,23 @@
 #include "lecture/lesson.h"
 
 #include "formats/asset_library.h"
-#include "io/failure.h"
-#include "io/text.h"
 #include "lecture/explain.h"
 #include "lecture/panels/bars.h"
 #include "lecture/panels/inspector.h"
+#include "lecture/scenes.h"
 #include "lecture/shortcuts.h"
 #include "render/renderer.h"
 
 namespace lecture {
 
-namespace {
-
 constexpr double panelWidth = 350;
 
-struct OverlayKind {
-  std::string_view name;
-  std::unique_ptr<Overlay> (*make)(const Setting&);
-  bool classic = false;  // only the classic canvas can draw it
-};
-
-constexpr OverlayKind overlayKinds[] = {{"camera", CameraOverlay},
-                                        {"height", HeightOverlay},
-                                        {"terrain", TerrainOverlay},
-                                        {"sky", SkyOverlay},
-                                        {"morph", MorphOverlay},
-                                        {"fsm", StateOverlay},
-                                        {"ballistics", BallisticsOverlay},
-                                        {"tunnelling", TunnellingOverlay},
-                                        {"billboards", BillboardOverlay},
-                                        {"gl", GlOverlay, true},
-                                        {"pipeline", PipelineOverlay, true},
-                                        {"texture", TextureOverlay, true},
-                                        {"curves", CurvesOverlay, true},
-                                        {"bones", BonesOverlay, true}};
-
-// The numbers of the camera that looks on from outside.
-struct OrbitKnob {
-  const char* name;
-  double& (*of)(level::Orbit&);
-  double low, high;
-};
-
-constexpr OrbitKnob orbitKnobs[] = {
-    {"camera_x", [](level::Orbit& o) -> double& { return o.target.x; }, -campaign::farthest,
-     campaign::farthest},
-    {"camera_y", [](level::Orbit& o) -> double& { return o.target.y; }, -campaign::farthest,
-     campaign::farthest},
-    {"camera_height", [](level::Orbit& o) -> double& { return o.height; }, -1000, 10000},
-    {"camera_yaw", [](level::Orbit& o) -> double& { return o.yaw; }, -360, 360},
-    {"camera_pitch", [](level::Orbit& o) -> double& { return o.pitch; }, -Command::steepestPitch,
-     Command::steepestPitch},
-    {"camera_distance", [](level::Orbit& o) -> double& { return o.distance; }, 0.1, 100000}};
-
-template <class List>
-const auto& Named(const List& list, const std::string& name, const std::string& place = "") {
-  std::vector<std::string> known;
-  for (const auto& item : list) {
-    if (item.name == name) return item;
-    known.emplace_back(item.name);
-  }
-  throw io::Failure(place + ": there is no " + io::Quoted(name) + "; " +
-                    io::Suggestion(name, known));
-}
-
 // A level that is no scene is shown as one.
-level::Scene SceneOf(const level::Definition& level) {
+static level::Scene SceneOf(const level::Definition& level) {
   level::Scene scene = level.scene;
   if (scene.caption.empty() && scene.overlays.empty()) scene.overlays = {"fsm"};
   if (scene.code.empty()) scene.code = {"Window::Idle", "GameLoop::Advance", "World::Tick"};
   return scene;
-}
-
-// NAME=VALUE
-std::pair<std::string, std::string> SplitSetting(const std::string& setting) {
-  const std::size_t sign = setting.find('=');
-  if (sign == std::string::npos) throw io::Failure(io::Quoted(setting) + " is not NAME=VALUE");
-  return {setting.substr(0, sign), setting.substr(sign + 1)};
-}
-
-}  // namespace
-
-bool DrawsClassic(const level::Scene& scene) {
-  return scene.classic || std::ranges::any_of(scene.overlays, [](const std::string& name) {
-           return Named(overlayKinds, name).classic;
-         });
-}
-
-void CheckScene(const level::Scene& scene, const SourceBook& book, const std::string& file) {
-  const std::string place = file + ": scene.";
-  for (const std::string& name : scene.overlays) Named(overlayKinds, name, place + "overlays");
-  for (const std::string& name : scene.sliders) Named(campaign::tunables, name, place + "sliders");
-  for (const std::string& name : scene.code) {
-    if (book.Find(name)) continue;
-    throw io::Failure(place + "code: there is no function " + io::Quoted(name) + "; " +
-                      io::Suggestion(name, book.Names()));
-  }
-  if (DrawsClassic(scene) && std::ranges::count(scene.overlays, "terrain") > 0)
-    throw io::Failure(
-        place + "overlays: only the full renderer draws \"terrain\", and this scene is classic");
-  const std::string lines = scene.caption.substr(0, scene.caption.find_last_not_of('\n') + 1);
-  if (std::ranges::count(lines, '\n') > 1)
-    throw io::Failure(place + "caption: there is room for two lines");
-}
-
-replay::RuleChange ReadRule(const std::string& setting) {
-  const auto [name, text] = SplitSetting(setting);
-  Knob knob = KnobOf(Named(campaign::tunables, name, "--set"), {});
-  knob.Read(text);
-  return {1, name, knob.value};
 }
 
 Lesson::Lesson(const LectureContext& context, const SourceBook& book, replay::Recording opening,
@@ -140,7 +48,7 @@ void Lesson::Reset() {
   const World& world = transport->timeline.Now();
   picture.emplace(renderer_, classic_.get(), scene_.camera, world);
   for (const std::string& name : scene_.overlays) {
-    picture->overlays.push_back(Named(overlayKinds, name).make({GetLevel(), context_.assets}));
+    picture->overlays.push_back(Named(OverlayKinds(), name).make({GetLevel(), context_.assets}));
   }
   const auto enemies = world.All<Enemy>();
   picture->selected = enemies.empty() ? world.player : enemies.front()->id;
@@ -157,7 +65,7 @@ void Lesson::Reset() {
   } catch (const io::Failure& failure) {
     throw io::Failure(GetLevel().name + ": scene.set: " + failure.what());
   }
-  for (const auto& [knob, apply] : Bindings()) openingValues_[knob.name] = knob.value;
+  for (const Binding& knob : Bindings()) openingValues_[knob.name] = knob.value;
   openingValues_["layout"] = Presenter::Both;  // which lasts from scene to scene
 }
 
@@ -171,101 +79,6 @@ void Lesson::FollowClock() {
       knob.value = std::min(std::round(knob.value * 1e6) / 1e6, knob.high + knob.step * 0.999);
     }
   }
-}
-
-// In the order in which a saved moment must set them.
-std::vector<Lesson::Binding> Lesson::Bindings() {
-  Transport& t = *transport;
-  const auto whole = [](const char* name, int value) {
-    return Knob{.name = name, .value = static_cast<double>(value), .high = 1e6, .step = 1};
-  };
-  const auto angle = [](const char* name, double value, double most) {
-    return Knob{.name = name, .value = value, .low = -most, .high = most, .step = 0};
-  };
-  std::vector<Binding> all = {
-      {whole("tick", t.timeline.Now().tick), [&t](double to) { t.RunTo(static_cast<int>(to)); }},
-      {whole("step", t.stepper.Place()),
-       [&t](double to) { t.stepper.GoTo(static_cast<int>(to)), t.inCalls = to > 0; }},
-      {angle("yaw", t.Held().Yaw(), 360), [&t](double to) { t.Aim(to, t.Held().Pitch()); }},
-      {angle("pitch", t.Held().Pitch(), 90), [&t](double to) { t.Aim(t.Held().Yaw(), to); }},
-      {whole("select", picture->selected),
-       [this](double to) { picture->selected = static_cast<Id>(to); }}};
-  const auto bind = [&](Knob& knob) {
-    all.push_back({knob, [&knob](double to) { knob.value = to; }});
-  };
-  for (Knob* knob : {&page_, &code_, &picture->view, &picture->zoom, &context_.presenter.layout})
-    bind(*knob);
-  for (const auto& overlay : picture->overlays) std::ranges::for_each(overlay->knobs, bind);
-  for (const OrbitKnob& part : orbitKnobs) {
-    level::Orbit orbit = picture->camera.Where(t.timeline.Now());
-    all.push_back({{.name = part.name,
-                    .value = part.of(orbit),
-                    .low = part.low,
-                    .high = part.high,
-                    .step = 0},
-                   [this, &part, orbit](double to) mutable {
-                     part.of(orbit) = to;
-                     picture->camera = FreeCamera(orbit, transport->timeline.Now());
-                   }});
-  }
-  return all;
-}
-
-void Lesson::Set(const std::string& setting) {
-  FollowClock();
-  std::vector<Binding> all = Bindings();
-  Presenter& presenter = context_.presenter;
-  for (Knob* knob : {&presenter.theme, &presenter.textSize, &presenter.allAnswers})
-    all.push_back({*knob, [knob](double to) { knob->value = to; }});
-  for (const campaign::Tunable& rule : campaign::tunables) {
-    all.push_back({KnobOf(rule, {}),
-                   [this, &rule](double to) { transport->Change(rule, to, /*fromStart=*/true); }});
-  }
-  const auto [name, text] = SplitSetting(setting);
-  std::vector<std::string> known;
-  for (auto& [knob, apply] : all) {
-    known.push_back(knob.name);
-    if (knob.name != name) continue;
-    knob.Read(text);
-    return apply(knob.value);
-  }
-  throw io::Failure("there is no " + io::Quoted(name) + "; " + io::Suggestion(name, known));
-}
-
-replay::Recording Lesson::ThisMoment() {
-  const auto level = std::make_shared<level::Definition>(GetLevel());
-  level->scene.set.clear();
-  for (auto& [knob, apply] : Bindings()) {
-    knob.value = std::clamp(knob.value, knob.low, knob.high);
-    level->scene.set.push_back(knob.name + '=' + knob.Text());
-  }
-  replay::Recording moment = transport->timeline.Recorded();
-  moment.CutAfter(moment.decided.value_or(moment.End()));
-  moment.level = level;
-  return moment;
-}
-
-std::optional<std::vector<std::string>> Lesson::Settings() {
-  constexpr int digits = 6;
-  const Timeline& timeline = transport->timeline;
-  std::vector<std::string> settings;
-  Transport unsteered({.level = opening_.level}, 0);
-  for (const replay::RuleChange& change : timeline.Recorded().changes) {
-    unsteered.Change(Named(campaign::tunables, change.name), change.value, /*fromStart=*/true);
-    settings.push_back(change.name + '=' + io::NumberText(change.value, 12));
-  }
-  unsteered.RunTo(timeline.Now().tick);
-  if (opening_.End() > 0 || unsteered.timeline.Past().commands != timeline.Past().commands ||
-      unsteered.timeline.Recorded().changes != timeline.Recorded().changes) {
-    return std::nullopt;
-  }
-  for (auto& [knob, apply] : Bindings()) {
-    const bool moved = std::abs(knob.value - openingValues_[knob.name]) > 1e-9;
-    knob.value = std::clamp(knob.value, knob.low, knob.high);
-    if (moved || knob.name == "tick" || knob.perSecond != 0)
-      settings.push_back(knob.name + '=' + knob.Text(digits));
-  }
-  return settings;
 }
 
 bool Lesson::Timeless() const {

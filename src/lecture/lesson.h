@@ -1,20 +1,34 @@
 // One game or scene under study: its transport, its picture, and the panels and code around that.
 #pragma once
-#include "lecture/lecture.h"
 #include "lecture/panels/slide.h"
 #include "lecture/picture.h"
+#include "lecture/presenter.h"
 #include "lecture/source_book.h"
 
 namespace lecture {
 
-// Throws Failure if the scene names an overlay, a rule or a function that does not exist.
-void CheckScene(const level::Scene& scene, const SourceBook& book, const std::string& file);
+// What the application lends to a lecture. What it refers to must outlive the lecture.
+struct LectureContext {
+  std::filesystem::path assets;
+  const ui::Gui& gui;
+  const profile::Settings& settings;
+  render::Quality quality = render::Quality::Auto;
+  std::function<std::string(platform::Key)> keyLabel;
+  Presenter& presenter;
+  std::vector<std::string> course;        // the scenes' files for the digits; none for the shipped
+  std::optional<campaign::Bot> bot;       // it plays the game that the lecture opens on
+  replay::TickObserver* trace = nullptr;  // told of each tick that runs for the first time
+  Reader reader;
+};
+
+// RULE=VALUE, as a change from the first tick on. Throws Failure.
+replay::RuleChange ReadRule(const std::string& setting);
 
 class Lesson {
  public:
   // Throws Failure if the scene cannot be shown.
   Lesson(const LectureContext& context, const SourceBook& book, replay::Recording opening, int tick,
-         render::Renderer* lent, std::optional<campaign::Bot> bot = {});
+         render::Renderer* lent = nullptr, std::optional<campaign::Bot> bot = {});
   ~Lesson();
 
   // Acts on the input, and moves the game on.
@@ -44,8 +58,7 @@ class Lesson {
   enum Page { ScenePage, ObjectsPage, RulesPage };
 
   // A knob at its present value, and what takes a new one.
-  struct Binding {
-    Knob knob;
+  struct Binding : Knob {
     std::function<void(double)> apply;
   };
 

@@ -75,10 +75,10 @@ std::optional<std::string> AssignmentOf(const Excerpt& excerpt) {
   return std::nullopt;
 }
 
-SourceBook::SourceBook(const std::filesystem::path& shaders) {
+SourceBook::SourceBook(const std::filesystem::path& assets) {
   for (const SourceFile& file : EmbeddedSources()) Add(std::string(file.path), file.text);
   for (const std::string folder : {"", "classic/"}) {
-    for (const auto& file : io::FilesIn(shaders / folder))
+    for (const auto& file : io::FilesIn(assets / ".." / "shaders" / folder))
       Add("shaders/" + folder + io::ToUtf8(file.filename()), io::ReadFile(file));
   }
 }

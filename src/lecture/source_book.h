@@ -30,7 +30,7 @@ std::optional<std::string> AssignmentOf(const Excerpt& excerpt);
 
 class SourceBook {
  public:
-  explicit SourceBook(const std::filesystem::path& shaders);
+  explicit SourceBook(const std::filesystem::path& assets);  // the shaders lie beside them
 
   // Names such as "SweepSpheres", "World::Tick" and, within one file, "sky.vert:main".
   // A second overload ends in "#2".

@@ -6,7 +6,7 @@
 #include "catch.h"
 #include "game/bullet.h"
 #include "lecture/explain.h"
-#include "lecture/lecture.h"
+#include "lecture/scenes.h"
 #include "lecture/shortcuts.h"
 #include "lecture/source_book.h"
 #include "lecture/stepping/transport.h"
@@ -255,7 +255,7 @@ TEST_CASE("The inspector gives old and new values for the changed fields alone",
 }
 
 TEST_CASE("Each scene shows functions that exist, just as their files have them", "[lecture]") {
-  const SourceBook book(SourceFolder() / "shaders");
+  const SourceBook book(SourceFolder() / "assets");
   std::istringstream list(ListScenes(SourceFolder() / "assets"));
   std::string names;
   for (std::string name, description; list >> name && std::getline(list, description);) {
@@ -282,7 +282,7 @@ TEST_CASE("Each scene shows functions that exist, just as their files have them"
 }
 
 TEST_CASE("The source of a call is that of the override which really runs", "[lecture]") {
-  const SourceBook book(SourceFolder() / "shaders");
+  const SourceBook book(SourceFolder() / "assets");
   World world = SceneRecording("valley").level->NewWorld();
   Bot bot(Skill::Expert, 1);
   std::map<std::string, std::string> found;

@@ -62,7 +62,7 @@ TEST_CASE("No line of any assignment's answer is on its slide", "[lecture]") {
   level.scene = {.code = answers, .set = {"layout=code"}, .classic = true};
   LectureHall hall("curves");
   hall.Open({std::make_shared<Definition>(level)}, 0);
-  const SourceBook book(SourceFolder() / "shaders");
+  const SourceBook book(SourceFolder() / "assets");
   for (const std::string& name : answers) {
     const std::vector<std::string> lines = book.Find(name).value().lines;
     const std::string& last = lines[lines.size() - 2];
@@ -326,7 +326,7 @@ TEST_CASE("A probe dragged along an edge keeps to its cell, and snaps to the edg
           "[lecture]") {
   const Definition scene = LoadLevel("height", SourceFolder() / "assets");
   const HeightField ground = scene.terrain.Ground();
-  const auto probe = HeightOverlay({scene, SourceFolder() / "assets"});
+  const auto probe = heightOverlay.make({scene, SourceFolder() / "assets"});
   const auto dragTo = [&](Vec2 grid) {
     probe->Drag(ground.Under(ground.FromGrid(grid)));
     std::string place;

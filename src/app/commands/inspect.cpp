@@ -13,7 +13,7 @@
 #include "io/encoding.h"
 #include "io/files.h"
 #include "io/text.h"
-#include "lecture/lecture.h"
+#include "lecture/scenes.h"
 #include "level/level_file.h"
 #include "level/schema.h"
 #include "replay/replay_file.h"
@@ -171,7 +171,7 @@ formats::Node DescribeFile(const std::string& given, const fs::path& assets,
   } else {
     fact("kind", std::string("level"));
     const level::Definition level = level::LoadLevel(given, assets, {}, feedback);
-    lecture::CheckScene(level, given, assets);
+    lecture::CheckScene(level.scene, lecture::SourceBook(assets), given);
     DescribeLevel(fact, level);
   }
   return fact.table;

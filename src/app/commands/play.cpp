@@ -5,6 +5,7 @@
 #include "app/commands/commands.h"
 #include "app/console.h"
 #include "app/session.h"
+#include "lecture/scenes.h"
 #include "platform/page.h"
 #include "platform/system.h"
 
@@ -43,7 +44,7 @@ int OpenGame(const Options& options, const std::filesystem::path& assets) {
 
 int OpenLecture(const Options& options, const std::filesystem::path& assets) {
   if (options.list) {
-    std::cout << lecture::ListScenes(assets, CourseOf(options.game.level, assets));
+    std::cout << lecture::ListScenes(assets, lecture::CourseOf(options.game.level, assets));
     return 0;
   }
   return RunSession(options, assets, [&](Session& session) {

@@ -4,16 +4,11 @@
 
 #include "app/console.h"
 #include "app/moment.h"
+#include "lecture/scenes.h"
 #include "lecture/shortcuts.h"
 #include "platform/page.h"
 
 namespace app {
-
-std::vector<std::string> CourseOf(const std::string& name, const std::filesystem::path& assets) {
-  std::error_code ignored;
-  if (!is_directory(io::ToPath(name), ignored) || level::FindLevel(name, assets)) return {};
-  return lecture::ScenesIn(io::ToPath(name));
-}
 
 lecture::LectureContext WithMatch(lecture::LectureContext context, Match& match) {
   const GameSetup& setup = match.GetSetup();
@@ -28,13 +23,14 @@ std::unique_ptr<Match> LoadForLecture(GameSetup setup, const std::filesystem::pa
   const bool replayed = !setup.replay.empty();
   if (setup.level.empty() && !replayed) setup.level = firstScene;
   setup.ticks.reset();
-  setup.course = CourseOf(setup.level, assets);
+  setup.course = lecture::CourseOf(setup.level, assets);
+  const lecture::SourceBook book(assets);
   // A bad scene is better met now than in front of the class.
   for (const std::string& file : setup.course)
-    lecture::CheckScene(level::LoadLevel(file, assets), file, assets);
+    lecture::CheckScene(level::LoadLevel(file, assets).scene, book, file);
   if (!setup.course.empty()) setup.level = setup.course.front();
   auto match = std::make_unique<Match>(setup, assets, trace, feedback);
-  lecture::CheckScene(match->GetLevel(), replayed ? setup.replay : setup.level, assets);
+  lecture::CheckScene(match->GetLevel().scene, book, replayed ? setup.replay : setup.level);
   while (replayed && !match->Over()) match->Tick();
   return match;
 }

@@ -5,9 +5,6 @@
 
 namespace app {
 
-// The scenes of this folder, or none if the name is not that of a folder.
-std::vector<std::string> CourseOf(const std::string& name, const std::filesystem::path& assets);
-
 // Gives the lecture the match's course, its bot and its trace.
 lecture::LectureContext WithMatch(lecture::LectureContext context, Match& match);
 

@@ -1,6 +1,24 @@
 #include "lecture/lessons/overlay.h"
 
+#include "formats/models/body.h"
+
 namespace lecture {
+
+const std::vector<OverlayKind>& OverlayKinds() {
+  static const std::vector kinds = {
+      cameraOverlay,   heightOverlay,     terrainOverlay,    skyOverlay,       morphOverlay,
+      stateOverlay,    ballisticsOverlay, tunnellingOverlay, billboardOverlay, glOverlay,
+      pipelineOverlay, textureOverlay,    curvesOverlay,     bonesOverlay};
+  return kinds;
+}
+
+bool EnemyModel::Load(const Enemy* enemy) {
+  const auto kind = enemy != nullptr ? art_.kinds.find(enemy->name) : art_.kinds.end();
+  if (kind == art_.kinds.end()) return false;
+  if (appearance != &kind->second) body = formats::LoadBody(kind->second, assets_);
+  appearance = &kind->second;
+  return true;
+}
 
 Shot& Subject::SplitRight(Shot& shot, double share) {
   Shot& part = shots.emplace_back(shot);

@@ -10,6 +10,7 @@
 #include "lecture/panels/panel.h"
 #include "lecture/panels/sketch.h"
 #include "lecture/stepping/stepper.h"
+#include "media/loaded_body.h"
 #include "render/actors/styled_figure.h"
 
 namespace lecture {
@@ -86,22 +87,42 @@ struct Setting {
   const std::filesystem::path& assets;
 };
 
-std::unique_ptr<Overlay> CameraOverlay(const Setting& setting);
-std::unique_ptr<Overlay> HeightOverlay(const Setting& setting);
-std::unique_ptr<Overlay> TerrainOverlay(const Setting& setting);
-std::unique_ptr<Overlay> SkyOverlay(const Setting& setting);
-std::unique_ptr<Overlay> MorphOverlay(const Setting& setting);
-std::unique_ptr<Overlay> StateOverlay(const Setting& setting);
-std::unique_ptr<Overlay> BallisticsOverlay(const Setting& setting);
-std::unique_ptr<Overlay> TunnellingOverlay(const Setting& setting);
-std::unique_ptr<Overlay> BillboardOverlay(const Setting& setting);
+struct OverlayKind {
+  std::string_view name;  // in a scene's file
+  std::unique_ptr<Overlay> (*make)(const Setting&);
+  bool classic = false;  // only the classic canvas can draw it
+};
 
-// These need the classic canvas.
-std::unique_ptr<Overlay> GlOverlay(const Setting& setting);
-std::unique_ptr<Overlay> PipelineOverlay(const Setting& setting);
-std::unique_ptr<Overlay> TextureOverlay(const Setting& setting);
-std::unique_ptr<Overlay> CurvesOverlay(const Setting& setting);
-std::unique_ptr<Overlay> BonesOverlay(const Setting& setting);
+template <class Topic>
+std::unique_ptr<Overlay> MakeOverlay([[maybe_unused]] const Setting& setting) {
+  if constexpr (std::is_default_constructible_v<Topic>) {
+    return std::make_unique<Topic>();
+  } else {
+    return std::make_unique<Topic>(setting);
+  }
+}
+
+extern const OverlayKind cameraOverlay, heightOverlay, terrainOverlay, skyOverlay, morphOverlay,
+    stateOverlay, ballisticsOverlay, tunnellingOverlay, billboardOverlay, glOverlay,
+    pipelineOverlay, textureOverlay, curvesOverlay, bonesOverlay;
+const std::vector<OverlayKind>& OverlayKinds();  // all of those
+
+// The model of an enemy's kind, for an overlay that shows its vertices.
+class EnemyModel {
+ public:
+  explicit EnemyModel(const Setting& setting)
+      : art_(setting.level.ToArt()), assets_(setting.assets) {}
+
+  // Loads it, unless it is the one that is loaded. False if there is none.
+  bool Load(const Enemy* enemy);
+
+  const media::Appearance* appearance = nullptr;
+  media::LoadedBody body;
+
+ private:
+  media::Art art_;
+  std::filesystem::path assets_;
+};
 
 // A point of a fitted model, as a figure places it in the world.
 Vec3 ModelToWorld(Vec3 vertex, const Figure& figure);

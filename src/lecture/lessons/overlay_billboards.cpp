@@ -85,8 +85,6 @@ class BillboardLesson : public Overlay {
 
 }  // namespace
 
-std::unique_ptr<Overlay> BillboardOverlay(const Setting& /*setting*/) {
-  return std::make_unique<BillboardLesson>();
-}
+const OverlayKind billboardOverlay{.name = "billboards", .make = MakeOverlay<BillboardLesson>};
 
 }  // namespace lecture

@@ -127,8 +127,6 @@ class BonesLesson : public Overlay {
 
 }  // namespace
 
-std::unique_ptr<Overlay> BonesOverlay(const Setting& /*setting*/) {
-  return std::make_unique<BonesLesson>();
-}
+const OverlayKind bonesOverlay{.name = "bones", .make = MakeOverlay<BonesLesson>, .classic = true};
 
 }  // namespace lecture

@@ -173,12 +173,7 @@ class TunnellingLesson : public Overlay {
 
 }  // namespace
 
-std::unique_ptr<Overlay> BallisticsOverlay(const Setting& /*setting*/) {
-  return std::make_unique<BallisticsLesson>();
-}
-
-std::unique_ptr<Overlay> TunnellingOverlay(const Setting& /*setting*/) {
-  return std::make_unique<TunnellingLesson>();
-}
+const OverlayKind ballisticsOverlay{.name = "ballistics", .make = MakeOverlay<BallisticsLesson>};
+const OverlayKind tunnellingOverlay{.name = "tunnelling", .make = MakeOverlay<TunnellingLesson>};
 
 }  // namespace lecture

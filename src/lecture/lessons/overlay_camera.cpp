@@ -1,5 +1,4 @@
 // The camera: what defines it, and the way of one vertex from its model to the screen.
-#include "formats/models/body.h"
 #include "lecture/explain.h"
 #include "lecture/lessons/overlay.h"
 
@@ -9,8 +8,7 @@ namespace {
 
 class CameraLesson : public Overlay {
  public:
-  explicit CameraLesson(const Setting& setting)
-      : art_(setting.level.ToArt()), assets_(setting.assets) {}
+  explicit CameraLesson(const Setting& setting) : enemy_(setting) {}
 
   void Arrange(Subject& subject, Shot& main) override {
     Follow(subject.ChosenEnemy());
@@ -78,24 +76,17 @@ class CameraLesson : public Overlay {
   // The top of this enemy's model, in its present pose.
   void Follow(const Enemy* enemy) {
     inWorld_.reset();
-    if (enemy == nullptr) return;
-    const media::Appearance* wanted = &art_.kinds.find(enemy->name)->second;
-    if (std::exchange(appearance_, wanted) != wanted) {
-      body_ = formats::LoadBody(*appearance_, assets_);
-      const auto& standing = body_.model.frames[body_.ClipFor(Action::Stand).first];
-      const auto top = std::ranges::max_element(standing, {}, [](glm::vec3 v) { return v.z; });
-      vertex_ = top - standing.begin();
-    }
-    const Keyframes keys = PickKeyframes(body_.ClipFor(enemy->pose.action), enemy->pose);
-    const auto& frames = body_.model.frames;
+    if (!enemy_.Load(enemy)) return;
+    const auto& frames = enemy_.body.model.frames;
+    const auto& standing = frames[enemy_.body.ClipFor(Action::Stand).first];
+    vertex_ =
+        std::ranges::max_element(standing, {}, [](glm::vec3 v) { return v.z; }) - standing.begin();
+    const Keyframes keys = PickKeyframes(enemy_.body.ClipFor(enemy->pose.action), enemy->pose);
     inModel_ = mix(Vec3(frames[keys.from][vertex_]), Vec3(frames[keys.to][vertex_]), keys.blend);
     inWorld_ = ModelToWorld(inModel_, {nullptr, enemy->position, enemy->height, enemy->yaw});
   }
 
-  media::Art art_;
-  std::filesystem::path assets_;
-  const media::Appearance* appearance_ = nullptr;
-  media::LoadedBody body_;
+  EnemyModel enemy_;
   std::ptrdiff_t vertex_ = 0;
   Vec3 inModel_{0};
   std::optional<Vec3> inWorld_;
@@ -104,8 +95,6 @@ class CameraLesson : public Overlay {
 
 }  // namespace
 
-std::unique_ptr<Overlay> CameraOverlay(const Setting& setting) {
-  return std::make_unique<CameraLesson>(setting);
-}
+const OverlayKind cameraOverlay{.name = "camera", .make = MakeOverlay<CameraLesson>};
 
 }  // namespace lecture

@@ -115,8 +115,7 @@ class CurvesLesson : public Overlay {
 
 }  // namespace
 
-std::unique_ptr<Overlay> CurvesOverlay(const Setting& /*setting*/) {
-  return std::make_unique<CurvesLesson>();
-}
+const OverlayKind curvesOverlay{
+    .name = "curves", .make = MakeOverlay<CurvesLesson>, .classic = true};
 
 }  // namespace lecture

@@ -12,71 +12,58 @@ class CallbackLamps {
   void Notice(const Desk& desk) {
     using enum platform::Key;
     const platform::Input& input = desk.input;
-    for (Lamp& lamp : lamps_) lamp.glow *= 0.85;
-    Fire(Idle, "runs the ticks that are due");
-    Fire(Display, "draws one frame");
+    for (Lamp* lamp : Lamps()) lamp->glow *= 0.85;
+    idle_.Fire("runs the ticks that are due");
+    display_.Fire("draws one frame");
     for (int n = 0; n < platform::keyCount; ++n) {
       const auto key = static_cast<platform::Key>(n);
       const bool down = input.Held(key),
                  special = (key >= F1 && key <= F12) || (key >= LeftShift && key <= PageDown);
       if (down == held_[n] && !input.PressedOrRepeated(key)) continue;
-      const Callback callback =
-          special ? (down ? Special : SpecialUp) : (down ? Keyboard : KeyboardUp);
-      Fire(key >= MouseLeft ? Mouse : callback, desk.keyLabel(key) + (down ? " down" : " up"));
+      Lamp& typed = special ? (down ? special_ : specialUp_) : (down ? keyboard_ : keyboardUp_);
+      (key >= MouseLeft ? mouse_ : typed).Fire(desk.keyLabel(key) + (down ? " down" : " up"));
     }
     held_ = input.held;
     const auto text = [](Vec2 pixels) { return Fixed(pixels.x, 0) + ", " + Fixed(pixels.y, 0); };
+    Lamp& moved = input.Held(MouseLeft) || input.Held(MouseRight) ? motion_ : passiveMotion_;
     if (std::exchange(pointer_, input.pointer).value_or(input.pointer) != input.pointer)
-      Fire(input.Held(MouseLeft) || input.Held(MouseRight) ? Motion : PassiveMotion,
-           text(input.pointer));
+      moved.Fire(text(input.pointer));
     const Vec2 size = round(desk.board.Size() * desk.board.unit);
-    if (std::exchange(size_, size) != size) Fire(Reshape, text(size));
+    if (std::exchange(size_, size) != size) reshape_.Fire(text(size));
   }
 
-  void Draw(Board& board, Area area) const {
+  void Draw(Board& board, Area area) {
     board.Box(area, slateInk);
-    const double height = area.size.y / static_cast<double>(lamps_.size());
-    for (const Lamp& lamp : lamps_) {
+    const double height = area.size.y / static_cast<double>(Lamps().size());
+    for (const Lamp* lamp : Lamps()) {
       const Area row = area.CutTop(height).Inset({6, 2});
-      board.Box(row, lineInk.Faded(lamp.glow));
-      board.Disc(row.At(0.025, 0.5), 8, Ink::ember.Faded(lamp.glow));
-      board.Text(row.At(0.06, 0.5), lamp.name, {.face = Face::Mono, .room = row.size.x * 0.4});
-      board.Text(row.At(0.57, 0.5), ui::Grouped(lamp.count),
+      board.Box(row, lineInk.Faded(lamp->glow));
+      board.Disc(row.At(0.025, 0.5), 8, Ink::ember.Faded(lamp->glow));
+      board.Text(row.At(0.06, 0.5), lamp->name, {.face = Face::Mono, .room = row.size.x * 0.4});
+      board.Text(row.At(0.57, 0.5), ui::Grouped(lamp->count),
                  {Face::Mono, Ink::ember, Align::Right});
-      board.Text(row.At(0.6, 0.5), lamp.last, {.ink = Ink::ice, .room = row.size.x * 0.4});
+      board.Text(row.At(0.6, 0.5), lamp->last, {.ink = Ink::ice, .room = row.size.x * 0.4});
     }
   }
 
  private:
-  enum Callback {
-    Idle,
-    Display,
-    Reshape,
-    Keyboard,
-    KeyboardUp,
-    Special,
-    SpecialUp,
-    Mouse,
-    Motion,
-    PassiveMotion
-  };
   struct Lamp {
+    void Fire(std::string arguments) { last = std::move(arguments), glow = 1, ++count; }
+
     std::string name, last;
     int count = 0;
     double glow = 0;
   };
 
-  void Fire(Callback callback, std::string arguments) {
-    Lamp& lamp = lamps_[callback];
-    lamp.last = std::move(arguments);
-    lamp.glow = 1;
-    ++lamp.count;
+  std::array<Lamp*, 10> Lamps() {
+    return {&idle_,    &display_,   &reshape_, &keyboard_, &keyboardUp_,
+            &special_, &specialUp_, &mouse_,   &motion_,   &passiveMotion_};
   }
 
-  std::vector<Lamp> lamps_ = {{"glutIdleFunc"},         {"glutDisplayFunc"},    {"glutReshapeFunc"},
-                              {"glutKeyboardFunc"},     {"glutKeyboardUpFunc"}, {"glutSpecialFunc"},
-                              {"glutSpecialUpFunc"},    {"glutMouseFunc"},      {"glutMotionFunc"},
-                              {"glutPassiveMotionFunc"}};
+  Lamp idle_{"glutIdleFunc"}, display_{"glutDisplayFunc"}, reshape_{"glutReshapeFunc"};
+  Lamp keyboard_{"glutKeyboardFunc"}, keyboardUp_{"glutKeyboardUpFunc"};
+  Lamp special_{"glutSpecialFunc"}, specialUp_{"glutSpecialUpFunc"}, mouse_{"glutMouseFunc"};
+  Lamp motion_{"glutMotionFunc"}, passiveMotion_{"glutPassiveMotionFunc"};
   std::bitset<platform::keyCount> held_;
   std::optional<Vec2> pointer_;
   Vec2 size_{0};
@@ -193,8 +180,6 @@ class GlLesson : public Overlay {
 
 }  // namespace
 
-std::unique_ptr<Overlay> GlOverlay(const Setting& /*setting*/) {
-  return std::make_unique<GlLesson>();
-}
+const OverlayKind glOverlay{.name = "gl", .make = MakeOverlay<GlLesson>, .classic = true};
 
 }  // namespace lecture

@@ -34,9 +34,9 @@ struct ProbedCell {
 
 class HeightLesson : public Overlay {
  public:
-  explicit HeightLesson(const level::Definition& level) : ground_(level.terrain.Ground()) {
+  explicit HeightLesson(const Setting& setting) : ground_(setting.level.terrain.Ground()) {
     column_.high = ground_.cells.x - 1, row_.high = ground_.cells.y - 1;
-    MoveTo(level.scene.camera.target, 0);
+    MoveTo(setting.level.scene.camera.target, 0);
   }
 
   void Arrange(Subject& /*subject*/, Shot& main) override {
@@ -134,8 +134,6 @@ class HeightLesson : public Overlay {
 
 }  // namespace
 
-std::unique_ptr<Overlay> HeightOverlay(const Setting& setting) {
-  return std::make_unique<HeightLesson>(setting.level);
-}
+const OverlayKind heightOverlay{.name = "height", .make = MakeOverlay<HeightLesson>};
 
 }  // namespace lecture

@@ -25,7 +25,8 @@ media::Image GreyPicture(const HeightMap& map) {
 
 class TerrainLesson : public Overlay {
  public:
-  explicit TerrainLesson(const HeightMap& map) : grey_(GreyPicture(map)) {}
+  explicit TerrainLesson(const Setting& setting)
+      : grey_(GreyPicture(*setting.level.terrain.samples)) {}
 
   void Arrange(Subject& subject, Shot& main) override {
     // The levels of detail are always the avatar's, so that culling can only take triangles away.
@@ -100,14 +101,15 @@ class TerrainLesson : public Overlay {
 
 class SkyLesson : public Overlay {
  public:
-  explicit SkyLesson(double radius) : radius_(radius) {}
+  explicit SkyLesson(const Setting& setting) : distance_(setting.level.scene.camera.distance) {}
 
   void Arrange(Subject& subject, Shot& main) override {
     main.debug.domeWireframe = wireframe_.On();
     main.debug.domeSegments = segments_.Index();
     main.classic.ownDome = true;
     if (!main.outside) return;
-    main.debug.domeRadius = radius_;
+    constexpr double shareOfDistance = 0.35, smallest = 10;
+    main.debug.domeRadius = std::max(distance_ * shareOfDistance, smallest);
     main.debug.domeCentre = subject.eye.camera.eye;
   }
 
@@ -119,7 +121,7 @@ class SkyLesson : public Overlay {
   }
 
  private:
-  double radius_;
+  double distance_;  // of the scene's camera
   Knob& segments_ =
       Add({.name = "segments", .value = 24, .low = 4, .high = 96, .step = 4, .curve = 2});
   Knob& wireframe_ = Add(Knob::Switch("wireframe", "Wireframe", true));
@@ -127,14 +129,7 @@ class SkyLesson : public Overlay {
 
 }  // namespace
 
-std::unique_ptr<Overlay> TerrainOverlay(const Setting& setting) {
-  return std::make_unique<TerrainLesson>(*setting.level.terrain.samples);
-}
-
-std::unique_ptr<Overlay> SkyOverlay(const Setting& setting) {
-  constexpr double shareOfDistance = 0.35, smallest = 10;
-  return std::make_unique<SkyLesson>(
-      std::max(setting.level.scene.camera.distance * shareOfDistance, smallest));
-}
+const OverlayKind terrainOverlay{.name = "terrain", .make = MakeOverlay<TerrainLesson>};
+const OverlayKind skyOverlay{.name = "sky", .make = MakeOverlay<SkyLesson>};
 
 }  // namespace lecture

@@ -1,7 +1,6 @@
 // Keyframe morphing: the two keyframes as ghosts, and between them the blend that the shader draws.
 #include <cmath>
 
-#include "formats/models/body.h"
 #include "lecture/explain.h"
 #include "lecture/lessons/overlay.h"
 
@@ -11,16 +10,12 @@ namespace {
 
 class MorphLesson : public Overlay {
  public:
-  explicit MorphLesson(const Setting& setting)
-      : art_(setting.level.ToArt()), assets_(setting.assets) {}
+  explicit MorphLesson(const Setting& setting) : enemy_(setting) {}
 
   void Arrange(Subject& subject, Shot& main) override {
     const Enemy* enemy = subject.ChosenEnemy();
     figure_.reset();
-    if (enemy == nullptr) return;
-    const media::Appearance* wanted = &art_.kinds.find(enemy->name)->second;
-    if (std::exchange(appearance_, wanted) != wanted)
-      body_ = formats::LoadBody(*appearance_, assets_);
+    if (!enemy_.Load(enemy)) return;
 
     const auto action = static_cast<Action>(clip_.Index());
     const double count = body_.ClipFor(action).count;
@@ -29,7 +24,7 @@ class MorphLesson : public Overlay {
     const double frame = interpolate_.On() ? scrub_.value : std::floor(scrub_.value) + 1e-9;
     const Pose pose{action, frame / std::max(action == Action::Death ? count - 1 : count, 1.0)};
     figure_ = render::StyledFigure{{enemy, enemy->position, enemy->height, enemy->yaw, pose},
-                                   appearance_};
+                                   enemy_.appearance};
     keys_ = PickKeyframes(body_.ClipFor(action), pose);
     main.standIn = figure_;
     main.frustum = main.debug.scenery = false;
@@ -89,10 +84,8 @@ class MorphLesson : public Overlay {
     }
   }
 
-  media::Art art_;
-  std::filesystem::path assets_;
-  const media::Appearance* appearance_ = nullptr;
-  media::LoadedBody body_;
+  EnemyModel enemy_;
+  const media::LoadedBody& body_ = enemy_.body;
   std::optional<render::StyledFigure> figure_;
   Keyframes keys_{};
   std::size_t vertex_ = 0;
@@ -105,8 +98,6 @@ class MorphLesson : public Overlay {
 
 }  // namespace
 
-std::unique_ptr<Overlay> MorphOverlay(const Setting& setting) {
-  return std::make_unique<MorphLesson>(setting);
-}
+const OverlayKind morphOverlay{.name = "morph", .make = MakeOverlay<MorphLesson>};
 
 }  // namespace lecture

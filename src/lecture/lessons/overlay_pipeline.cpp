@@ -16,7 +16,7 @@ unsigned Outcode(Vec4 clip) {
 
 class PipelineLesson : public Overlay {
  public:
-  explicit PipelineLesson(const level::Definition& level) : level_(level) { timeless = true; }
+  explicit PipelineLesson(const Setting& setting) : level_(setting.level) { timeless = true; }
 
   void Arrange(Subject& subject, Shot& main) override {
     constexpr double ahead = 5, tall = 3.3, aspect = 4.0 / 3;
@@ -182,8 +182,7 @@ class PipelineLesson : public Overlay {
 
 }  // namespace
 
-std::unique_ptr<Overlay> PipelineOverlay(const Setting& setting) {
-  return std::make_unique<PipelineLesson>(setting.level);
-}
+const OverlayKind pipelineOverlay{
+    .name = "pipeline", .make = MakeOverlay<PipelineLesson>, .classic = true};
 
 }  // namespace lecture

@@ -183,8 +183,6 @@ class StateLesson : public Overlay {
 
 }  // namespace
 
-std::unique_ptr<Overlay> StateOverlay(const Setting& /*setting*/) {
-  return std::make_unique<StateLesson>();
-}
+const OverlayKind stateOverlay{.name = "fsm", .make = MakeOverlay<StateLesson>};
 
 }  // namespace lecture

@@ -193,8 +193,7 @@ class TextureLesson : public Overlay {
 
 }  // namespace
 
-std::unique_ptr<Overlay> TextureOverlay(const Setting& /*setting*/) {
-  return std::make_unique<TextureLesson>();
-}
+const OverlayKind textureOverlay{
+    .name = "texture", .make = MakeOverlay<TextureLesson>, .classic = true};
 
 }  // namespace lecture

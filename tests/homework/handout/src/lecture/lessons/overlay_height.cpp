@@ -8,7 +8,7 @@ namespace {
 
 class HeightLesson : public Overlay {
  public:
-  explicit HeightLesson(Vec2 place) : place_(place) {}
+  explicit HeightLesson(const Setting& setting) : place_(setting.level.scene.camera.target) {}
 
   void Arrange(Subject& /*subject*/, Shot& main) override {
     main.frustum = false;
@@ -58,8 +58,6 @@ class HeightLesson : public Overlay {
 
 }  // namespace
 
-std::unique_ptr<Overlay> HeightOverlay(const Setting& setting) {
-  return std::make_unique<HeightLesson>(setting.level.scene.camera.target);
-}
+const OverlayKind heightOverlay{.name = "height", .make = MakeOverlay<HeightLesson>};
 
 }  // namespace lecture
