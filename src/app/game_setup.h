@@ -11,7 +11,6 @@
 namespace app {
 
 inline constexpr const char* firstScene = "loop";
-inline constexpr const char* demoLevel = "valley";
 inline constexpr const char* dailyLevel = "journey";
 
 struct GameSetup {
@@ -41,8 +40,8 @@ inline std::int64_t TodaysSeed() {
 }
 
 // The game behind the title.
-inline GameSetup DemoGame(std::string level) {
-  return {.level = std::move(level),
+inline GameSetup DemoGame() {
+  return {.level = "valley",
           .overrides = {.difficulty = campaign::Difficulty::Easy},
           .bot = campaign::Skill::Average};
 }

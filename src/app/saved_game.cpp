@@ -47,8 +47,7 @@ std::unique_ptr<Match> SavedGame::Open(const std::string& level, const fs::path&
   std::unique_ptr<Match> match;
   io::ReadStart(file_, 1);  // one that cannot be read at all is not damaged
   try {
-    GameSetup setup;
-    setup.replay = io::ToUtf8(file_);
+    const GameSetup setup{.replay = io::ToUtf8(file_)};
     match = std::make_unique<Match>(setup, assets, replay::TraceDetail::None, feedback);
   } catch (const io::Failure& failure) {
     throw io::Failure(failure.what() + (". " + KeepDamaged(file_, true)));

@@ -33,20 +33,19 @@ std::unique_ptr<Match> Session::Load(MatchLoader load) {
   return match;
 }
 
+std::unique_ptr<Match> Session::Load(const GameSetup& setup, replay::TraceDetail trace) {
+  return Load([setup, assets = assets_, trace](const io::Feedback& feedback) {
+    return std::make_unique<Match>(setup, assets, trace, feedback);
+  });
+}
+
 void Session::ShowTitle() {
-  Context();  // the window opens before the load
-  std::unique_ptr<Match> match =
-      Load([setup = DemoGame(demoLevel), assets = assets_](const io::Feedback& feedback) {
-        return std::make_unique<Match>(setup, assets, replay::TraceDetail::None, feedback);
-      });
-  Show(std::make_unique<TitleScreen>(*context_, std::move(match)));
+  ScreenContext& context = Context();  // the window opens before the load
+  Show(std::make_unique<TitleScreen>(context, Load(DemoGame(), replay::TraceDetail::None)));
 }
 
 void Session::StartGame(const GameSetup& setup) {
-  std::unique_ptr<Match> match =
-      Load([setup, assets = assets_, trace = options_.trace](const io::Feedback& feedback) {
-        return std::make_unique<Match>(setup, assets, trace, feedback);
-      });
+  std::unique_ptr<Match> match = Load(setup, options_.trace);
   Show(std::make_unique<PlayScreen>(*context_, std::move(match), files_));
 }
 
@@ -55,7 +54,9 @@ void Session::StartLecture(const GameSetup& setup, const std::vector<std::string
       Load([setup, assets = assets_, trace = options_.trace](const io::Feedback& feedback) {
         return LoadForLecture(setup, assets, trace, feedback);
       });
-  Show(std::make_unique<PlayScreen>(*context_, std::move(match), files_), /*forLecture=*/true);
+  auto game = std::make_unique<PlayScreen>(*context_, std::move(match), files_);
+  game->stage.LendRenderer();  // as Show does, but a classic scene loads none
+  SwitchTo(std::move(game));
   lecture_.emplace(*context_, *play_, files_,
                    setup.replay.empty() ? setup.ticks : setup.ticks.value_or(0));
   for (const std::string& setting : settings) lecture_->Set(setting);
@@ -70,9 +71,9 @@ std::string Session::LevelOf(const profile::Run& run) const {
 }
 
 void Session::PlayAgain(const profile::Run& run) {
-  if (LevelOf(run).empty())
-    throw io::Failure(io::Quoted(run.name) + " is not among the menu's levels");
-  StartGame({.level = LevelOf(run), .overrides = {.seed = run.seed, .difficulty = run.difficulty}});
+  const std::string level = LevelOf(run);
+  if (level.empty()) throw io::Failure(io::Quoted(run.name) + " is not among the menu's levels");
+  StartGame({.level = level, .overrides = {.seed = run.seed, .difficulty = run.difficulty}});
 }
 
 void Session::Continue(const profile::Run& run) {
@@ -94,9 +95,12 @@ void Session::Continue(const profile::Run& run) {
   play_->Pause();
 }
 
-void Session::Show(std::unique_ptr<GameScreen> screen, bool forLecture) {
-  // This may fail, and so comes while the old screen still stands.
-  if (!forLecture || screen->stage.LendRenderer() != nullptr) screen->stage.GetRenderer();
+void Session::Show(std::unique_ptr<GameScreen> screen) {
+  screen->stage.GetRenderer();  // its load may fail, and so comes while the old screen still stands
+  SwitchTo(std::move(screen));
+}
+
+void Session::SwitchTo(std::unique_ptr<GameScreen> screen) {
   screen.swap(game_);
   play_ = dynamic_cast<PlayScreen*>(game_.get());
   game_->Enter();
@@ -107,9 +111,8 @@ void Session::Show(std::unique_ptr<GameScreen> screen, bool forLecture) {
 void Session::Run() {
   // Only a menu shows a notice, and a run with no player must not wait in one.
   const Match& match = game_->stage.GetMatch();
-  if (!context_->notices.empty() && !lecture_ && match.PersonPlays() && !match.GetSetup().ticks) {
-    if (play_ != nullptr) play_->Pause();
-  }
+  const bool attended = match.PersonPlays() && !match.GetSetup().ticks;
+  if (!context_->notices.empty() && attended && play_ != nullptr && !lecture_) play_->Pause();
   context_->window.Run(
       [this](double seconds, const platform::Input& input) { Frame(seconds, input); },
       [this] { Close(); });
@@ -153,16 +156,16 @@ void Session::Frame(double seconds, platform::Input input) {
 
 void Session::Handle(const ui::Request& request) {
   const Match& match = game_->stage.GetMatch();
+  const campaign::Difficulty difficulty = context_->settings.value.difficulty;
   switch (request.kind) {
     case ui::Request::Kind::None: break;
     case ui::Request::Kind::Play:
       if (request.run) return PlayAgain(*request.run);
-      StartGame(MenuGame(request.level, context_->settings.value.difficulty));
+      StartGame(MenuGame(request.level, difficulty));
       break;
     case ui::Request::Kind::Daily:
       StartGame(
-          {.level = dailyLevel,
-           .overrides = {.seed = TodaysSeed(), .difficulty = context_->settings.value.difficulty}});
+          {.level = dailyLevel, .overrides = {.seed = TodaysSeed(), .difficulty = difficulty}});
       break;
     case ui::Request::Kind::Continue: Continue(*request.run); break;
     case ui::Request::Kind::Choose: game_->stage.controls.choice = request.choice; break;
@@ -187,9 +190,8 @@ void Session::FollowSettings(const platform::Input& input) {
   context.window.SetSwapInterval(settings.vsync ? 1 : 0);
   context.window.SetFrameCap(settings.frameCap);
   if (context.audio) {
-    const auto gain = [](double percent) {
-      return percent * percent / 1e4;
-    };  // the ear hears even steps
+    // Squared, so that the ear hears even steps.
+    const auto gain = [](double percent) { return percent * percent / 1e4; };
     audio::Mixer& mixer = context.audio->GetMixer();
     mixer.SetVolume(gain(settings.volume));
     mixer.SetBalance(gain(settings.effectsVolume), gain(settings.musicVolume));

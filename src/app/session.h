@@ -26,10 +26,12 @@ class Session {
  private:
   ScreenContext& Context();
   std::unique_ptr<Match> Load(MatchLoader load);
+  std::unique_ptr<Match> Load(const GameSetup& setup, replay::TraceDetail trace);
   void PlayAgain(const profile::Run& run);
   void Continue(const profile::Run& run);
   std::string LevelOf(const profile::Run& run) const;
-  void Show(std::unique_ptr<GameScreen> screen, bool forLecture = false);
+  void Show(std::unique_ptr<GameScreen> screen);
+  void SwitchTo(std::unique_ptr<GameScreen> screen);
 
   void Frame(double seconds, platform::Input input);
   void Handle(const ui::Request& request);

@@ -8,8 +8,8 @@ namespace audio {
 constexpr double musicGain = 0.55, duckedGain = 0.3;
 constexpr double swellSeconds = 1.5, ebbSeconds = 6, unduckSeconds = 1.2;
 
-// Creatures count by their nearness, and a giant counts as a crowd. Wounds make it all worse.
-double ThreatOf(const World& world) {
+// From 0 to 1. Creatures count by their nearness, and a giant as a crowd. Wounds make it all worse.
+static double ThreatOf(const World& world) {
   constexpr double heard = 35, crowd = 9, giant = 5;  // metres, creatures, metres high
   double pressing = 0;
   for (const Enemy* enemy : world.All<Enemy>()) {
@@ -23,8 +23,7 @@ double ThreatOf(const World& world) {
 
 Vec3 Music::Follow(const World& world, double seconds) {
   const auto rears = [](const Enemy* enemy) {
-    const campaign::Signal::Kind doing = campaign::SignalKindOf(*enemy);
-    return doing == campaign::Signal::Kind::Rearing;
+    return campaign::SignalKindOf(*enemy) == campaign::Signal::Kind::Rearing;
   };
   const double threat = world.outcome == Outcome::Running ? ThreatOf(world) : 0;
   const Vec3 wanted(1, glm::smoothstep(0.1, 0.35, threat), glm::smoothstep(0.55, 0.85, threat));

@@ -5,9 +5,6 @@
 
 namespace audio {
 
-// From 0, with nothing near, to 1.
-double ThreatOf(const World& world);
-
 class Music {
  public:
   // Each gives the gains of the three layers, so many seconds later.

@@ -1,6 +1,5 @@
 #include "lecture/explain.h"
 
-#include <cstdio>
 #include <set>
 
 #include "io/text.h"
@@ -8,13 +7,6 @@
 namespace lecture {
 
 constexpr int mostDecimals = 6;
-
-std::string Fixed(double number, int decimals) {
-  char text[64];
-  std::snprintf(text, sizeof text, "%.*f", decimals, number);
-  const bool zero = std::string_view(text).find_first_not_of("-0.") == std::string_view::npos;
-  return zero && text[0] == '-' ? text + 1 : text;
-}
 
 std::string Fixed(Vec3 vector, int decimals) {
   return Fixed(vector.x, decimals) + ", " + Fixed(vector.y, decimals) + ", " +

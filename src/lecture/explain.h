@@ -3,11 +3,11 @@
 #include <string>
 
 #include "game/enemy.h"
+#include "ui/toolkit/pen.h"
 
 namespace lecture {
 
-// With this many decimals, and never as "-0.0".
-std::string Fixed(double number, int decimals);
+using ui::Fixed;
 std::string Fixed(Vec3 vector, int decimals);
 
 // "enemy 5"

@@ -119,7 +119,7 @@ void Picture::UseMouse(const Desk& desk, const World& world, const Sketch& sketc
   }
 }
 
-void Picture::MarkObjects(const World& world, Step step, bool nameAll, Sketch& sketch) const {
+void Picture::MarkObjects(const World& world, Step step, Sketch& sketch) const {
   const auto mark = [&](const GameObject* object, Ink ink, bool ringed) {
     if (object == nullptr || !HasPlace(*object) || (object->id == world.player && !Outside()))
       return;
@@ -127,7 +127,6 @@ void Picture::MarkObjects(const World& world, Step step, bool nameAll, Sketch& s
     if (ringed) sketch.Ring(bounds.centre, ink, std::max(sketch.RadiusOf(bounds), smallestMark));
     sketch.Label(bounds.centre + upward * bounds.radius, NameOf(*object), ink);
   };
-  if (!nameAll) return;
   mark(world.Find(selected), Ink::ember, true);
   if (step.other != selected) mark(world.Find(step.other), Ink::ice, true);
   constexpr std::size_t mostNamed = 60;
@@ -178,7 +177,7 @@ Subject Picture::Draw(const Desk& desk, Area area, Transport& transport, bool na
     if (shot.draw) shot.draw(sketch);
     if (&shot != &main) continue;
     UseMouse(desk, world, sketch);
-    MarkObjects(world, moment.step, nameObjects, sketch);
+    if (nameObjects) MarkObjects(world, moment.step, sketch);
     for (const auto& overlay : overlays) overlay->Draw(subject, sketch);
   }
   return subject;

@@ -32,7 +32,7 @@ class Picture {
  private:
   void Render(Shot& shot, const Board& board, const Moment& moment);
   void UseMouse(const Desk& desk, const World& world, const Sketch& sketch);
-  void MarkObjects(const World& world, Step step, bool nameAll, Sketch& sketch) const;
+  void MarkObjects(const World& world, Step step, Sketch& sketch) const;
 
   Canvas& GetCanvas() const;
   bool Outside() const { return view.On(); }

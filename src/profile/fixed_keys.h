@@ -7,9 +7,8 @@ namespace profile {
 inline constexpr platform::Key pauseKey = platform::Key::Escape, lectureKey = platform::Key::F1,
                                statisticsKey = platform::Key::F3,
                                fullScreenKey = platform::Key::F11;
-inline constexpr platform::Key retryKey =
-    platform::Key::R;  // once the game is over, unless a control has it
-inline constexpr platform::Key momentKey = platform::Key::F12;  // unless a control has it
+// These yield to a control that has them. A retry waits until the game is over.
+inline constexpr platform::Key retryKey = platform::Key::R, momentKey = platform::Key::F12;
 
 inline bool Bindable(platform::Key key) {
   return key != pauseKey && key != lectureKey && key != statisticsKey && key != fullScreenKey &&

@@ -15,9 +15,12 @@ constexpr double slowTurn = 30, fastTurn = 220, turnRampSeconds = 0.45, keyPitch
 constexpr double longestTurnSeconds = 0.25;  // a stall must not spin the view
 constexpr double halfTurnSeconds = 0.2, scatterInHandSeconds = 0.4;
 
-static int Axis(std::bitset<profile::controlCount> on, profile::Control positive,
-                profile::Control negative) {
-  return int{on[static_cast<int>(positive)]} - int{on[static_cast<int>(negative)]};
+static bool Has(Controls::Set set, profile::Control control) {
+  return set[static_cast<int>(control)];
+}
+
+static int Axis(Controls::Set on, profile::Control positive, profile::Control negative) {
+  return int{Has(on, positive)} - int{Has(on, negative)};
 }
 
 // The angle turned by a key held this long: the integral of a speed that ramps up.
@@ -29,6 +32,7 @@ static double KeyTurn(double seconds) {
 
 void Controls::Read(const platform::Input& input, double seconds, const profile::Settings& settings,
                     int weaponCount, std::optional<int> scatterGun) {
+  using enum profile::Control;
   Set pressed;
   held_.reset();
   for (int control = 0; control < profile::controlCount; ++control) {
@@ -46,17 +50,16 @@ void Controls::Read(const platform::Input& input, double seconds, const profile:
   // hold, so a sprint lasts while it points forward.
   constexpr double walkSteps = 16;
   walk_ = round(ShapeStick(input.leftStick, 1) * walkSteps) / walkSteps;
-  sprintLatched_ =
-      walk_.y > 0 && (sprintLatched_ || pressed[static_cast<int>(profile::Control::Sprint)]);
+  sprintLatched_ = walk_.y > 0 && (sprintLatched_ || Has(pressed, Sprint));
 
-  const int left = Axis(held_, profile::Control::TurnLeft, profile::Control::TurnRight);
-  const int up = Axis(held_, profile::Control::LookUp, profile::Control::LookDown);
+  const int left = Axis(held_, TurnLeft, TurnRight);
+  const int up = Axis(held_, LookUp, LookDown);
   const double before = turning_;
   turning_ = left != 0 || up != 0 ? turning_ + std::min(seconds, longestTurnSeconds) : 0;
   const double turn = KeyTurn(turning_) - KeyTurn(before);
   const Vec2 mouse = input.look * (degreesPerPixel * settings.sensitivity);
   const Vec2 stick = StickTurn(input, std::min(seconds, longestTurnSeconds), settings);
-  if (swing_ == 0 && pressed[static_cast<int>(profile::Control::TurnRound)]) {
+  if (swing_ == 0 && Has(pressed, TurnRound)) {
     const bool rightward = left < 0 || stick.x < 0 || Newest().right > 0;
     swing_ = rightward ? -180 : 180;
   }
@@ -68,7 +71,7 @@ void Controls::Read(const platform::Input& input, double seconds, const profile:
   pitch_ = std::clamp(pitch_, -Command::steepestPitch, Command::steepestPitch);
 
   scatterGun_ = scatterGun;
-  const bool scatters = (held_ | waiting_)[static_cast<int>(profile::Control::Scatter)];
+  const bool scatters = Has(held_ | waiting_, Scatter);
   scatterFor_ = scatters ? scatterInHandSeconds : std::max(scatterFor_ - seconds, 0.0);
   ChooseWeapon(pressed, input.wheel, std::max(weaponCount, 1));
 }
@@ -77,8 +80,8 @@ void Controls::Read(const platform::Input& input, double seconds, const profile:
 Vec2 Controls::StickTurn(const platform::Input& input, double seconds,
                          const profile::Settings& settings) const {
   constexpr double curve = 2, pitchShare = 0.55;
-  constexpr double slowed = 0.6, pull = 4,
-                   fastestPull = 14;  // of the error a second; degrees a second
+  // The pull is a share of the error a second, and at most so many degrees a second.
+  constexpr double slowed = 0.6, pull = 4, fastestPull = 14;
   const Vec2 tilt = ShapeStick(input.rightStick, curve);
   const Vec2 speed =
       tilt * Vec2(-1, settings.invertLook ? -pitchShare : pitchShare) * settings.stickSpeed;
@@ -89,30 +92,28 @@ Vec2 Controls::StickTurn(const platform::Input& input, double seconds,
 }
 
 void Controls::ChooseWeapon(const Set& pressed, double wheel, int count) {
-  const bool next = pressed[static_cast<int>(profile::Control::NextWeapon)] ||
-                    (pressed[static_cast<int>(profile::Control::Scatter)] && !scatterGun_);
+  using enum profile::Control;
+  const bool next = Has(pressed, NextWeapon) || (Has(pressed, Scatter) && !scatterGun_);
   if (next || wheel < 0) ++weapon_;
   if (wheel > 0) weapon_ += count - 1;
-  if (pressed[static_cast<int>(profile::Control::FirstWeapon)]) weapon_ = 0;
-  if (pressed[static_cast<int>(profile::Control::SecondWeapon)]) weapon_ = 1;
+  if (Has(pressed, FirstWeapon)) weapon_ = 0;
+  if (Has(pressed, SecondWeapon)) weapon_ = 1;
   weapon_ %= count;
 }
 
 Command Controls::Newest() const {
+  using enum profile::Control;
   const Set on = held_ | waiting_;
-  Command command{
-      .forward = std::clamp(Axis(on, profile::Control::Forward, profile::Control::Back) + walk_.y,
-                            -1.0, 1.0),
-      .right = std::clamp(Axis(on, profile::Control::Right, profile::Control::Left) + walk_.x, -1.0,
-                          1.0),
-      .weapon = weapon_,
-      .choice = choice,
-      .fire = on[static_cast<int>(profile::Control::Fire)],
-      .jump = on[static_cast<int>(profile::Control::Jump)],
-      .sprint = sprintLatched_ || on[static_cast<int>(profile::Control::Sprint)]};
+  Command command{.forward = std::clamp(Axis(on, Forward, Back) + walk_.y, -1.0, 1.0),
+                  .right = std::clamp(Axis(on, Right, Left) + walk_.x, -1.0, 1.0),
+                  .weapon = weapon_,
+                  .choice = choice,
+                  .fire = Has(on, Fire),
+                  .jump = Has(on, Jump),
+                  .sprint = sprintLatched_ || Has(on, Sprint)};
   if (scatterGun_ && scatterFor_ > 0) {
     command.weapon = *scatterGun_;
-    command.fire = on[static_cast<int>(profile::Control::Scatter)];
+    command.fire = Has(on, Scatter);
   }
   command.Aim(yaw_, pitch_);
   return command;

@@ -13,6 +13,8 @@ namespace ui {
 
 class Controls {
  public:
+  using Set = std::bitset<profile::controlCount>;
+
   // Goes on from this command's look and weapon, with nothing pressed.
   explicit Controls(const Command& last = {})
       : yaw_(last.Yaw()), pitch_(last.Pitch()), weapon_(last.weapon) {}
@@ -26,8 +28,6 @@ class Controls {
   std::optional<Vec2> assisted;  // where a stick's aim is drawn to, as yaw and pitch
 
  private:
-  using Set = std::bitset<profile::controlCount>;
-
   Vec2 StickTurn(const platform::Input& input, double seconds,
                  const profile::Settings& settings) const;
   void ChooseWeapon(const Set& pressed, double wheel, int count);

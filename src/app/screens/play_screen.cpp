@@ -33,9 +33,10 @@ void PlayScreen::Restart() {
 }
 
 void PlayScreen::Pause() {
-  if (!decided_) keeper_->Save();
-  if (!decided_) Describe();
-  context_.menus.Open(decided_ ? Page::End : Page::Pause);
+  if (decided_) return context_.menus.Open(Page::End);
+  keeper_->Save();
+  Describe();
+  context_.menus.Open(Page::Pause);
 }
 
 // A game that the lecture only looked at goes on as it was.

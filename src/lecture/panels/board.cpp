@@ -5,13 +5,6 @@
 
 namespace lecture {
 
-static ImDrawList& Backdrop() { return *ImGui::GetBackgroundDrawList(); }
-
-static ImU32 ColourOf(Ink ink) {
-  return IM_COL32(ink.rgb >> 16, (ink.rgb >> 8) & 255U, ink.rgb & 255U,
-                  static_cast<unsigned>(ink.alpha * 255));
-}
-
 Area Area::CutTop(double height) {
   const Area strip{corner, {size.x, height}};
   corner.y += height;
@@ -41,8 +34,7 @@ Area Area::Fit(double aspect) const {
 }
 
 void Board::Tell(double y, std::string_view text, double share) const {
-  const bool seen =
-      y * unit > Backdrop().GetClipRectMin().y && y * unit < Backdrop().GetClipRectMax().y;
+  const bool seen = y * unit > list_.GetClipRectMin().y && y * unit < list_.GetClipRectMax().y;
   if (reader_ && seen) reader_(text, share);
 }
 
@@ -64,30 +56,23 @@ void Board::Lighten() {
                                           {Ink::ash, {0x4f4760}}, {Ink::ember, {0x9c4400}},
                                           {Ink::ice, {0x005f73}}, {Ink::blood, {0xf2998a}},
                                           {roseInk, {0xb3184a}},  {leafInk, {0x2c6600}}};
-  for (ImDrawVert& vertex : Backdrop().VtxBuffer) {
+  for (ImDrawVert& vertex : list_.VtxBuffer) {
     for (const auto& [dark, light] : inks) {
-      if ((vertex.col | IM_COL32_A_MASK) != ColourOf(dark)) continue;
-      vertex.col = (vertex.col & IM_COL32_A_MASK) | ColourOf(light.Faded(0));
+      if ((vertex.col | IM_COL32_A_MASK) != dark.Packed()) continue;
+      vertex.col = (vertex.col & IM_COL32_A_MASK) | light.Faded(0).Packed();
       break;
     }
   }
 }
 
-ImVec2 Board::ToPixels(Vec2 points) const {
-  return {static_cast<float>(points.x * unit), static_cast<float>(points.y * unit)};
-}
-
 void Board::Box(Area area, Ink ink) {
-  Backdrop().AddRectFilled(ToPixels(area.corner), ToPixels(area.End()), ColourOf(ink));
+  list_.AddRectFilled(ToPixels(area.corner), ToPixels(area.End()), ink.Packed());
 }
 
 void Board::Disc(Vec2 centre, double radius, Ink ink) {
-  const auto draw = [&](double reach, Ink colour) {
-    Backdrop().AddCircleFilled(ToPixels(centre), static_cast<float>(reach * unit),
-                               ColourOf(colour));
-  };
-  draw(radius + 1.5, Ink::night);
-  draw(radius, ink);
+  const ImVec2 at = ToPixels(centre);
+  list_.AddCircleFilled(at, static_cast<float>((radius + 1.5) * unit), Ink::night.Packed());
+  list_.AddCircleFilled(at, static_cast<float>(radius * unit), ink.Packed());
 }
 
 void Board::Circle(Vec2 centre, double radius, Ink ink, double width) {
@@ -98,15 +83,9 @@ void Board::Circle(Vec2 centre, double radius, Ink ink, double width) {
 }
 
 void Board::Line(std::span<const Vec2> points, Ink ink, double width) {
-  std::vector<ImVec2> pixels;
-  for (const Vec2 point : points) pixels.push_back(ToPixels(point));
-  const auto draw = [&](double thickness, Ink colour) {
-    Backdrop().AddPolyline(pixels.data(), static_cast<int>(pixels.size()), ColourOf(colour), 0,
-                           static_cast<float>(thickness * unit));
-  };
   // All but hairlines get a dark edge, to show on sky and on shade alike.
-  if (width >= 2) draw(width + 2.5, Ink::night.Faded(0.7 * ink.alpha));
-  draw(width, ink);
+  if (width >= 2) PlainLine(points, width + 2.5, Ink::night.Faded(0.7 * ink.alpha));
+  PlainLine(points, width, ink);
 }
 
 void Board::Arrow(Vec2 from, Vec2 to, Ink ink, double width) {
@@ -117,8 +96,7 @@ void Board::Arrow(Vec2 from, Vec2 to, Ink ink, double width) {
 
 void Board::Picture(Area area, unsigned texture) {
   // ImTextureID is a pointer in some versions of ImGui and a number in others.
-  Backdrop().AddImage((ImTextureID)std::uintptr_t{texture}, ToPixels(area.corner),
-                      ToPixels(area.End()));
+  list_.AddImage((ImTextureID)std::uintptr_t{texture}, ToPixels(area.corner), ToPixels(area.End()));
 }
 
 void Board::Tag(Area plate, std::string_view text, Ink ink, Ink ground) {
@@ -135,10 +113,8 @@ double Board::KeyCap(Vec2 left, std::string_view label) {
 }
 
 void Board::PushClip(Area area) {
-  Backdrop().PushClipRect(ToPixels(area.corner), ToPixels(area.End()), true);
+  list_.PushClipRect(ToPixels(area.corner), ToPixels(area.End()), true);
 }
-
-void Board::PopClip() { Backdrop().PopClipRect(); }
 
 render::Viewport Board::ViewportOf(Area area) const {
   const glm::ivec2 low(round(Vec2(area.corner.x, Size().y - area.End().y) * unit));

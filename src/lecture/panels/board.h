@@ -39,7 +39,7 @@ using Reader = std::function<void(std::string_view text, double share)>;
 class Board : public ui::Pen {
  public:
   explicit Board(const ui::Gui& gui, Reader reader = {})
-      : ui::Pen(gui), unit(gui.Unit()), reader_(std::move(reader)) {}
+      : ui::Pen(gui), reader_(std::move(reader)) {}
 
   double Text(Vec2 at, std::string_view text, Type type = {});
   double Paragraph(Vec2 at, std::string_view text, const Type& type);
@@ -62,12 +62,9 @@ class Board : public ui::Pen {
   double KeyCap(Vec2 left, std::string_view label);
 
   void PushClip(Area area);
-  void PopClip();
+  void PopClip() { list_.PopClipRect(); }
 
-  ImVec2 ToPixels(Vec2 points) const;
   render::Viewport ViewportOf(Area area) const;
-
-  const double unit;
 
  private:
   void Tell(double y, std::string_view text, double share) const;

@@ -34,8 +34,8 @@ int Transport::Slowness() const { return slownesses[gear_]; }
 
 void Transport::Follow(Command command) {
   controls_ = ui::Controls(command);
-  controls_.Read({}, 0, profile::Settings(),
-                 command.weapon + 1);  // which wraps the yaw, as any frame will
+  // This wraps the yaw, as any frame will.
+  controls_.Read({}, 0, profile::Settings(), command.weapon + 1);
   untouched_ = controls_.Newest();
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdio>
 #include <utility>
 
 namespace ui {
@@ -20,9 +19,7 @@ void Statistics::AddTick(double seconds) {
 }
 
 static std::string MeanMilliseconds(double seconds, int count) {
-  std::array<char, 32> text{};
-  std::snprintf(text.data(), text.size(), "%.2f ms", 1000 * seconds / std::max(count, 1));
-  return text.data();
+  return Fixed(1000 * seconds / std::max(count, 1), 2) + " ms";
 }
 
 void Statistics::Draw(Pen& pen, const render::Renderer& renderer) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ui/hud/icons.h"
+#include "ui/toolkit/menu.h"
 
 namespace ui {
 
@@ -88,10 +89,7 @@ std::optional<int> CardChoice::Run(Pen& pen, const platform::Input& input, doubl
   if (!held.empty()) pen.Paragraph(centre + Vec2(0, 178), "You hold " + Listed(titles), foot);
   if (settling > 0) return std::nullopt;
 
-  const auto either = [&](auto arrow, auto letter) {
-    return int{input.PressedOrRepeated(arrow) || input.Pressed(letter)};
-  };
-  selected_ = (selected_ + count + either(Right, D) - either(Left, A)) % count;
+  selected_ = (selected_ + count + MenuDirection(input).x) % count;
   return input.Pressed(Enter) || input.Pressed(PadEnter) ? selected_ + 1 : chosen;
 }
 

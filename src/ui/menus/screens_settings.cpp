@@ -84,6 +84,9 @@ std::vector<MenuRow> Screens::SettingRows() {
   MenuRow uiScale = Slider("UI scale", now.uiScale, profile::Settings::uiScales, 10, "%",
                            "The size of the HUD and the menus.");
   uiScale.slide = nullptr;
+  const std::vector<glm::ivec2> sizes = {{800, 600},   {1024, 768},  {1280, 720}, {1600, 900},
+                                         {1920, 1080}, {2560, 1440}, {3840, 2160}};
+  const auto area = [](glm::ivec2 size) { return size.x * size.y; };
   std::vector<MenuRow> rows = {
       Link("Keys", Page::Keys, "Keys go by their place, on any layout."),
       SensitivitySlider(now.sensitivity),
@@ -97,18 +100,9 @@ std::vector<MenuRow> Screens::SettingRows() {
       Slider("Effects", now.effectsVolume, profile::Settings::volumes, 5, "%"),
       Link("Gamepad", Page::Gamepad, "Its buttons, its aim and its rumble."),
       Toggle("Full screen", now.fullScreen, "F11 does the same."),
-      Stops(
-          "Window size", now.windowSize,
-          {{800, 600},
-           {1024, 768},
-           {1280, 720},
-           {1600, 900},
-           {1920, 1080},
-           {2560, 1440},
-           {3840, 2160}},
-          [](glm::ivec2 size) { return size.x * size.y; },
-          std::to_string(now.windowSize.x) + " x " + std::to_string(now.windowSize.y),
-          "In pixels, when it does not fill the screen."),
+      Stops("Window size", now.windowSize, sizes, area,
+            std::to_string(now.windowSize.x) + " x " + std::to_string(now.windowSize.y),
+            "In pixels, when it does not fill the screen."),
       Toggle("Vsync", now.vsync, "Frames wait for the screen, and so do not tear."),
       Pick("Quality", now.quality, {"Auto", "Low", "Medium", "High"},
            "Auto keeps the game smooth. A change shows when you leave this page."),

@@ -33,8 +33,8 @@ struct Fonts::RareLetters {
   ImFontGlyphRangesBuilder letters;
   ImVector<ImWchar> ranges;
   ImFontAtlas atlas;
-  std::deque<render::Texture>
-      textures;  // the last is the atlas's; this frame may have drawn with the others
+  // The last is the atlas's. This frame may have drawn with the others.
+  std::deque<render::Texture> textures;
 };
 
 static std::string FirstFont(const std::vector<std::filesystem::path>& candidates) {

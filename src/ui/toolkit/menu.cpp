@@ -23,6 +23,15 @@ static void DrawArrow(Pen& pen, Vec2 centre, Vec2 direction, Ink ink) {
   pen.Shape({centre + along, centre - along + across, centre - along - across}, ink);
 }
 
+// The letters do not repeat: one may still be held from walking.
+glm::ivec2 MenuDirection(const platform::Input& input) {
+  using enum platform::Key;
+  const auto either = [&](platform::Key arrow, platform::Key letter) {
+    return int{input.PressedOrRepeated(arrow) || input.Pressed(letter)};
+  };
+  return {either(Right, D) - either(Left, A), either(Down, S) - either(Up, W)};
+}
+
 void Menu::Run(Pen& pen, const platform::Input& input, const std::vector<MenuRow>& rows,
                Vec2 corner, Vec2 size) {
   const int count = static_cast<int>(rows.size());
@@ -86,21 +95,14 @@ void Menu::DrawValue(Pen& pen, const Layout& layout, const MenuRow& row, int ind
 }
 
 void Menu::ReadKeys(const platform::Input& input, const std::vector<MenuRow>& rows) {
-  // The letters do not repeat: one may still be held from walking.
-  const auto either = [&](platform::Key a, platform::Key b) {
-    return int{input.PressedOrRepeated(a) || input.Pressed(b)};
-  };
+  using enum platform::Key;
   const int count = static_cast<int>(rows.size());
-  selected_ = (selected_ + count + either(platform::Key::Down, platform::Key::S) -
-               either(platform::Key::Up, platform::Key::W)) %
-              count;
+  const glm::ivec2 way = MenuDirection(input);
+  selected_ = (selected_ + count + way.y) % count;
   const MenuRow& row = rows[selected_];
-  const int sideways = either(platform::Key::Right, platform::Key::D) -
-                       either(platform::Key::Left, platform::Key::A);
-  if (sideways != 0 && row.step) row.step(sideways);
-  if (sideways != 0 && !row.cells.empty()) cell_ = 1 - cell_;
-  if (input.Pressed(platform::Key::Enter) || input.Pressed(platform::Key::PadEnter) ||
-      input.Pressed(platform::Key::Space)) {
+  if (way.x != 0 && row.step) row.step(way.x);
+  if (way.x != 0 && !row.cells.empty()) cell_ = 1 - cell_;
+  if (input.Pressed(Enter) || input.Pressed(PadEnter) || input.Pressed(Space)) {
     if (row.choose) row.choose();
     if (row.step && !row.slide) row.step(1);
   }

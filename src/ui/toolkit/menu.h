@@ -22,6 +22,9 @@ struct MenuRow {
   std::vector<std::string> cells;     // two that can be selected, in place of a value
 };
 
+// The step that the arrows or W A S D ask for: right and down.
+glm::ivec2 MenuDirection(const platform::Input& input);
+
 class Menu {
  public:
   // Draws the rows within this box, and then acts on the input.

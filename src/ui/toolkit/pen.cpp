@@ -1,31 +1,31 @@
 #include "ui/toolkit/pen.h"
 
 #include <algorithm>
-#include <cmath>
+#include <cstdio>
 
 namespace ui {
 
 constexpr double lineSpacing = 24;
 constexpr std::size_t mostLines = 6;  // a user's text may be of any length
 
-static ImU32 Packed(Ink ink) {
-  const auto alpha = static_cast<unsigned>(std::clamp(ink.alpha, 0.0, 1.0) * 255);
-  return IM_COL32(ink.rgb >> 16, (ink.rgb >> 8) & 255U, ink.rgb & 255U, alpha);
+ImU32 Ink::Packed() const {
+  const auto opacity = static_cast<unsigned>(std::clamp(alpha, 0.0, 1.0) * 255);
+  return IM_COL32(rgb >> 16, (rgb >> 8) & 255U, rgb & 255U, opacity);
 }
 
 Pen::Pen(const Gui& gui)
-    : fonts_(gui.GetFonts()),
+    : unit(gui.Unit()),
       list_(*ImGui::GetBackgroundDrawList()),
-      unit_(gui.Unit()),
+      fonts_(gui.GetFonts()),
       size_(FromPixels({ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y})) {}
 
-ImVec2 Pen::Pixels(Vec2 points) const {
-  return {static_cast<float>(points.x * unit_), static_cast<float>(points.y * unit_)};
+ImVec2 Pen::ToPixels(Vec2 points) const {
+  return {static_cast<float>(points.x * unit), static_cast<float>(points.y * unit)};
 }
 
 double Pen::Width(std::string_view text, const Type& type) const {
   if (text.empty()) return 0;
-  return fonts_.Width(type.face, text) * type.scale / unit_;
+  return fonts_.Width(type.face, text) * type.scale / unit;
 }
 
 double Pen::Text(Vec2 at, std::string_view text, Type type) {
@@ -35,10 +35,10 @@ double Pen::Text(Vec2 at, std::string_view text, Type type) {
   const double width = std::min(natural, type.room);
   const double pixels = fonts_.Pixels(type.face) * type.scale * width / natural;
   if (pixels < 1) return 0;  // it could not be read, and ImGui 1.92 crashes on it
-  const Vec2 corner = at - Vec2(width * static_cast<int>(type.align), pixels / unit_) / 2.0;
+  const Vec2 corner = at - Vec2(width * static_cast<int>(type.align), pixels / unit) / 2.0;
   const auto print = [&](double offset, Ink ink) {
-    const glm::vec2 place(glm::round(corner * unit_) + offset * Vec2(0.6, 1));
-    fonts_.Draw(list_, type.face, static_cast<float>(pixels), {place.x, place.y}, Packed(ink),
+    const glm::vec2 place(glm::round(corner * unit) + offset * Vec2(0.6, 1));
+    fonts_.Draw(list_, type.face, static_cast<float>(pixels), {place.x, place.y}, ink.Packed(),
                 text);
   };
   constexpr double shadowDrop = 0.05;  // of the letters' height
@@ -79,12 +79,12 @@ double Pen::Paragraph(Vec2 at, std::string_view text, const Type& type) {
 
 void Pen::Shape(std::initializer_list<Vec2> convex, Ink ink) {
   std::vector<ImVec2> points;
-  for (const Vec2 point : convex) points.push_back(Pixels(point));
+  for (const Vec2 point : convex) points.push_back(ToPixels(point));
   // ImGui smooths the edges of clockwise shapes only.
   const Vec2 first = convex.begin()[1] - convex.begin()[0];
   const Vec2 second = convex.begin()[2] - convex.begin()[1];
   if (first.x * second.y < first.y * second.x) std::ranges::reverse(points);
-  list_.AddConvexPolyFilled(points.data(), static_cast<int>(points.size()), Packed(ink));
+  list_.AddConvexPolyFilled(points.data(), static_cast<int>(points.size()), ink.Packed());
 }
 
 void Pen::Slab(Vec2 corner, Vec2 size, Ink ink) {
@@ -105,26 +105,34 @@ void Pen::Diamond(Vec2 centre, Vec2 reach, Ink ink) {
 }
 
 void Pen::Fade(Vec2 corner, Vec2 size, Ink left, Ink right) {
-  list_.AddRectFilledMultiColor(Pixels(corner), Pixels(corner + size), Packed(left), Packed(right),
-                                Packed(right), Packed(left));
+  list_.AddRectFilledMultiColor(ToPixels(corner), ToPixels(corner + size), left.Packed(),
+                                right.Packed(), right.Packed(), left.Packed());
+}
+
+void Pen::PlainLine(std::span<const Vec2> points, double width, Ink ink) {
+  std::vector<ImVec2> line;
+  for (const Vec2 point : points) line.push_back(ToPixels(point));
+  list_.AddPolyline(line.data(), static_cast<int>(line.size()), ink.Packed(), 0,
+                    static_cast<float>(width * unit));
 }
 
 void Pen::Polyline(std::span<const Vec2> points, double width, Ink ink) {
   constexpr double edge = 2.4;
-  std::vector<ImVec2> line;
-  for (const Vec2 point : points) line.push_back(Pixels(point));
-  const auto draw = [&](double thickness, Ink colour) {
-    list_.AddPolyline(line.data(), static_cast<int>(line.size()), Packed(colour), 0,
-                      static_cast<float>(thickness * unit_));
-  };
-  draw(width + edge, Ink::night.Faded(0.85 * ink.alpha));
-  draw(width, ink);
+  PlainLine(points, width + edge, Ink::night.Faded(0.85 * ink.alpha));
+  PlainLine(points, width, ink);
 }
 
 std::string Grouped(long long number) {
   std::string text = std::to_string(number);
   for (auto at = std::ssize(text) - 3; at > (number < 0 ? 1 : 0); at -= 3) text.insert(at, ",");
   return text;
+}
+
+std::string Fixed(double number, int decimals) {
+  char text[64];
+  std::snprintf(text, sizeof text, "%.*f", decimals, number);
+  const bool zero = std::string_view(text).find_first_not_of("-0.") == std::string_view::npos;
+  return zero && text[0] == '-' ? text + 1 : text;
 }
 
 }  // namespace ui

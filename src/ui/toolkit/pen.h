@@ -16,6 +16,7 @@ struct Ink {
   double alpha = 1;
 
   constexpr Ink Faded(double share) const { return {rgb, alpha * share}; }
+  ImU32 Packed() const;
 
   static const Ink night, bone, ash, blood, ember, ice;
 };
@@ -40,7 +41,8 @@ class Pen {
   explicit Pen(const Gui& gui);
 
   Vec2 Size() const { return size_; }
-  Vec2 FromPixels(Vec2 pixels) const { return pixels / unit_; }
+  Vec2 FromPixels(Vec2 pixels) const { return pixels / unit; }
+  ImVec2 ToPixels(Vec2 points) const;
 
   // One line, with `at.y` through its middle. Returns its width.
   double Text(Vec2 at, std::string_view text, Type type = {});
@@ -60,17 +62,24 @@ class Pen {
     Polyline({points.begin(), points.size()}, width, ink);
   }
 
+  const double unit;  // pixels in a point
+
+ protected:
+  void PlainLine(std::span<const Vec2> points, double width, Ink ink);
+
+  ImDrawList& list_;
+
  private:
-  ImVec2 Pixels(Vec2 points) const;
   std::vector<std::string_view> Wrap(std::string_view text, const Type& type) const;
 
   Fonts& fonts_;
-  ImDrawList& list_;
-  double unit_;
   Vec2 size_;
 };
 
 // 12345 as "12,345".
 std::string Grouped(long long number);
+
+// With this many decimals, and never as "-0.0".
+std::string Fixed(double number, int decimals);
 
 }  // namespace ui
