@@ -23,7 +23,7 @@ void InputQueue::MoveSticks(Vec2 left, Vec2 right) {
   byGamepad_ = byGamepad_ || std::max(length(left), length(right)) > restingStick;
 }
 
-void InputQueue::Unplug() { unplugged_ = std::exchange(byGamepad_, false); }
+void InputQueue::Unplug() { unplugged_ |= std::exchange(byGamepad_, false); }
 
 void InputQueue::AddRawMotion(Vec2 counts) { raw_ = raw_.value_or(Vec2(0)) + counts; }
 

@@ -108,6 +108,7 @@ TEST_CASE("The coach says what to do at each moment, with the player's own keys"
   CHECK(Says(AdviceFor(duel.world, keys), "Turn round!  [L]"));
   duel.Until(Move::Freeze, true);
   CHECK(Says(AdviceFor(duel.world, keys), "Shoot!  [J]  or scatter  [K]"));
+  CHECK(AdviceFor(duel.world, {.fire = "", .scatter = ""}).value().text == "Frozen. Shoot!");
 
   Duel uncoached;
   uncoached.Until(Move::Rear, false);

@@ -6,6 +6,7 @@
 #include "catch.h"
 #include "game/bullet.h"
 #include "lecture/explain.h"
+#include "lecture/panels/slider_keys.h"
 #include "lecture/scenes.h"
 #include "lecture/shortcuts.h"
 #include "lecture/source_book.h"
@@ -330,4 +331,15 @@ TEST_CASE("The inspector lists a weapon's step, which its class leaves out of th
   const std::vector<FieldChange> fields = CompareFields(nullptr, weapon);
   CHECK(std::ranges::count(fields, "step", &FieldChange::name) == 1);
   CHECK(std::ranges::count(fields, "position", &FieldChange::name) == 1);
+}
+
+TEST_CASE("Either Enter takes hold of a slider, and keeps it while it repeats", "[lecture]") {
+  const Key enter = GENERATE(Key::Enter, Key::PadEnter);
+  SliderKeys sliders;
+  Knob knob;
+  CHECK_FALSE(sliders.Apply(knob, false));
+  sliders.Take({.pressed = {enter}});
+  CHECK(sliders.Apply(knob, false));
+  sliders.Take({.repeated = {enter}});
+  CHECK(sliders.Apply(knob, false));
 }

@@ -99,3 +99,12 @@ TEST_CASE("Every key has a name and codes of its own", "[input]") {
   CHECK(KeyNamed("F12") == Key::F12);
   CHECK_FALSE(KeyNamed("Shiftleft"));
 }
+
+TEST_CASE("Two gamepads that go in one frame still tell that the one in use is gone", "[input]") {
+  InputQueue queue;
+  queue.AddKey(Key::GamepadA, true);
+  queue.Unplug();
+  queue.Unplug();
+  CHECK(queue.NextFrame().unplugged);
+  CHECK_FALSE(queue.NextFrame().unplugged);
+}

@@ -48,7 +48,9 @@ platform::Input SliderKeys::Take(platform::Input input) {
   nudge_ = 0;
   moved = false;
   std::erase_if(input.pressed, [this](platform::Key key) { return Press(key); });
-  std::erase_if(input.repeated, [this](platform::Key key) { return key != Enter && Press(key); });
+  std::erase_if(input.repeated, [this](platform::Key key) {
+    return key != Enter && key != PadEnter && Press(key);
+  });
   for (const platform::Key arrow : {Up, Down, Left, Right}) {
     if (Holding()) input.held.reset(static_cast<int>(arrow));
   }

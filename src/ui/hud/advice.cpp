@@ -39,9 +39,9 @@ static std::optional<Advice> Coaching(const World& world, const KeyNames& keys) 
   if (beasts.empty()) return std::nullopt;
   const auto any = [&](Move move) { return std::ranges::count(beasts, move, &Beast::Does) > 0; };
   const bool watching = std::ranges::any_of(beasts, [](const Beast* b) { return b->watched > 0; });
-  const std::string turn = keys.turnRound.empty() ? "" : "  [" + keys.turnRound + "]";
-  std::string shoot = "  [" + keys.fire + "]";
-  if (ScatterGunOf(world) && !keys.scatter.empty()) shoot += "  or scatter  [" + keys.scatter + "]";
+  const std::string turn = KeyHint(keys.turnRound);
+  std::string shoot = KeyHint(keys.fire);
+  if (ScatterGunOf(world) && !keys.scatter.empty()) shoot += "  or scatter" + KeyHint(keys.scatter);
 
   if (any(Move::Freeze)) return Advice{"Frozen. Shoot!" + shoot, Now};
   if (any(Move::Rear) || any(Move::Spit)) return Advice{"It rears. Turn round!" + turn, Danger};

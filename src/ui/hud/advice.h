@@ -13,6 +13,9 @@ struct KeyNames {
   std::string fire = "Left click", scatter = "Right click", turnRound = "T", jump = "Space";
 };
 
+// To follow a text: "  [T]", or nothing for no key.
+inline std::string KeyHint(const std::string& key) { return key.empty() ? "" : "  [" + key + "]"; }
+
 struct Advice {
   enum class Tone { Calm, Now, Danger };
 

@@ -4,6 +4,7 @@
 #include "campaign/journey/landmark.h"
 #include "campaign/signals.h"
 #include "game/avatar.h"
+#include "ui/hud/advice.h"
 #include "ui/hud/icons.h"
 
 namespace ui {
@@ -50,11 +51,8 @@ void DrawBossHealth(Pen& pen, const World& world) {
 void DrawPower(Pen& pen, const World& world, const std::string& key, Vec2 corner) {
   const campaign::Journey* journey = campaign::Journey::Of(world);
   if (journey == nullptr || !journey->HasPower()) return;
-  const bool stomps = journey->perks.stomp > 0;
-  const std::string text = (!stomps                    ? "Decoy"
-                            : journey->perks.decoy > 0 ? "Stomp, decoy"
-                                                       : "Stomp") +
-                           ("  [" + key + "]");
+  const char* stomp = journey->perks.decoy > 0 ? "Stomp, decoy" : "Stomp";
+  const std::string text = (journey->perks.stomp > 0 ? stomp : "Decoy") + KeyHint(key);
   const double ready = 1 - journey->untilPower / campaign::Journey::powerSeconds;
   const Type type{Face::Label, ready < 1 ? Ink::ash : Ink::ice, Align::Left, 0.72, 190};
   const double width = std::min(pen.Width(text, type), type.room) + 26;
