@@ -8,6 +8,7 @@
 
 #include "app/commands/commands.h"
 #include "platform/system.h"
+#include "profile/settings.h"
 
 namespace app {
 
@@ -20,8 +21,8 @@ const std::string levelChoices =
 // An option whose values are the names of an enum's values, in order from `first`.
 template <class Enum, class Target>
 CLI::Option* AddChoice(CLI::App& command, const std::string& flag, Target& target,
-                       const std::vector<std::string>& names, const std::string& help,
-                       int first = 0) {
+                       io::Choices choices, const std::string& help, int first = 0) {
+  const std::vector<std::string> names(choices.begin(), choices.end());
   const auto store = [&target, names, first](const std::string& name) {
     target = static_cast<Enum>(first + (std::ranges::find(names, name) - names.begin()));
   };
@@ -95,8 +96,8 @@ void AddHeightMap(CLI::App& command, std::string& file) {
 void AddDisplayOptions(CLI::App& command, Options& options) {
   const auto size = [&options](const std::string& text) { options.size = ParseSize(text); };
   command.add_option_function<std::string>("--size", size, "In pixels")->type_name("WxH");
-  AddChoice<render::Quality>(command, "--quality", options.quality,
-                             {"auto", "low", "medium", "high"}, "The graphics preset");
+  AddChoice<render::Quality>(command, "--quality", options.quality, profile::qualityNames,
+                             "The graphics preset");
   command.add_flag("--mute", options.mute, "Play no sound");
 }
 
@@ -116,7 +117,7 @@ void AddGameOptions(CLI::App& command, Options& options) {
       "--daily", daily, "The seed of that day, or of today in UTC");
   day->type_name("[YYYY-MM-DD]")->expected(0, 1)->excludes("--seed");
   AddChoice<campaign::Difficulty>(command, "--difficulty", game.overrides.difficulty,
-                                  {"easy", "normal", "hard"}, "The default is normal");
+                                  profile::difficultyNames, "The default is normal");
   AddChoice<campaign::Skill>(command, "--bot", game.bot, {"novice", "average", "expert"},
                              "The bot plays");
   AddChoice<campaign::Tactic>(command, "--tactic", game.tactic,

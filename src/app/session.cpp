@@ -21,8 +21,7 @@ Session::Session(Options options, std::filesystem::path assets, replay::Recordin
 }
 
 ScreenContext& Session::Context() {
-  if (!context_) storedQuality_ = context_.emplace(options_, assets_).settings.value.quality;
-  return *context_;
+  return context_ ? *context_ : context_.emplace(options_, assets_);
 }
 
 std::unique_ptr<Match> Session::Load(MatchLoader load) {
@@ -157,28 +156,29 @@ void Session::Frame(double seconds, platform::Input input) {
 void Session::Handle(const ui::Request& request) {
   const Match& match = game_->stage.GetMatch();
   const campaign::Difficulty difficulty = context_->settings.value.difficulty;
+  using Kind = ui::Request::Kind;
   switch (request.kind) {
-    case ui::Request::Kind::None: break;
-    case ui::Request::Kind::Play:
+    case Kind::None: break;
+    case Kind::Play:
       if (request.run) return PlayAgain(*request.run);
       StartGame(MenuGame(request.level, difficulty));
       break;
-    case ui::Request::Kind::Daily:
+    case Kind::Daily:
       StartGame(
           {.level = dailyLevel, .overrides = {.seed = TodaysSeed(), .difficulty = difficulty}});
       break;
-    case ui::Request::Kind::Continue: Continue(*request.run); break;
-    case ui::Request::Kind::Choose: game_->stage.controls.choice = request.choice; break;
-    case ui::Request::Kind::Retry:
+    case Kind::Continue: Continue(*request.run); break;
+    case Kind::Choose: game_->stage.controls.choice = request.choice; break;
+    case Kind::Retry:
       if (!match.GetSetup().replay.empty()) return StartGame(GameSetup(match.GetSetup()));
       play_->Restart();
       break;
-    case ui::Request::Kind::Lecture:
+    case Kind::Lecture:
       if (play_ == nullptr) return StartLecture({});
       lecture_.emplace(*context_, *play_, files_, match.GetRecording().End());
       break;
-    case ui::Request::Kind::Title: ShowTitle(); break;
-    case ui::Request::Kind::Quit: context_->window.Quit(); break;
+    case Kind::Title: ShowTitle(); break;
+    case Kind::Quit: context_->window.Quit(); break;
   }
 }
 
@@ -200,19 +200,15 @@ void Session::FollowSettings(const platform::Input& input) {
   }
   if (input.held.none()) context.settings.SaveIfChanged();  // and not at every step of a drag
   // A choice in the menu takes over from --quality. It costs a load, so it waits for the last.
-  if (!context.menus.InSettings() && settings.quality != storedQuality_) {
-    context.quality = storedQuality_ = settings.quality;
+  if (!context.menus.InSettings() && settings.quality != context.quality) {
+    context.quality = settings.quality;
     ShowLoading(context, "Lighting the land", 0.6);
     game_->stage.SetQuality(settings.quality);
   }
 }
 
 void Session::UpdateWindow() {
-  constexpr const char* byPage[] = {"",          "main menu", "levels", "paused",
-                                    "game over", "settings",  "keys",   "gamepad",
-                                    "history",   "cards",     "confirm"};
-  const std::string activity =
-      lecture_ ? "lecture" : byPage[static_cast<int>(context_->menus.Top())];
+  const std::string activity = lecture_ ? "lecture" : context_->menus.Look().name;
   const Match& match = game_->stage.GetMatch();
   platform::Window& window = context_->window;
   window.CaptureMouse(activity.empty() && match.PersonPlays());

@@ -47,7 +47,6 @@ class Session {
   replay::RecordingFiles& files_;
 
   std::optional<ScreenContext> context_;
-  render::Quality storedQuality_ = render::Quality::Auto;  // the setting, as last followed
   std::unique_ptr<GameScreen> game_;
   PlayScreen* play_ = nullptr;  // the same, unless it is the title
   std::optional<LectureScreen> lecture_;

@@ -7,7 +7,8 @@
 
 namespace audio {
 
-Audio::Audio(const media::Library& library, const Mixer::FindSymbol& find, Mixer::Output output)
+Audio::Audio(const media::Library& library, const platform::SymbolFinder& find,
+             Mixer::Output output)
     : mixer_(platform::inBrowser ? Mixer::OpenInPage() : Mixer::Open(find, output)) {
   mixer_->Load(library);
   mixer_->Loop({.sound = "wind", .gain = 0.1});

@@ -10,7 +10,7 @@ namespace audio {
 class Audio {
  public:
   // Loads all the sounds. Throws Failure if there is no OpenAL or no device, or a file is bad.
-  Audio(const media::Library& library, const Mixer::FindSymbol& find,
+  Audio(const media::Library& library, const platform::SymbolFinder& find,
         Mixer::Output output = Mixer::Output::Speakers);
 
   void Hear(const World& world, const media::Art& art);  // once after each tick

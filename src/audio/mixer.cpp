@@ -1,7 +1,6 @@
 #include "audio/mixer.h"
 
 #include "io/failure.h"
-#include "platform/system.h"
 
 #if __has_include(<alext.h>)
 #include <alext.h>
@@ -35,7 +34,7 @@ struct OpenAl {
     return {address};
   }
 
-  Mixer::FindSymbol find;
+  platform::SymbolFinder find;
   LPALCOPENDEVICE OpenDevice = Find("alcOpenDevice");
   LPALCCLOSEDEVICE CloseDevice = Find("alcCloseDevice");
   LPALCCREATECONTEXT CreateContext = Find("alcCreateContext");
@@ -62,7 +61,7 @@ struct OpenAl {
 
 class OpenAlMixer final : public Mixer {
  public:
-  OpenAlMixer(const FindSymbol& find, Output output) : al_{find}, output_(output) {
+  OpenAlMixer(const platform::SymbolFinder& find, Output output) : al_{find}, output_(output) {
     if (!Connect()) throw io::Failure("no audio device was found");
   }
 
@@ -165,13 +164,11 @@ class OpenAlMixer final : public Mixer {
   // Moves to the system's default device. If there is none, the old one stays: lost, it is silent,
   // but takes every call.
   bool Connect() {
-    const std::array<ALCint, 7> format = {ALC_FORMAT_CHANNELS_SOFT,
-                                          ALC_STEREO_SOFT,
-                                          ALC_FORMAT_TYPE_SOFT,
-                                          ALC_SHORT_SOFT,
-                                          ALC_FREQUENCY,
-                                          memoryRate,
-                                          0};
+    // clang-format off
+    const std::array<ALCint, 7> format = {ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT,
+                                          ALC_FORMAT_TYPE_SOFT, ALC_SHORT_SOFT,
+                                          ALC_FREQUENCY, memoryRate, 0};
+    // clang-format on
     const bool memory = output_ == Output::Memory;
     const LPALCLOOPBACKOPENDEVICESOFT open =
         memory ? al_.Find("alcLoopbackOpenDeviceSOFT") : al_.OpenDevice;
@@ -274,7 +271,7 @@ class OpenAlMixer final : public Mixer {
 
 }  // namespace
 
-std::unique_ptr<Mixer> Mixer::Open(const FindSymbol& find, Output output) {
+std::unique_ptr<Mixer> Mixer::Open(const platform::SymbolFinder& find, Output output) {
   return std::make_unique<OpenAlMixer>(find, output);
 }
 
@@ -284,7 +281,7 @@ std::unique_ptr<Mixer> Mixer::Open(const FindSymbol& find, Output output) {
 
 namespace audio {
 
-std::unique_ptr<Mixer> Mixer::Open(const FindSymbol& /*find*/, Output /*output*/) {
+std::unique_ptr<Mixer> Mixer::Open(const platform::SymbolFinder& /*find*/, Output /*output*/) {
   throw io::Failure("the game was built without OpenAL's headers");
 }
 

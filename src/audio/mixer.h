@@ -1,22 +1,21 @@
 // Sounds in space, through OpenAL. The library is optional, so its functions are found at run time.
 #pragma once
-#include <functional>
 #include <memory>
 
 #include "audio/cues.h"
 #include "media/library.h"
+#include "platform/system.h"
 
 namespace audio {
 
 class Mixer {
  public:
-  using FindSymbol = std::function<void*(const char* name)>;
   enum class Output { Speakers, Memory };
   static constexpr int memoryRate = 44100;
   static constexpr int retryCalls = 120;
 
   // Throws Failure if there is no library or no device.
-  static std::unique_ptr<Mixer> Open(const FindSymbol& find, Output output);
+  static std::unique_ptr<Mixer> Open(const platform::SymbolFinder& find, Output output);
   static std::unique_ptr<Mixer> OpenInPage();  // in a browser
   virtual ~Mixer() = default;
 

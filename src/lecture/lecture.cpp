@@ -84,9 +84,7 @@ void Lecture::Frame(const platform::Input& input, double seconds) {
   Present(keys);
 
   const bool light = context_.presenter.theme.On();
-  const glm::vec3 ground = media::Colour((light ? paperInk : Ink::night).rgb).rgb;
-  glClearColor(ground.r, ground.g, ground.b, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
+  ui::ClearTo(light ? paperInk : Ink::night);
   Board board(context_.gui, context_.reader);
   Draw({board, keys, context_.keyLabel, sliders_});
   if (light) board.Lighten();

@@ -95,8 +95,9 @@ void Lesson::Advance(platform::Input input, double seconds) {
   const auto stepsOverlay = [&](platform::Key key) {
     const bool back = key == Shortcut::callBack || key == Shortcut::phaseBack;
     const bool leap = key == Shortcut::phase || key == Shortcut::phaseBack;
-    return (back || leap || key == Shortcut::call) && Timeless() &&
-           picture->overlays.front()->Step(back ? -1 : 1, leap);
+    const bool taken = (back || leap || key == Shortcut::call) && Timeless();
+    if (taken) picture->overlays.front()->Step(back ? -1 : 1, leap);
+    return taken;
   };
   std::erase_if(input.pressed, stepsOverlay);
   std::erase_if(input.repeated, stepsOverlay);

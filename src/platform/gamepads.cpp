@@ -8,21 +8,6 @@
 
 namespace platform {
 
-// In the order of Key. The two triggers follow.
-constexpr std::array gamepadButtons = {SDL_CONTROLLER_BUTTON_A,
-                                       SDL_CONTROLLER_BUTTON_B,
-                                       SDL_CONTROLLER_BUTTON_X,
-                                       SDL_CONTROLLER_BUTTON_Y,
-                                       SDL_CONTROLLER_BUTTON_BACK,
-                                       SDL_CONTROLLER_BUTTON_START,
-                                       SDL_CONTROLLER_BUTTON_LEFTSTICK,
-                                       SDL_CONTROLLER_BUTTON_RIGHTSTICK,
-                                       SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
-                                       SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
-                                       SDL_CONTROLLER_BUTTON_DPAD_UP,
-                                       SDL_CONTROLLER_BUTTON_DPAD_DOWN,
-                                       SDL_CONTROLLER_BUTTON_DPAD_LEFT,
-                                       SDL_CONTROLLER_BUTTON_DPAD_RIGHT};
 constexpr double triggerPulled = 0.35, triggerReleased = 0.25;  // apart, so that it cannot flutter
 
 Gamepads::Gamepads() {
@@ -64,8 +49,12 @@ void Gamepads::Poll(InputQueue& queue, bool focused) {
     const auto axis = [pad](int which) {
       return SDL_GameControllerGetAxis(pad, static_cast<SDL_GameControllerAxis>(which)) / 32767.0;
     };
-    for (int key = static_cast<int>(Key::GamepadA); const auto button : gamepadButtons) {
-      if (SDL_GameControllerGetButton(pad, button) != 0) down.set(key);
+    // Key has SDL's buttons in SDL's order, but for Guide, which is the system's.
+    for (int button = 0, key = static_cast<int>(Key::GamepadA);
+         button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT; ++button) {
+      if (button == SDL_CONTROLLER_BUTTON_GUIDE) continue;
+      if (SDL_GameControllerGetButton(pad, static_cast<SDL_GameControllerButton>(button)) != 0)
+        down.set(key);
       ++key;
     }
     for (int side = 0; side < 2; ++side) {

@@ -35,6 +35,15 @@ struct KeyCodes {
 
 std::span<const KeyCodes> KeyTable();  // in the order of Key
 
+// The key that has this code in one column of the table.
+template <class Code>
+std::optional<Key> KeyWith(Code KeyCodes::*column, Code code) {
+  for (int i = 0; i < keyCount; ++i) {
+    if (KeyTable()[i].*column == code) return static_cast<Key>(i);
+  }
+  return std::nullopt;
+}
+
 // The name in the settings file: the same on every layout and system.
 std::string_view KeyName(Key key);
 std::optional<Key> KeyNamed(std::string_view name);  // in any letter case

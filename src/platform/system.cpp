@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include "io/failure.h"
+#include "io/files.h"
 #include "platform/os/os.h"
 #include "platform/page.h"
 
@@ -15,7 +16,7 @@ static fs::path SourceFolder(const fs::path& programFolder) {
   std::ifstream note(programFolder / "source_folder.txt");
   std::string line;
   std::getline(note, line);
-  return programFolder / std::u8string(line.begin(), line.end());
+  return programFolder / io::ToPath(line);
 }
 
 extern "C" void tell_page(const char* what, const char* text, std::size_t size,
@@ -38,9 +39,8 @@ fs::path AssetsFolder() {
     std::error_code error;
     if (fs::is_directory(root / "assets/levels", error)) return fs::canonical(root / "assets");
   }
-  const std::u8string name = here.u8string();
   throw io::Failure(
-      std::string(name.begin(), name.end()) +
+      io::ToUtf8(here) +
       ": the game's assets folder is neither here nor in ../share/blindside; keep the "
       "program with the files that it came with");
 }

@@ -14,7 +14,6 @@ namespace platform {
 using namespace std::chrono_literals;
 using Seconds = std::chrono::duration<double>;
 
-constexpr int settleFrames = 4;  // after input, menus take a few frames to come to rest
 constexpr auto restingPollTime = 15ms;
 
 // GLUT's callbacks carry no pointer to their owner.

@@ -68,6 +68,7 @@ class Window {
 
  private:
   using Clock = std::chrono::steady_clock;
+  static constexpr int settleFrames = 4;  // after input, menus take a few frames to come to rest
 
   void RegisterCallbacks();
   void Guard(void (Window::*step)()) noexcept;

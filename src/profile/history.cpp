@@ -7,7 +7,6 @@
 #include "io/encoding.h"
 #include "io/failure.h"
 #include "io/files.h"
-#include "platform/system.h"
 
 namespace profile {
 
@@ -57,16 +56,15 @@ std::string History::Read(std::int64_t leaveOut, bool tell) {
 }
 
 void History::Record(const Run& run) {
-  if (!file_.empty()) try {
-      std::error_code ignored;  // the write then fails, and names the cause
-      std::filesystem::create_directories(file_.parent_path(), ignored);
-      platform::WithFolderLocked(file_.parent_path(), [&] {
-        const std::string line = formats::ToJson(formats::WriteKeys(HistoryLine{.run = run}));
-        io::WriteFileAtomically(file_, Read(run.id, false) + line + '\n');
-      });
-    } catch (const io::Failure& failure) {
-      report_(failure.what());
-    }
+  const auto write = [&] {
+    const std::string line = formats::ToJson(formats::WriteKeys(HistoryLine{.run = run}));
+    io::WriteFileAtomically(file_, Read(run.id, false) + line + '\n');
+  };
+  try {
+    if (!file_.empty()) WithFileLocked(file_, write);
+  } catch (const io::Failure& failure) {
+    report_(failure.what());
+  }
   std::erase_if(runs, [&](const Run& other) { return other.id == run.id; });
   runs.push_back(run);
 }

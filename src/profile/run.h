@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "campaign/scenario.h"
-#include "io/keys.h"
+#include "profile/settings.h"
 
 namespace profile {
 
@@ -26,7 +25,7 @@ struct Run {
     key("name", name);
     key("seed", seed, 0, 4294967295.0);
     key("score", score, 0, largest);
-    key("difficulty", difficulty, io::Choices{"easy", "normal", "hard"});
+    key("difficulty", difficulty, difficultyNames);
     key("outcome", outcome, io::Choices{"unfinished", "won", "lost"});
     key("ranked", ranked);
     key("reached", reached);

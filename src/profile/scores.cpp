@@ -1,7 +1,6 @@
 #include "profile/scores.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "formats/documents/key_reader.h"
@@ -14,14 +13,12 @@ namespace profile {
 
 namespace {
 
-constexpr std::array<const char*, 3> difficultyKeys = {"easy", "normal", "hard"};
-
 // What the file may hold.
 struct ScoresSchema {
   struct Row {
     void Keys(auto& key) {
       int points = 0;
-      for (const char* name : difficultyKeys) key(name, points, 0, Scores::highest);
+      for (const std::string_view name : difficultyNames) key(name, points, 0, Scores::highest);
     }
   };
 
@@ -51,7 +48,7 @@ std::string ReleasedScoreKey(const std::string& level) {
 }
 
 formats::KeyPath ScorePath(std::string key, campaign::Difficulty difficulty) {
-  return {"best", std::move(key), difficultyKeys[static_cast<int>(difficulty)]};
+  return {"best", std::move(key), NameOf(difficulty)};
 }
 
 int PointsAt(const std::map<formats::KeyPath, int>& scores, const formats::KeyPath& path) {

@@ -10,6 +10,14 @@
 
 namespace profile {
 
+// As the files and the command line spell them.
+inline const io::Choices difficultyNames = {"easy", "normal", "hard"};
+inline const io::Choices qualityNames = {"auto", "low", "medium", "high"};
+
+inline std::string NameOf(campaign::Difficulty difficulty) {
+  return std::string(difficultyNames.begin()[static_cast<int>(difficulty)]);
+}
+
 // What a key can be bound to.
 // clang-format off
 enum class Control {
@@ -31,9 +39,7 @@ struct Bindings {
       {"W", "Up"}, {"S", "Down"}, {"A"}, {"D"}, {"Space"}, {"LeftShift", "RightShift"},
       {"MouseLeft", "F"}, {"MouseRight", "G"}, {"Q"}, {"1"}, {"2"},
       {"T", "MouseMiddle"}, {"Left"}, {"Right"}, {"PageUp", "E"}, {"PageDown", "C"}}};
-  // clang-format on
 
-  // clang-format off
   static Bindings OfGamepad() {
     return {{{{"GamepadUp"}, {"GamepadDown"}, {"GamepadLeft"}, {"GamepadRight"}, {"GamepadA"},
               {"GamepadLS"}, {"GamepadRT"}, {"GamepadLT"}, {"GamepadY"}, {}, {},
@@ -87,8 +93,8 @@ struct Settings {
     key("rumble", rumble);
     key("bob", bob);
     key("shake", shake);
-    key("quality", quality, io::Choices{"auto", "low", "medium", "high"});
-    key("difficulty", difficulty, io::Choices{"easy", "normal", "hard"});
+    key("quality", quality, qualityNames);
+    key("difficulty", difficulty, difficultyNames);
     key("keys", bindings);
     key("gamepad", gamepad);
   }

@@ -36,6 +36,12 @@ std::string Refusal(const formats::TomlDocument::Entry& entry, const StoredFile:
 
 }  // namespace
 
+void WithFileLocked(const std::filesystem::path& file, const std::function<void()>& work) {
+  std::error_code ignored;  // the write then fails, and names the cause
+  std::filesystem::create_directories(file.parent_path(), ignored);
+  platform::WithFolderLocked(file.parent_path(), work);
+}
+
 formats::TomlDocument StoredFile::Open() const {
   std::error_code error;
   const bool missing =
@@ -81,10 +87,8 @@ void StoredFile::Load(const Reader& read) {
 
 bool StoredFile::Update(const Reader& read, const std::function<Changes()>& changes) {
   if (file_.empty()) return false;
-  std::error_code ignored;  // the write then fails, and names the cause
-  std::filesystem::create_directories(file_.parent_path(), ignored);
   try {
-    platform::WithFolderLocked(file_.parent_path(), [&] {
+    WithFileLocked(file_, [&] {
       formats::TomlDocument document = Open();
       const std::string before = document.Bytes();
       std::map<formats::KeyPath, bool> refused;

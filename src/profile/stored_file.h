@@ -10,6 +10,9 @@
 
 namespace profile {
 
+// Makes the file's folder, and runs `work` while no other instance of the game changes that.
+void WithFileLocked(const std::filesystem::path& file, const std::function<void()>& work);
+
 class StoredFile {
  public:
   using Report = std::function<void(const std::string& line)>;

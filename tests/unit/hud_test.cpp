@@ -1,8 +1,8 @@
 // What the HUD and the end screen tell of a hunt.
 #include "duel.h"
 #include "ui/hud/advice.h"
+#include "ui/hud/marks.h"
 #include "ui/hud/panels.h"
-#include "ui/hud/tags.h"
 #include "ui/menus/tally.h"
 
 namespace {

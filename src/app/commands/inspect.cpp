@@ -16,6 +16,7 @@
 #include "lecture/scenes.h"
 #include "level/level_file.h"
 #include "level/schema.h"
+#include "profile/settings.h"
 #include "replay/replay_file.h"
 
 namespace app {
@@ -121,7 +122,7 @@ void DescribeImage(formats::KeyWriter& fact, const fs::path& file, const io::Fee
 void DescribeLevel(formats::KeyWriter& fact, const level::Definition& level) {
   fact("name", level.name);
   fact("ai", level.ai, {"classic", "hunter"});
-  fact("difficulty", level.difficulty, {"easy", "normal", "hard"});
+  fact("difficulty", level.difficulty, profile::difficultyNames);
   fact("seed", level.seed);
   fact("tick_rate", level.rules.tickRate);
   fact("gravity", level.rules.gravity);

@@ -7,6 +7,7 @@
 #include "app/commands/commands.h"
 #include "app/console.h"
 #include "io/failure.h"
+#include "io/text.h"
 #include "level/level_file.h"
 
 namespace app {
@@ -53,7 +54,7 @@ ProbeAnswer Answer(const HeightField& ground, const std::string& line) {
   std::istringstream words(line);
   std::string query;
   words >> query;
-  for (char& c : query) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  query = io::Lower(query);
   if (query == "height") {
     const auto n = ReadNumbers(words, 2, "height X Y");
     return {{"height", ground.Height(n[0], n[1])}};

@@ -53,6 +53,11 @@ void ScreenContext::ListRuns() {
   }
 }
 
+ui::Pen ScreenContext::BeginGui(const platform::Input& input, double seconds) {
+  gui->Begin(input, window.Width(), window.Height(), seconds, settings.value.uiScale / 100);
+  return ui::Pen(*gui);
+}
+
 void ScreenContext::Report(const std::string& line) {
   ConsoleFeedback().notice(line);
   notices += line + '\n';

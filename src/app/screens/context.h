@@ -21,6 +21,8 @@ struct ScreenContext {
   void Report(const std::string& line);
 
   void ListRuns();  // for the menus
+  glm::ivec2 Size() const { return {window.Width(), window.Height()}; }
+  ui::Pen BeginGui(const platform::Input& input, double seconds);  // at the player's scale
 
   std::filesystem::path assets;
   std::string notices;  // for the next menu

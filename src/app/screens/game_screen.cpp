@@ -48,16 +48,15 @@ void GameScreen::KeepMoment(glm::ivec2 size) {
 }
 
 ui::Request GameScreen::Draw(double seconds, const platform::Input& input) {
-  const glm::ivec2 size(context_.window.Width(), context_.window.Height());
+  const glm::ivec2 size = context_.Size();
   const profile::Settings& settings = context_.settings.value;
-  context_.gui->Begin(input, size.x, size.y, seconds, settings.uiScale / 100);
+  ui::Pen pen = context_.BeginGui(input, seconds);
   const bool hud = context_.menus.Top() == Page::None;
   stage.DrawScene(SceneSize(size), settings, hud && !input.Pressed(profile::momentKey));
   if (input.Pressed(profile::momentKey) && !context_.menus.AwaitsKey() &&
       !ui::IsBound(settings.bindings, profile::momentKey)) {
     KeepMoment(size);
   }
-  ui::Pen pen(*context_.gui);
   if (hud) stage.DrawHud(pen);
   ui::Request request = context_.menus.Run(pen, input, seconds);
   if (context_.statistics) stage.statistics.Draw(pen, stage.GetRenderer());

@@ -63,8 +63,7 @@ void LectureScreen::Frame(double seconds, const platform::Input& input) {
 
 void LectureScreen::KeepMoment() {
   try {
-    const std::string name =
-        SaveMoment({context_.window.Width(), context_.window.Height()}, lecture_.ThisMoment());
+    const std::string name = SaveMoment(context_.Size(), lecture_.ThisMoment());
     if (platform::inBrowser) return;  // the page offers the files
     const std::string notice =
         "Saved " + name + ".png; lecture --replay " + name + ".jsonl opens it again";

@@ -20,18 +20,14 @@ struct LoadNews {
 };
 
 struct LoadMailbox {
-  io::Feedback Sender() {
-    return {.notice =
-                [this](const std::string& line) {
-                  const std::lock_guard lock(mutex);
-                  news.notices.push_back(line);
-                },
-            .progress =
-                [this](const std::string& stage, double done) {
-                  const std::lock_guard lock(mutex);
-                  news.stage = stage;
-                  news.done = done;
-                }};
+  void Notice(const std::string& line) {
+    const std::lock_guard lock(mutex);
+    news.notices.push_back(line);
+  }
+
+  void Progress(const std::string& stage, double done) {
+    const std::lock_guard lock(mutex);
+    news.stage = stage, news.done = done;
   }
 
   LoadNews Take() {
@@ -47,17 +43,13 @@ struct LoadMailbox {
 
 void ShowLoading(ScreenContext& context, const std::string& what, double share) {
   if (platform::inBrowser) return platform::TellPage("loading", what, {share});
-  platform::Window& window = context.window;
-  if (window.PollForClose()) throw LoadAbandoned();
-  const glm::vec3 night = media::Colour(ui::Ink::night.rgb).rgb;
+  if (context.window.PollForClose()) throw LoadAbandoned();
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  glClearColor(night.r, night.g, night.b, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
-  context.gui->Begin({}, window.Width(), window.Height(), 0, context.settings.value.uiScale / 100);
-  ui::Pen pen(*context.gui);
+  ui::ClearTo(ui::Ink::night);
+  ui::Pen pen = context.BeginGui({}, 0);
   ui::DrawLoading(pen, what, share);
   context.gui->End();
-  window.Present();
+  context.window.Present();
 }
 
 std::unique_ptr<Match> LoadInBackground(MatchLoader load, bool windowIsOpen,
@@ -70,8 +62,9 @@ std::unique_ptr<Match> LoadInBackground(MatchLoader load, bool windowIsOpen,
                  }});
   }
   const auto mailbox = std::make_shared<LoadMailbox>();
-  std::packaged_task<std::unique_ptr<Match>()> task(
-      [mailbox, load = std::move(load)] { return load(mailbox->Sender()); });
+  const io::Feedback sender{std::bind_front(&LoadMailbox::Notice, mailbox),
+                            std::bind_front(&LoadMailbox::Progress, mailbox)};
+  std::packaged_task<std::unique_ptr<Match>()> task(std::bind_front(std::move(load), sender));
   std::future<std::unique_ptr<Match>> match = task.get_future();
   std::thread(std::move(task)).detach();
 

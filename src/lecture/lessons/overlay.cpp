@@ -71,11 +71,9 @@ void DrawFrustum(Sketch& sketch, const render::View& eye, double depth) {
   const Vec3 centre = camera.eye + Unit(camera.lookAt - camera.eye) * depth;
   const Vec3 right = axes.right * depth / eye.projection[0][0];
   const Vec3 up = axes.up * depth / eye.projection[1][1];
-  const std::array corners = {centre + right + up, centre - right + up, centre - right - up,
-                              centre + right - up, centre + right + up};
-  for (const Vec3 corner : std::span(corners).first(4))
-    sketch.Line(camera.eye, corner, Ink::ice, 2);
-  sketch.Line(corners, Ink::ice, 2);
+  for (const Vec3 corner : {right + up, up - right, -right - up, right - up})
+    sketch.Line(camera.eye, centre + corner, Ink::ice, 2);
+  sketch.Outline(centre, right, up, Ink::ice, 2);
 }
 
 }  // namespace lecture

@@ -62,8 +62,9 @@ class Overlay {
   // The left button is down over this point of the ground. Says whether it has a use for that.
   virtual bool Drag(Vec3 /*ground*/) { return false; }
 
-  // One with steps of its own takes the keys for a call, and with `leap` those for a phase.
-  virtual bool Step(int /*direction*/, bool /*leap*/) { return false; }
+  // A timeless one takes the keys for a call, and with `leap` those for a phase.
+  virtual void Step(int direction, bool /*leap*/) { knobs.front().Nudge(direction); }
+
   // The line of code that it stands at, if any.
   virtual const GlCall* Cue() const { return nullptr; }
 

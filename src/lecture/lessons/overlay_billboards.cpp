@@ -59,10 +59,7 @@ class BillboardLesson : public Overlay {
   void DrawQuads(Sketch& sketch) const {
     if (particles_.empty()) return;
     const auto outline = [&](const Particle& p, Ink ink, double width) {
-      const Vec3 c = p.position, right = axes_.right * p.size, up = axes_.up * p.size;
-      sketch.Line(std::array{c + right + up, c - right + up, c - right - up, c + right - up,
-                             c + right + up},
-                  ink, width);
+      sketch.Outline(p.position, axes_.right * p.size, axes_.up * p.size, ink, width);
     };
     for (const Particle& p : particles_) {
       if (outlines_.On()) outline(p, Ink::bone.Faded(0.55), 1);

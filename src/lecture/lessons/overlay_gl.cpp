@@ -153,12 +153,11 @@ class GlLesson : public Overlay {
   }
 
   // A leap goes to the next draw call.
-  bool Step(int direction, bool leap) override {
+  void Step(int direction, bool leap) override {
     do {
       call_.Nudge(direction);
     } while (leap && !calls_.empty() && !Draws(*Cue()) && call_.value > 1 &&
              Cue() != &calls_.back());
-    return true;
   }
 
   const GlCall* Cue() const override {

@@ -125,11 +125,6 @@ class PipelineLesson : public Overlay {
     panel.Value(stage == Clipped ? "÷ w" : "out", text(At(stage, top_)), roseInk);
   }
 
-  bool Step(int direction, bool /*leap*/) override {
-    stage_.Nudge(direction);
-    return true;
-  }
-
  private:
   enum Stage { ModelSpace, WorldSpace, EyeSpace, Projected, Clipped, Viewport };
   static constexpr glm::ivec2 pixels{80, 60};

@@ -77,11 +77,6 @@ class TextureLesson : public Overlay {
     panel.Text(notes[part], Ink::ice);
   }
 
-  bool Step(int direction, bool /*leap*/) override {
-    part_.Nudge(direction);
-    return true;
-  }
-
  private:
   enum Part { Coordinates, Filters, Terrain, Skin };
   static constexpr std::array<Vec2, 4> square = {{{0, 0}, {0, 1}, {1, 1}, {1, 0}}};

@@ -113,9 +113,7 @@ void UseTimeline(const Desk& desk, Area area, Transport& transport) {
   const Area track = area.Inset({12, 2});
   constexpr int shortestSpan = 120;
   const double span = std::max(timeline.End(), shortestSpan);
-  const Vec2 grabbed =
-      board.FromPixels({ImGui::GetIO().MouseClickedPos[0].x, ImGui::GetIO().MouseClickedPos[0].y});
-  if (desk.input.Held(platform::Key::MouseLeft) && area.Contains(grabbed)) {
+  if (desk.input.Held(platform::Key::MouseLeft) && area.Contains(desk.Grabbed())) {
     const auto tick =
         static_cast<int>(std::lround((desk.Pointer().x - track.corner.x) / track.size.x * span));
     if (tick != timeline.Now().tick) transport.Seek(tick);

@@ -96,7 +96,7 @@ void Panel::Slider(Knob& knob) {
   track = track.Inset({8, 10.5});
 
   const double range = std::max(knob.high - knob.low, 1e-9);
-  const Vec2 grabbed(ImGui::GetIO().MouseClickedPos[0].x / board.unit, track.corner.y);
+  const Vec2 grabbed(desk_.Grabbed().x, track.corner.y);
   if (ImGui::IsItemActive() && track.Inset({-8, 0}).Contains(grabbed)) {
     const double share = std::clamp((desk_.Pointer().x - track.corner.x) / track.size.x, 0.0, 1.0);
     knob.Snap(knob.low + range * std::pow(share, knob.curve));

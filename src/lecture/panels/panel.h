@@ -15,6 +15,10 @@ struct Desk {
   SliderKeys& sliders;
 
   Vec2 Pointer() const { return board.FromPixels(input.pointer); }
+  Vec2 Grabbed() const {  // where the left button last went down
+    const ImVec2 pixels = ImGui::GetIO().MouseClickedPos[0];
+    return board.FromPixels({pixels.x, pixels.y});
+  }
   bool Clicked(Area area) const {
     return input.Pressed(platform::Key::MouseLeft) && area.Contains(Pointer());
   }

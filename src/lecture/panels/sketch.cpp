@@ -53,6 +53,11 @@ void Sketch::Line(Vec3 from, Vec3 to, Ink ink, double width) {
   Line(std::array{from, to}, ink, width);
 }
 
+void Sketch::Outline(Vec3 centre, Vec3 right, Vec3 up, Ink ink, double width) {
+  const Vec3 east = centre + right, west = centre - right;
+  Line(std::array{east + up, west + up, west - up, east - up, east + up}, ink, width);
+}
+
 void Sketch::Dashed(Vec3 from, Vec3 to, Ink ink) {
   constexpr double pieces = 15;
   for (int n = 0; n < pieces; n += 2)

@@ -22,6 +22,7 @@ class Sketch {
 
   void Line(std::span<const Vec3> points, Ink ink, double width = 2.5);
   void Line(Vec3 from, Vec3 to, Ink ink, double width = 2.5);
+  void Outline(Vec3 centre, Vec3 right, Vec3 up, Ink ink, double width);  // by its half-sides
   void Dashed(Vec3 from, Vec3 to, Ink ink);
   void Arrow(Vec3 from, Vec3 to, Ink ink);
   void Dot(Vec3 point, Ink ink, double radius = 5);

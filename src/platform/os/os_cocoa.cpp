@@ -187,9 +187,7 @@ class CocoaWindow final : public NativeWindow {
     constexpr unsigned long command = 1UL << 20;  // such a key is meant for the menu bar
     if (Send<unsigned long>(event, "modifierFlags") & command) return;
     const int code = Send<unsigned short>(event, "keyCode");
-    for (int i = 0; i < keyCount; ++i) {
-      if (KeyTable()[i].mac == code) SetKey(i, true);
-    }
+    if (const auto key = KeyWith(&KeyCodes::mac, code)) SetKey(static_cast<int>(*key), true);
   }
 
   // A trackpad scrolls by points, and coasts on after the fingers have left it.

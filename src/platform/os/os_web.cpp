@@ -17,8 +17,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr int settleFrames = 4;  // after input, menus take a few frames to come to rest
-
 // What the page has told. Its calls carry no pointer to the window.
 struct Page {
   InputQueue queue;

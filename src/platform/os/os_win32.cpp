@@ -18,14 +18,11 @@ static void AddKeyMessage(InputQueue& queue, LPARAM details) {
   const int flags = HIWORD(details);
   const int scan = flags & (KF_EXTENDED | 0xFF);
   const bool down = !(flags & KF_UP);
-  for (int i = 0; i < keyCount; ++i) {
-    if (KeyTable()[i].scan != scan) continue;
-    const auto key = static_cast<Key>(i);
-    queue.AddKey(key, down);
-    // Of two Shift keys that are held together, only the last reports its release.
-    if (!down && key == Key::LeftShift) queue.AddKey(Key::RightShift, false);
-    if (!down && key == Key::RightShift) queue.AddKey(Key::LeftShift, false);
-  }
+  const std::optional<Key> key = KeyWith(&KeyCodes::scan, scan);
+  if (key) queue.AddKey(*key, down);
+  // Of two Shift keys that are held together, only the last reports its release.
+  if (!down && key == Key::LeftShift) queue.AddKey(Key::RightShift, false);
+  if (!down && key == Key::RightShift) queue.AddKey(Key::LeftShift, false);
 }
 
 // Tablets and remote desktops report places, and are left to the cursor.

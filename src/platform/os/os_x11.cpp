@@ -225,11 +225,8 @@ class X11Window final : public NativeWindow {
       for (int code = keyboard->min_key_code; code <= keyboard->max_key_code; ++code) {
         const char* name = keyboard->names->keys[code].name;
         const std::string_view place(name, strnlen(name, XkbKeyNameLength));
-        for (int i = 0; i < keyCount; ++i) {
-          if (place.empty() || KeyTable()[i].xkb != place) continue;
-          keys_[code] = static_cast<Key>(i);
-          codes_[i] = static_cast<KeyCode>(code);
-        }
+        if (!place.empty()) keys_[code] = KeyWith(&KeyCodes::xkb, place);
+        if (keys_[code]) codes_[static_cast<int>(*keys_[code])] = static_cast<KeyCode>(code);
       }
     }
     XkbFreeKeyboard(keyboard, 0, True);

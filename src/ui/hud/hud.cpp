@@ -4,10 +4,8 @@
 #include "campaign/scenario.h"
 #include "game/avatar.h"
 #include "ui/hud/icons.h"
-#include "ui/hud/journey_marks.h"
-#include "ui/hud/markers.h"
+#include "ui/hud/marks.h"
 #include "ui/hud/panels.h"
-#include "ui/hud/tags.h"
 
 namespace ui {
 
@@ -87,7 +85,7 @@ void Hud::Draw(Pen& pen, const World& world, const render::View& view) const {
 
   // The ring's light fades from a new land.
   const Ink glare = Ink::bone.Faded(std::clamp(1 - (now_ - arrived_) / 1.5, 0.0, 1.0));
-  if (glare.alpha > 0) pen.Fade({0, 0}, size, glare, glare);
+  if (glare.alpha > 0) pen.Veil(glare);
 }
 
 }  // namespace ui

@@ -1,11 +1,11 @@
-#include "ui/hud/journey_marks.h"
-
+// What a journey adds to the HUD.
 #include "campaign/journey/journey.h"
 #include "campaign/journey/landmark.h"
 #include "campaign/signals.h"
 #include "game/avatar.h"
 #include "ui/hud/advice.h"
 #include "ui/hud/icons.h"
+#include "ui/hud/marks.h"
 
 namespace ui {
 

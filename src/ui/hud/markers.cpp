@@ -1,9 +1,8 @@
-#include "ui/hud/markers.h"
-
-#include "campaign/hunt/beast.h"
+// The ring of markers for the enemies out of view, and the cue to turn.
 #include "campaign/signals.h"
 #include "media/colour.h"
 #include "ui/hud/icons.h"
+#include "ui/hud/marks.h"
 
 namespace ui {
 

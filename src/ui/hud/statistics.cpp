@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "profile/settings.h"
+
 namespace ui {
 
 void Statistics::AddFrame(double seconds) {
@@ -23,15 +25,15 @@ static std::string MeanMilliseconds(double seconds, int count) {
 }
 
 void Statistics::Draw(Pen& pen, const render::Renderer& renderer) const {
-  constexpr const char* presets[] = {"auto", "low", "medium", "high"};
   constexpr double width = 230, line = 21;
+  const int preset = static_cast<int>(renderer.ChosenQuality());
   const std::pair<const char*, std::string> figures[] = {
       {"Frames a second", Grouped(std::lround(shown_.frames / std::max(shown_.frameSeconds, 0.1)))},
       {"Frame", MeanMilliseconds(shown_.frameSeconds, shown_.frames)},
       {"Tick", MeanMilliseconds(shown_.tickSeconds, shown_.ticks)},
       {"Triangles", Grouped(renderer.LastStats().triangles)},
       {"Draw calls", Grouped(renderer.LastStats().drawCalls)},
-      {"Quality", presets[static_cast<int>(renderer.ChosenQuality())]},
+      {"Quality", std::string(profile::qualityNames.begin()[preset])},
       {"Resolution", Grouped(std::lround(100 * renderer.Resolution())) + "%"}};
   Vec2 at(pen.Size().x - width - 20, 130);
   const Ink dusk = Ink::night.Faded(0.7);

@@ -1,6 +1,6 @@
-#include "ui/hud/tags.h"
-
+// The tags on the beasts ahead.
 #include "ui/hud/icons.h"
+#include "ui/hud/marks.h"
 
 namespace ui {
 

@@ -63,8 +63,7 @@ std::optional<int> CardChoice::Run(Pen& pen, const platform::Input& input, doubl
   const int count = static_cast<int>(offer.size());
   const Vec2 centre = pen.Size() / 2.0, size(std::min((pen.Size().x - 40) / 3 - 20, 250.0), 290);
   const double settling = std::max(1 - age_ / cardsSettle, 0.0), pitch = size.x + 24;
-  const Ink veil = Ink::night.Faded(0.7 * (1 - settling));
-  pen.Fade({0, 0}, pen.Size(), veil, veil);
+  pen.Veil(Ink::night.Faded(0.7 * (1 - settling)));
   pen.Text(centre - Vec2(0, 195), "Take one", {.face = Face::Heading, .align = Align::Centre});
 
   const Vec2 pointer = pen.FromPixels(input.pointer);

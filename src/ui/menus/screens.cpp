@@ -1,23 +1,33 @@
 #include "ui/menus/screens.h"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
-#include "io/text.h"
 #include "ui/controls.h"
-#include "ui/menus/postcard.h"
-#include "ui/menus/rank.h"
 
 namespace ui {
 
 constexpr double pageMargin = 64, narrowColumn = 340, wideColumn = 470, footHeight = 104;
-constexpr double roomyHeight = 640;  // a lower picture does without the less needed lines
 
 void Screens::Open(Page page) {
   open_.clear();
   awaited_.reset();
   if (page != Page::None) open_.push_back({page});
+}
+
+Screens::PageLook Screens::Look() const {
+  constexpr PageLook byPage[] = {{"", ""},
+                                 {"main menu", "", true},
+                                 {"levels", "Choose your game"},
+                                 {"paused", "Paused", true},
+                                 {"game over", ""},
+                                 {"settings", "Settings"},
+                                 {"keys", "Keys"},
+                                 {"gamepad", "Gamepad"},
+                                 {"history", "History"},
+                                 {"cards", ""},
+                                 {"confirm", "Are you sure?", true}};
+  return byPage[static_cast<int>(Top())];
 }
 
 MenuRow Screens::Link(std::string label, Page page, std::string hint) {
@@ -73,9 +83,7 @@ std::vector<MenuRow> Screens::PauseRows() {
 }
 
 static std::string Account(const profile::Run& run) {
-  constexpr std::array difficulties = {"easy", "normal", "hard"};
-  return "Seed " + std::to_string(run.seed) + ", " +
-         difficulties[static_cast<int>(run.difficulty)] + ". " +
+  return "Seed " + std::to_string(run.seed) + ", " + profile::NameOf(run.difficulty) + ". " +
          (run.cause.empty() ? "" : run.cause + ' ') +
          (run.cards.empty() ? "" : Listed(run.cards) + '.');
 }
@@ -151,116 +159,25 @@ static void DrawBackdrop(Pen& pen, double edge) {
             Ink::blood);
 }
 
-// Values in a row, each over its label. Returns the height that they take.
-static double DrawFigures(Pen& pen, Vec2 at, double width, Ink ink,
-                          std::initializer_list<std::pair<const char*, std::string>> figures) {
-  const double room = width / static_cast<double>(figures.size());
-  for (const auto& [label, value] : figures) {
-    pen.Text(at, value, {Face::Label, ink, Align::Left, 1, room - 16});
-    pen.Text(at + Vec2(0, 24), label, {.ink = Ink::ash, .scale = 0.85});
-    at.x += room;
-  }
-  return 62;
-}
-
-double Screens::DrawResult(Pen& pen, Vec2 at, double width) const {
-  const Tally& tally = result.tally;
-  const auto seconds = static_cast<int>(tally.seconds);
-  const auto best = [&](campaign::Difficulty difficulty) {
-    return Grouped(scores_.Best(result.scoreName, difficulty));
-  };
-  const double scoreWidth = pen.Text(at, Grouped(result.score) + " points",
-                                     {Face::Heading, Ink::ember, Align::Left, 1, width - 134});
-  const Vec2 beside = at + Vec2(scoreWidth + 18, 3);
-  if (result.record) {
-    pen.Slab(beside - Vec2(0, 13), {116, 26}, Ink::ember);
-    pen.Text(beside + Vec2(58, 0), "New best", {Face::Label, Ink::night, Align::Centre, 0.8});
-  }
-  if (result.par > 0) {
-    const Rank rank = Rank::Of(result.score, result.par);
-    at.y += 38;
-    const double taken = pen.Text(at, "Rank: " + rank.name, {Face::Label, Ink::ice}) + 14;
-    pen.Text(at + Vec2(taken, 1), rank.next, {.ink = Ink::ash, .room = width - taken});
-    at.y -= 14;
-  }
-  at.y += 52;
-  const std::string accuracy =
-      tally.shots > 0 ? Grouped(100LL * tally.hits / tally.shots) + "%" : "-";
-  at.y += DrawFigures(
-      pen, at, width, Ink::bone,
-      {{"Reached", result.reached.empty() ? "-" : result.reached},
-       {"Kills", Grouped(tally.kills)},
-       {result.staged ? "Blindsides" : "Accuracy",
-        result.staged ? Grouped(tally.blindsides) : accuracy},
-       {"Chain", Grouped(tally.longestChain)},
-       {"Time", Grouped(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + Grouped(seconds % 60)}});
-  if (pen.Size().y >= roomyHeight && !result.level.empty()) {
-    at.y += DrawFigures(pen, at, width, Ink::ember,
-                        {{"Best on easy", best(campaign::Difficulty::Easy)},
-                         {"Best on normal", best(campaign::Difficulty::Normal)},
-                         {"Best on hard", best(campaign::Difficulty::Hard)}});
-  }
-  return at.y;
-}
-
-// Returns where the rows may start.
-double Screens::DrawHead(Pen& pen, Vec2 at, double width) const {
-  const bool roomy = pen.Size().y >= roomyHeight;
-  if (Top() == Page::Title) {
-    at.y = pen.Size().y * (roomy ? 0.17 : 0.12);
-    pen.Text(at - Vec2(8, -5), "BLINDSIDE", {Face::Title, Ink::blood, Align::Left, 1, width + 80});
-    pen.Text(at - Vec2(12, 0), "BLINDSIDE", {.face = Face::Title, .room = width + 80});
-    pen.Paragraph(at + Vec2(0, 68), "They creep up while you look away.\nLure, turn, shoot.",
-                  {.ink = Ink::ember});
-    return at.y + (roomy ? 126 : 108);
-  }
-  if (Top() == Page::End) {
-    at.y += roomy ? 30 : 16;
-    pen.Text(at, result.won ? "VICTORY" : "HUNTED DOWN",
-             {Face::Title, result.won ? Ink::bone : Ink::blood, Align::Left, 0.75, width});
-    at.y += roomy ? 62 : 54;
-    const std::string& words = result.won ? result.ending : result.tally.epitaph.cause;
-    at.y += pen.Paragraph(at, words.empty() ? result.name : words, {.room = width});
-    if (!result.won) {
-      at.y += pen.Paragraph(at, result.tally.epitaph.hint, {.ink = Ink::ice, .room = width});
-    }
-    return DrawResult(pen, at + Vec2(0, roomy ? 44 : 20), width) + (roomy ? 0 : -14);
-  }
-  constexpr const char* headings[] = {
-      "",        "", "Choose your game", "Paused", "", "Settings", "Keys", "Gamepad",
-      "History", "", "Are you sure?"};
-  pen.Text(at, headings[static_cast<int>(Top())], {.face = Face::Heading, .room = width});
-  if (Top() == Page::Levels && roomy) {
-    const Vec2 card(width, 130);
-    DrawPostcard(pen, levels[shownLevel_].look, shownLevel_, at + Vec2(0, 46), card);
-    return at.y + card.y + 70;
-  }
-  if (Top() == Page::Confirm)
-    return at.y + 70 + pen.Paragraph(at + Vec2(0, 52), doubted_.hint, {.room = width});
-  if (Top() == Page::Pause) {
-    const std::string where = result.name + (result.reached.empty() ? "" : ": " + result.reached);
-    pen.Text(at + Vec2(0, 42), where, {.ink = Ink::ember, .room = width});
-    pen.Text(at + Vec2(0, 66),
-             Grouped(result.score) + " points, " + Grouped(std::llround(std::ceil(result.health))) +
-                 " health",
-             {.ink = Ink::ash, .room = width});
-    return at.y + 92;
-  }
-  return at.y + 46;
-}
-
 // A box over the middle of the picture.
 static void DrawDialog(Pen& pen, std::string_view heading, std::string_view text,
                        std::string_view keys) {
   const Type body{.align = Align::Centre, .room = std::min(pen.Size().x - 140, 760.0)};
   const Vec2 size(body.room + 70, pen.ParagraphHeight(text, body) + 116);
   const Vec2 top(pen.Size().x / 2, (pen.Size().y - size.y) / 2);
-  pen.Fade({0, 0}, pen.Size(), Ink::night.Faded(0.6), Ink::night.Faded(0.6));
+  pen.Veil(Ink::night.Faded(0.6));
   pen.Slab(top - Vec2(size.x / 2 + 7, 0), size + Vec2(14, 0), Ink::blood);
   pen.Slab(top - Vec2(size.x / 2, 0), size, Ink::night);
   pen.Text(top + Vec2(0, 34), heading, {Face::Label, Ink::ember, Align::Centre});
   pen.Paragraph(top + Vec2(0, 70), text, body);
   pen.Text(top + Vec2(0, size.y - 28), keys, {Face::Text, Ink::ash, Align::Centre, 0.85});
+}
+
+// A few words on a slab, against the right margin.
+static void DrawAside(Pen& pen, double top, double width, std::string_view text) {
+  const Vec2 size(width, 32), corner(pen.Size().x - 30 - width, top);
+  pen.Slab(corner, size, Ink::night.Faded(0.8));
+  pen.Text(corner + size / 2.0, text, {.align = Align::Centre});
 }
 
 void Screens::AwaitKey(Pen& pen, const platform::Input& input) {
@@ -300,23 +217,16 @@ Request Screens::Run(Pen& pen, const platform::Input& raw, double seconds) {
     if (choice || raw.Pressed(profile::pauseKey)) Open(choice ? Page::None : Page::Pause);
     return choice ? Request{.kind = Request::Kind::Choose, .choice = *choice} : Request{};
   }
-  const bool narrow = Top() == Page::Title || Top() == Page::Pause || Top() == Page::Confirm;
-  const double width = narrow ? narrowColumn : wideColumn, height = pen.Size().y;
+  const double width = Look().narrow ? narrowColumn : wideColumn, height = pen.Size().y;
   const double left = pageMargin + std::max(pen.Size().x - 1280, 0.0) / 4;
   DrawBackdrop(pen, left + width + 30);
   const double top = DrawHead(pen, {left, height < roomyHeight ? 44 : 68}, width);
   if (Top() == Page::Pause || Top() == Page::End) {
     const std::string text = "Seed " + std::to_string(seed);
-    const Vec2 size(pen.Width(text, {}) + 32, 32), corner(pen.Size().x - 30 - size.x, 30);
-    pen.Slab(corner, size, Ink::night.Faded(0.8));
-    pen.Text(corner + size / 2.0, text, {.align = Align::Centre});
+    DrawAside(pen, 30, pen.Width(text, {}) + 32, text);
     DrawHeldCards(pen, result.cards, {left + width + 70, 76});
   }
-  if (byGamepad) {
-    const Vec2 size(230, 32), corner = pen.Size() - size - Vec2(30, 14);
-    pen.Slab(corner, size, Ink::night.Faded(0.8));
-    pen.Text(corner + size / 2.0, "(A) Choose    (B) Back", {.align = Align::Centre});
-  }
+  if (byGamepad) DrawAside(pen, height - 46, 230, "(A) Choose    (B) Back");
 
   const bool dialog = awaited_ || !notice.empty();
   if (!dialog && !(input.pressed.empty() && input.repeated.empty())) remark_.clear();
@@ -346,14 +256,6 @@ Request Screens::Run(Pen& pen, const platform::Input& raw, double seconds) {
     *next == Page::None ? open_.pop_back() : open_.push_back({*next});
   }
   return std::exchange(request_, {});
-}
-
-void DrawLoading(Pen& pen, const std::string& what, double share) {
-  const Vec2 centre = pen.Size() / 2.0, bar(360, 8);
-  pen.Text(centre - Vec2(-4, 45), "BLINDSIDE", {Face::Title, Ink::blood, Align::Centre, 0.8});
-  pen.Text(centre - Vec2(0, 50), "BLINDSIDE", {Face::Title, Ink::bone, Align::Centre, 0.8});
-  pen.Meter(centre + Vec2(-bar.x / 2, 20), bar, share, Ink::ember);
-  pen.Text(centre + Vec2(0, 58), what, {Face::Text, Ink::ash, Align::Centre, 1, 600});
 }
 
 }  // namespace ui

@@ -54,18 +54,14 @@ struct Request {
 
 class Screens {
  public:
+  // clang-format off
   enum class Page {
-    None,
-    Title,
-    Levels,
-    Pause,
-    End,
-    Settings,
-    Keys,
-    Gamepad,
-    History,
-    Cards,
-    Confirm
+    None, Title, Levels, Pause, End, Settings, Keys, Gamepad, History, Cards, Confirm
+  };
+  // clang-format on
+  struct PageLook {
+    const char *name, *heading;  // in the window's title, and over the rows
+    bool narrow = false;
   };
   using KeyLabeller = std::function<std::string(platform::Key)>;
 
@@ -75,6 +71,8 @@ class Screens {
   void Open(Page page);  // in place of all that are open
   Page Root() const { return open_.empty() ? Page::None : open_.front().page; }
   Page Top() const { return open_.empty() ? Page::None : open_.back().page; }
+
+  PageLook Look() const;  // of the top page
 
   // Draws the top page, if there is one, and acts on the input.
   Request Run(Pen& pen, const platform::Input& input, double seconds = 0);
@@ -94,6 +92,8 @@ class Screens {
   std::string notice;     // shown until a key is pressed
 
  private:
+  static constexpr double roomyHeight = 640;  // a lower picture does without the less needed lines
+
   struct OpenPage {
     Page page;
     Menu menu;

@@ -56,10 +56,9 @@ static MenuRow SensitivitySlider(double& value) {
   const auto set = [=, &value](double wanted) {
     value = std::clamp(std::round(wanted * 100) / 100, range.low, range.high);
   };
-  const long shown = std::lround(value * 100);
   return {.label = "Sensitivity",
           .hint = "How far the mouse turns the view.",
-          .value = std::to_string(shown / 100) + "." + std::to_string(100 + shown % 100).substr(1),
+          .value = Fixed(value, 2),
           .step = [=](int by) { set(value * std::pow(factor, by) + by * hundredth / 2); },
           .slide = [=](double place) { set(range.low * std::pow(range.high / range.low, place)); },
           .place = std::log(value / range.low) / std::log(range.high / range.low)};

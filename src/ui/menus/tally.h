@@ -1,8 +1,15 @@
 // How a game is going, counted from its events, for the end screen.
 #pragma once
-#include "ui/menus/epitaph.h"
+#include <string>
+
+#include "engine/world.h"
 
 namespace ui {
+
+// Why the avatar died, and what to do about it next time.
+struct Epitaph {
+  std::string cause, hint;
+};
 
 struct Tally {
   void Count(const World& world);  // after every tick, up to the one that ends the game

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cstdio>
 
+#include "media/colour.h"
+#include "render/gl/gl.h"
+
 namespace ui {
 
 constexpr double lineSpacing = 24;
@@ -120,6 +123,12 @@ void Pen::Polyline(std::span<const Vec2> points, double width, Ink ink) {
   constexpr double edge = 2.4;
   PlainLine(points, width + edge, Ink::night.Faded(0.85 * ink.alpha));
   PlainLine(points, width, ink);
+}
+
+void ClearTo(Ink ink) {
+  const glm::vec3 colour = media::Colour(ink.rgb).rgb;
+  glClearColor(colour.r, colour.g, colour.b, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
 }
 
 std::string Grouped(long long number) {

@@ -56,6 +56,7 @@ class Pen {
   void Meter(Vec2 corner, Vec2 size, double share, Ink ink);
   void Diamond(Vec2 centre, Vec2 reach, Ink ink);
   void Fade(Vec2 corner, Vec2 size, Ink left, Ink right);
+  void Veil(Ink ink) { Fade({0, 0}, size_, ink, ink); }  // over the whole picture
   // Joined lines with a dark edge, which show on snow and on shade alike.
   void Polyline(std::span<const Vec2> points, double width, Ink ink);
   void Stroke(std::initializer_list<Vec2> points, double width, Ink ink) {
@@ -75,6 +76,9 @@ class Pen {
   Fonts& fonts_;
   Vec2 size_;
 };
+
+// Fills the current framebuffer at once, under all that a pen draws.
+void ClearTo(Ink ink);
 
 // 12345 as "12,345".
 std::string Grouped(long long number);
