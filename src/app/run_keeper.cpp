@@ -2,7 +2,6 @@
 
 #include "app/level_cards.h"
 #include "campaign/journey/journey.h"
-#include "io/encoding.h"
 #include "platform/system.h"
 #include "ui/hud/panels.h"
 

@@ -1,7 +1,6 @@
 #include "app/stage.h"
 
 #include <chrono>
-#include <cmath>
 #include <iostream>
 
 #include "app/recount.h"

@@ -3,7 +3,6 @@
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
-#include <algorithm>
 #include <array>
 
 namespace platform {

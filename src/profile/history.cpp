@@ -4,7 +4,6 @@
 
 #include "formats/documents/key_reader.h"
 #include "formats/documents/key_writer.h"
-#include "io/encoding.h"
 #include "io/failure.h"
 #include "io/files.h"
 

@@ -6,7 +6,6 @@
 #include "formats/documents/key_reader.h"
 #include "formats/documents/key_writer.h"
 #include "io/encoding.h"
-#include "io/files.h"
 #include "io/text.h"
 
 namespace profile {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "game/avatar.h"
 #include "ui/gamepad.h"
 
 namespace ui {

@@ -54,6 +54,23 @@ TEST_CASE("The sticks walk and look, and the triggers fire each gun", "[gamepad]
   CHECK(length(Avatar::Of(world).velocity) == Approx(world.level->avatar.speed / 2));
 }
 
+TEST_CASE("Each button of a gamepad is the key of its name, and Guide is none", "[gamepad]") {
+  const auto [name, key] = GENERATE(table<const char*, Key>({{"a", Key::GamepadA},
+                                                             {"y", Key::GamepadY},
+                                                             {"back", Key::GamepadBack},
+                                                             {"start", Key::GamepadStart},
+                                                             {"leftstick", Key::GamepadLS},
+                                                             {"rightshoulder", Key::GamepadRB},
+                                                             {"dpup", Key::GamepadUp},
+                                                             {"dpright", Key::GamepadRight}}));
+  Couch couch;
+  couch.Frame();
+  couch.pad->Set(SDL_CONTROLLER_BUTTON_GUIDE, true);
+  couch.pad->Set(SDL_GameControllerGetButtonFromString(name), true);
+  const std::vector<Key> wanted = {key};
+  CHECK(couch.Frame().pressed == wanted);
+}
+
 TEST_CASE("A gamepad does nothing while the window lacks the focus", "[gamepad]") {
   Couch couch;
   couch.Frame();

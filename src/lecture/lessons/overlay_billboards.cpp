@@ -1,5 +1,4 @@
 // An explosion from the camera that its quads face and from the side, and one of its particles.
-#include <cmath>
 
 #include "engine/particle_system.h"
 #include "lecture/explain.h"

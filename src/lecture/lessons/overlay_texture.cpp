@@ -1,5 +1,4 @@
 // Texture coordinates beside their image; wrap, filters and mipmaps; the terrain's maps; a skin.
-#include "lecture/explain.h"
 #include "lecture/lessons/overlay.h"
 #include "render/gl/gl.h"
 
