@@ -6,6 +6,7 @@
 
 #include "engine/game_object.h"
 #include "io/files.h"
+#include "io/text.h"
 
 namespace lecture {
 
@@ -119,12 +120,7 @@ std::optional<Excerpt> SourceBook::Find(const std::string& name) const {
   return found == functions_.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::vector<std::string> SourceBook::Names() const {
-  std::vector<std::string> names;
-  names.reserve(functions_.size());
-  for (const auto& entry : functions_) names.push_back(entry.first);
-  return names;
-}
+std::vector<std::string> SourceBook::Names() const { return io::KeysOf(functions_); }
 
 std::optional<Excerpt> SourceBook::FindMethod(const GameObject& object,
                                               const std::string& method) const {
