@@ -8,7 +8,7 @@
 
 #include "campaign/scenario.h"
 #include "media/library.h"
-#include "render/actors/styled_figure.h"
+#include "render/figures/styled_figure.h"
 #include "render/fringes.h"
 #include "render/quality.h"
 #include "render/view.h"

@@ -5,8 +5,8 @@
 #include "formats/models/body.h"
 #include "level/level_file.h"
 #include "namespaces.h"
-#include "render/actors/glow.h"
-#include "render/actors/simplify.h"
+#include "render/figures/glow.h"
+#include "render/figures/simplify.h"
 #include "scratch.h"
 
 namespace {

@@ -11,7 +11,7 @@
 #include "inspected.h"
 #include "level/level_file.h"
 #include "namespaces.h"
-#include "render/actors/glow.h"
+#include "render/figures/glow.h"
 #include "replay/own_files.h"
 #include "scratch.h"
 

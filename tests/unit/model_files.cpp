@@ -8,7 +8,7 @@
 #include "formats/models/skin.h"
 #include "level/level_file.h"
 #include "namespaces.h"
-#include "render/actors/glow.h"
+#include "render/figures/glow.h"
 #include "replay/own_files.h"
 #include "scratch.h"
 

@@ -1,5 +1,5 @@
 // Figures and billboards, through the real shaders.
-#include "render/actors/figures.h"
+#include "render/figures/figures.h"
 #include "catch.h"
 #include "engine/height_field.h"
 #include "formats/asset_library.h"

@@ -11,7 +11,7 @@
 #include "lecture/panels/sketch.h"
 #include "lecture/stepping/stepper.h"
 #include "media/loaded_body.h"
-#include "render/actors/styled_figure.h"
+#include "render/figures/styled_figure.h"
 
 namespace lecture {
 

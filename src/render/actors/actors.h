@@ -4,9 +4,9 @@
 #include <optional>
 
 #include "render/actors/bullets.h"
-#include "render/actors/figures.h"
 #include "render/actors/held_weapon.h"
 #include "render/actors/shapes.h"
+#include "render/figures/figures.h"
 
 namespace render {
 

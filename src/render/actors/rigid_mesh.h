@@ -1,6 +1,6 @@
 // A model that does not morph: the first keyframe of an MD2 file, in metres, with flat faces.
 #pragma once
-#include "render/actors/simplify.h"
+#include "render/figures/simplify.h"
 
 namespace render {
 

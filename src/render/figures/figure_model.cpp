@@ -1,9 +1,9 @@
-#include "render/actors/figure_model.h"
+#include "render/figures/figure_model.h"
 
 #include <algorithm>
 #include <map>
 
-#include "render/actors/simplify.h"
+#include "render/figures/simplify.h"
 
 namespace render {
 

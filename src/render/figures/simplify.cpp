@@ -1,4 +1,4 @@
-#include "render/actors/simplify.h"
+#include "render/figures/simplify.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 // A body on the graphics card: its keyframes in a texture, and its mesh at each level of detail.
 #pragma once
-#include "render/actors/figure_shape.h"
+#include "render/figures/figure_shape.h"
 #include "render/gl/gl.h"
 
 namespace render {

@@ -4,8 +4,8 @@
 
 #include "media/art.h"
 #include "render/actors/billboards.h"
-#include "render/actors/figure_model.h"
-#include "render/actors/styled_figure.h"
+#include "render/figures/figure_model.h"
+#include "render/figures/styled_figure.h"
 
 class HeightField;
 

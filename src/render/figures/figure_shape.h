@@ -3,7 +3,7 @@
 #include <future>
 
 #include "media/library.h"
-#include "render/actors/glow.h"
+#include "render/figures/glow.h"
 
 namespace render {
 

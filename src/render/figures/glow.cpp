@@ -1,4 +1,4 @@
-#include "render/actors/glow.h"
+#include "render/figures/glow.h"
 
 #include <algorithm>
 #include <map>

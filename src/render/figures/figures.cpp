@@ -1,4 +1,4 @@
-#include "render/actors/figures.h"
+#include "render/figures/figures.h"
 
 #include <algorithm>
 #include <cmath>

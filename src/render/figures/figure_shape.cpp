@@ -1,9 +1,9 @@
-#include "render/actors/figure_shape.h"
+#include "render/figures/figure_shape.h"
 
 #include <algorithm>
 
 #include "platform/page.h"
-#include "render/actors/simplify.h"
+#include "render/figures/simplify.h"
 
 namespace render {
 
