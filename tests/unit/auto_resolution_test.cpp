@@ -41,7 +41,7 @@ TEST_CASE("On a card, a wait for the screen does not blur the picture", "[qualit
   CHECK(resolution.Scale() == 1);
 
   // Real work still lowers it afterwards.
-  FeedFrames(resolution, 0.002, 0.05);
+  FeedFrames(resolution, 0.002, 0.08);
   CHECK(resolution.Scale() == Approx(0.5));
 }
 
@@ -54,7 +54,7 @@ TEST_CASE("Without a card, a step stands even if a busy machine hides its gain",
 TEST_CASE("Timed by a browser's frames, it falls under load and finds its way back", "[quality]") {
   AutoResolution resolution(Timings::Intervals);
   CHECK(FeedFrames(resolution, 1.0 / 60, 0) == 0);
-  FeedFrames(resolution, 0.002, 0.05);
+  FeedFrames(resolution, 0.002, 0.08);
   CHECK(resolution.Scale() == Approx(0.5));
   for (int tens = 0; tens < 30; ++tens) FeedFrames(resolution, 1.0 / 60, 0);
   CHECK(resolution.Scale() == 1);

@@ -1,5 +1,5 @@
 // The `screenshot` command. Its picture depends on the options alone: not on the stored settings,
-// the screen's size or the clock.
+// the screen's size or the clock, but for the times that a lecture's loop bar has measured.
 #include <algorithm>
 
 #include "app/commands/commands.h"
