@@ -375,7 +375,7 @@ TEST_CASE("On auto, slow frames lower a software rasteriser's resolution", "[qua
   for (int frame = 0; frame < 30; ++frame) {
     rig.renderer.AdaptResolution(std::chrono::steady_clock::now() - std::chrono::seconds(1));
   }
-  CHECK(rig.renderer.Resolution() == Approx(adapts ? 0.6 : 1));
+  CHECK(rig.renderer.Resolution() == Approx(adapts ? 0.5 : 1));
 }
 
 // OpenGL raises no error for this, so the test stands between the renderer and the draw calls.
