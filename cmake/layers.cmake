@@ -61,6 +61,8 @@ add_custom_command(OUTPUT embedded_sources.cpp DEPENDS ${shown} cmake/embed_sour
                    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DFILES=${shown_list}
                            -DOUTPUT=embedded_sources.cpp
                            -P ${PROJECT_SOURCE_DIR}/cmake/embed_sources.cmake)
+add_custom_target(embedded_sources DEPENDS embedded_sources.cpp)  # clang-tidy needs only this
+add_dependencies(lecture embedded_sources)
 target_sources(lecture PRIVATE embedded_sources.cpp)
 set_source_files_properties(embedded_sources.cpp src/lecture/classic_view.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -75,5 +77,9 @@ target_compile_definitions(blindside PRIVATE BLINDSIDE_VERSION="${PROJECT_VERSIO
 if(NOT MSVC)
   foreach(name io level replay profile ui lecture app blindside)
     target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endforeach()
+  # CI's sanitizers run the windowless tests, which spend next to none in these.
+  foreach(name profile render ui lecture app blindside)
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Sanitizers>:-O0>)
   endforeach()
 endif()

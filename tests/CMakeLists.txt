@@ -17,7 +17,7 @@ function(blindside_tests name library)
   target_compile_definitions(${name}_tests PRIVATE BLINDSIDE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   if(NOT MSVC)
     # Assertions take far longer to optimise than to run.
-    target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Sanitizers>:-O0>)
   endif()
   if(UNIX AND NOT name STREQUAL core)
     set(isolated bash ${PROJECT_SOURCE_DIR}/scripts/isolated.sh ${ARGN})
