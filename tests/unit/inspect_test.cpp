@@ -30,6 +30,14 @@ TEST_CASE("Inspect describes a model, an image and a level", "[inspect]") {
   CHECK(text.str().starts_with("kind: \"level\"\nname: \"é \\\"%s\\\" \\u001b[2J\"\n"));
 }
 
+TEST_CASE("Inspect counts the stages of a hunt", "[inspect]") {
+  const Scratch scratch;
+  const auto hunt =
+      Inspected(scratch.Write("a.toml", "ai = 'hunter'\ninclude = 'hunt'\n[[stage]]\n[[stage]]"));
+  CHECK(hunt["stages"] == 2);
+  CHECK(hunt["waves"] == 0);
+}
+
 // Hidden: scripts/test.sh asks for it when it has the files, and else counts it as skipped.
 TEST_CASE("Real files give the values that an independent reader found", "[.][samples]") {
   const char* named = std::getenv("BLINDSIDE_SAMPLES");

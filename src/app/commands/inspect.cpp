@@ -132,6 +132,7 @@ void DescribeLevel(formats::KeyWriter& fact, const level::Definition& level) {
   fact("enemies", level.enemies.size());
   fact("bullets", level.bullets.size());
   fact("waves", level.waves.size());
+  fact("stages", level.stages.size());
   fact("props", level.props.size());
 }
 
