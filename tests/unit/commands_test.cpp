@@ -76,7 +76,7 @@ TEST_CASE("A recorded game replays to the same end, and a changed one diverges",
   CHECK_THAT(changed.errors, Catch::Matchers::EndsWith("differs at tick 910\n"));
 }
 
-// If this fails, the rules have changed: see "The pinned replay" in docs/architecture.md.
+// If this fails, the rules have changed: see docs/architecture.md, "Stored replays keep playing".
 TEST_CASE("The pinned replay of a whole game is still won", "[commands]") {
   const Scratch scratch;
   const std::string file = ToUtf8(SourceFolder() / "tests/replays/won.jsonl");
