@@ -75,7 +75,7 @@ target_compile_definitions(blindside PRIVATE BLINDSIDE_VERSION="${PROJECT_VERSIO
 
 # A frame spends next to no time in these, and a higher level would take half as long again to build.
 if(NOT MSVC)
-  foreach(name io level replay profile ui lecture app blindside)
+  foreach(name io formats level replay profile ui lecture app blindside)
     target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
   endforeach()
   # CI's sanitizers run the windowless tests, which spend next to none in these.
