@@ -22,6 +22,9 @@ endfunction()
 
 blindside_layer(base PUBLIC glm::glm)
 blindside_layer(engine PUBLIC base)
+if(NOT MSVC)
+  target_compile_options(engine PRIVATE $<$<CONFIG:Release>:-O3>)  # rays gain much from it
+endif()
 blindside_layer(game PUBLIC engine)
 blindside_layer(campaign PUBLIC game)
 if(NOT BLINDSIDE_GAME)
