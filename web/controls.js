@@ -18,6 +18,7 @@ export class Controls {
   #wantsPointer = false;
   #byGamepad = false;
   #lockRefused = false;
+  #asking = 0; // requests for the lock that the browser has yet to answer
   #unlockedAt = -Infinity;
   #told = "";
 
@@ -87,20 +88,24 @@ export class Controls {
     const { width, height } = this.#canvas.getBoundingClientRect();
     const size = [width, height].map((side) => Math.max(Math.round(side * devicePixelRatio), 1));
     const values = [...size, focused, this.#hasPointer()];
-    const state = String([...values, this.#wantsPointer, this.#active]);
+    const prompt = this.#active && this.#wantsPointer && !this.#hasPointer() && !this.#asking;
+    const state = String([...values, this.#wantsPointer, this.#active, prompt]);
     if (state === this.#told) return;
     this.#told = state;
     this.#send("window", ...values);
-    this.#showPrompt(this.#active && this.#wantsPointer && !this.#hasPointer());
+    this.#showPrompt(prompt);
   }
 
   async #lock() {
     if (navigator.userActivation?.isActive === false) return;
     for (const unadjustedMovement of [true, false]) {
       try {
+        ++this.#asking;
         return await this.#canvas.requestPointerLock({ unadjustedMovement });
       } catch {
         continue; // not every system has a raw mouse. If both fail, the prompt asks for a click
+      } finally {
+        --this.#asking;
       }
     }
   }

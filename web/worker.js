@@ -17,12 +17,15 @@ const early = [];
 let canvas;
 let running = false;
 let busy = true; // the page shows the progress of a load
+let stale = false; // a load began in this frame, whose picture is still the old screen's
 
 /** @type {(what: string, text?: string, numbers?: number[], bytes?: Uint8Array) => void} */
 function tell(what, text = "", numbers = [], bytes = undefined) {
   if (states.get(what) === String(numbers)) return;
   if (states.has(what)) states.set(what, String(numbers));
+  if (what === "drawn" && stale) return void (stale = false);
   if (what === "drawn" && !busy) return;
+  if (what === "loading") stale = running;
   if (["loading", "arrived", "drawn"].includes(what)) busy = what !== "drawn";
   if (what === "running" || what === "ended") running = what === "running";
   if (what === "ended") loaded?.files.flush();

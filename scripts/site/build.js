@@ -71,7 +71,7 @@ function licences() {
 
 fs.rmSync(site, { recursive: true, force: true });
 fs.mkdirSync(path.join(site, "data"), { recursive: true });
-const page = filesUnder("web").filter((file) => !/bridge\.js$|\.ts$/.test(file));
+const page = filesUnder("web").filter((file) => !/bridge\.js$|\.ts$|index\.html$/.test(file));
 const copied = [...page, "assets/icon.png", "assets/fonts/display.ttf", `${compiled}/blindside.js`];
 for (const file of copied) fs.copyFileSync(file, path.join(site, path.basename(file)));
 fs.writeFileSync(path.join(site, "licences.txt"), licences());
@@ -87,4 +87,6 @@ const manifest = {
   scenes: await listScenes(files),
 };
 fs.writeFileSync(path.join(site, "manifest.json"), JSON.stringify(manifest));
+// Last, so that an interrupted build has no page.
+fs.copyFileSync("web/index.html", path.join(site, "index.html"));
 console.error(`The site is in ${path.resolve(site)}`);

@@ -98,10 +98,16 @@ class Tab {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  /** Clicks the picture, which locks the pointer and lets the game's time run. */
+  /**
+   * Clicks the picture, which locks the pointer and lets the game's time run. The mouse stays where
+   * it is: a lock that a key asked for may come first, and a move would then turn the view.
+   */
   async takeHold() {
     await until("the pointer's lock", async () => {
-      if (await this.seen("prompt")) await this.page.mouse.click(200, 120);
+      if (await this.seen("prompt")) {
+        await this.page.mouse.down();
+        await this.page.mouse.up();
+      }
       return this.peek("document.pointerLockElement !== null");
     });
   }

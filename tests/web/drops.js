@@ -74,6 +74,35 @@ inBrowser("a dropped replay plays, and the page's button downloads it again", as
   assert.equal(native("simulate", "--replay", file, "--ticks", JSON.parse(end).ticks), end);
 });
 
+/** Runs in the page. It counts the times that the loading screen goes away. */
+function countLoads() {
+  const screen = document.getElementById("loading");
+  window.loads = 0;
+  new MutationObserver((changes) => {
+    window.loads += changes.filter((change) => change.oldValue === null).length;
+  }).observe(screen, { attributeFilter: ["hidden"], attributeOldValue: true });
+}
+
+inBrowser("the loading screen shows again at a journey's ring, and then goes", async (tab) => {
+  const land = 'ai = "hunter"\ninclude = "hunt"\nterrain.size = [100, 100]\n';
+  written("trip/second.toml", `${land}stage = [{ count = 900, alive = 1 }]`);
+  const level = written(
+    "trip/first.toml",
+    `${land}onward = ["second"]
+    prop = [{ kind = "ring", position = [12, 0], size = 10, yaw = 90 }]
+    stage = [{ until = "ring", alive = 1 }]`,
+  );
+  const file = written("trip.jsonl", "");
+  native("simulate", level, "--bot", "expert", "--ticks", "3000", "--record", file);
+  await tab.open("");
+  await tab.sees("scenes", /loop/i);
+  await tab.peek(`(${countLoads})()`);
+  await tab.drop(file);
+  await until("the second load's end", () => tab.peek("loads === 2"));
+  assert.match(await tab.peek(`document.getElementById("doing").textContent`), /Lighting/);
+  await tab.reaches("");
+});
+
 inBrowser("maps and characters are read, or refused, as they are natively", async (tab) => {
   await tab.open("");
   const files = ["maps", "models"]

@@ -1,8 +1,9 @@
 // Keys, clicks, a gamepad and the speakers. What they did is read from the game's replay.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import fs from "node:fs";
 
-import { inBrowser, native, until } from "./browser.js";
+import { inBrowser, native, site, until } from "./browser.js";
 
 inBrowser("keys and clicks start a game, move, fire, pause and change a setting", async (tab) => {
   const { page } = tab;
@@ -58,6 +59,44 @@ inBrowser("the game waits for a click, and pauses when it loses the pointer", as
   await tab.peek(`Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }))`);
   await tab.reaches("paused");
+});
+
+/** Runs in the worker. It holds the first frame back, as a busy machine would. */
+function dawdle() {
+  const post = self.postMessage.bind(self);
+  self.postMessage = (news) => {
+    post(news);
+    for (const end = Date.now() + 200; news.what === "running" && Date.now() < end;);
+  };
+}
+
+inBrowser(
+  "no tick runs before the click, however late the first frame",
+  async (tab, { context }) => {
+    const body = `(${dawdle})();${fs.readFileSync("build/web/worker.js", "utf8")}`;
+    await context.route(`${site}worker.js`, (route) =>
+      route.fulfill({ body, contentType: "text/javascript" }),
+    );
+    await tab.open("?level=classic", "");
+    await tab.keepStill();
+    assert.equal(JSON.parse(native("simulate", "--replay", (await tab.replay()).file)).ticks, 0);
+  },
+);
+
+inBrowser("no click is asked for until the browser has refused the pointer", async (tab) => {
+  await tab.open("?level=classic", "");
+  await tab.press("Escape");
+  await tab.reaches("paused");
+  await tab.peek(`{
+    Object.defineProperty(navigator, "userActivation", { value: { isActive: true } });
+    const answer = new Promise((_, refuse) => (window.refuse = refuse));
+    HTMLCanvasElement.prototype.requestPointerLock = () => ((window.asked = true), answer);
+  }`);
+  await tab.press("Enter");
+  await until("the request", () => tab.peek("window.asked"));
+  assert.equal(await tab.seen("prompt"), "");
+  await tab.peek("refuse()");
+  await tab.sees("prompt", /click to play/i);
 });
 
 inBrowser(

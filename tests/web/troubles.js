@@ -1,8 +1,20 @@
 // Each says what has happened, and what to do.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
 
-import { inBrowser, site } from "./browser.js";
+import { inBrowser, scratch, site, written } from "./browser.js";
+
+test("a build of the site that stops half way leaves no page", () => {
+  written("broken/blindside.wasm", "");
+  const compiled = path.dirname(written("broken/blindside.js", "throw new Error();"));
+  const half = path.join(scratch, "half");
+  assert.equal(spawnSync(process.execPath, ["scripts/site/build.js", compiled, half]).status, 1);
+  assert.ok(fs.existsSync(path.join(half, "page.js")));
+  assert.ok(!fs.existsSync(path.join(half, "index.html")));
+});
 
 inBrowser(
   "with no WebGL 2 the page says so",

@@ -26,6 +26,7 @@ struct Page {
   bool focused = true, closing = false;
   bool hasPointer = false;  // or the player does without: the game's time waits for it
   bool changed = true;
+  bool fresh = true;  // only in its first frame does a game say whether it wants the pointer
   std::function<void()> idle;
 } page;
 
@@ -75,7 +76,7 @@ void Window::Run(Frame frame, std::function<void()> close) {
 
 void Window::Idle() {
   constexpr double jitter = 0.002;  // of the display's refreshes
-  const bool waiting = wantsMouse_ && !page.hasPointer;
+  const bool waiting = (std::exchange(page.fresh, false) || wantsMouse_) && !page.hasPointer;
   const bool news = std::exchange(page.changed, false);
   const Clock::time_point now = Clock::now();
   const double elapsed = std::chrono::duration<double>(now - lastFrame_).count();
