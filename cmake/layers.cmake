@@ -34,8 +34,8 @@ endif()
 blindside_layer(io PRIVATE Blindside::utfcpp)
 blindside_layer(media PUBLIC base io HEADERS engine/keyframes.h)
 blindside_layer(formats PUBLIC media
-                PRIVATE Blindside::stb Blindside::tinygltf TIFF::TIFF tomlplusplus::tomlplusplus
-                        nlohmann_json::nlohmann_json)
+                PRIVATE Blindside::stb Blindside::tinygltf TIFF::TIFF ZLIB::ZLIB
+                        tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
 blindside_layer(level PUBLIC formats campaign)
 blindside_layer(replay PUBLIC level PRIVATE nlohmann_json::nlohmann_json)
 

@@ -22,6 +22,7 @@ find_package(CLI11 CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 find_package(TIFF REQUIRED)
+find_package(ZLIB REQUIRED)
 
 # For gamepads alone. It is a static library in some of vcpkg's builds.
 find_package(SDL2 CONFIG REQUIRED)

@@ -24,7 +24,7 @@ cp src/platform/os/os_{macos,posix}.cpp $out
 
 flags=(-target aarch64-macos.13.3 -std=c++20 -O0 -g0 -Wall -Wextra -Werror -Wno-missing-field-initializers
   -Wno-nullability-completeness -DGLEW_NO_GLU -DBLINDSIDE_VERSION='"0"' -I. -Isrc -I"$out")
-for folder in include include/{AL,stb} {glew,freeglut,libsdl2}/include imgui imgui/backends tiff/libtiff; do flags+=(-isystem "$from/$folder"); done
+for folder in include include/{AL,stb} {glew,freeglut,libsdl2}/include imgui imgui/backends tiff/libtiff zlib; do flags+=(-isystem "$from/$folder"); done
 zig c++ "${flags[@]}" -isystem $out/apple -c $out/classic.cpp -o $out/classic.o
 rm $out/classic.cpp
 printf '%s\n' $out/*.cpp | xargs -P "$jobs" -I{} zig c++ "${flags[@]}" -c {} -o {}.o

@@ -23,7 +23,7 @@ while IFS= read -r file; do sources+=("$file"); done < <(
 if [ ! -x $out/fuzzer ] || [ -n "$(find src tests/fuzz -type f -newer $out/fuzzer)" ]; then
   say "Building the fuzzer"
   printf '#include "%s"\n' "${sources[@]}" >$out/unit.cpp
-  read -ra libraries < <(pkg-config --cflags --libs stb tomlplusplus libtiff-4 tinygltf)
+  read -ra libraries < <(pkg-config --cflags --libs stb tomlplusplus libtiff-4 zlib tinygltf)
   clang++ -std=c++20 -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -I. -Isrc -Itests \
     -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
     $out/unit.cpp "${libraries[@]}" -o $out/fuzzer

@@ -11,7 +11,7 @@ packages_for() {
       packages_for core
       echo pkg-config freeglut3-dev libglew-dev libgl1-mesa-dri libx11-dev libxi-dev libstb-dev \
         libimgui-dev libtomlplusplus-dev libcli11-dev nlohmann-json3-dev libutfcpp-dev \
-        libopenal-dev libsdl2-dev libtiff-dev libtinygltf-dev fonts-dejavu-core
+        libopenal-dev libsdl2-dev libtiff-dev zlib1g-dev libtinygltf-dev fonts-dejavu-core
       ;;
     core_test) packages_for core && echo 'libcatch2-dev|catch2' ;;
     shader_test) packages_for core_test && echo freeglut3-dev libglew-dev libgl1-mesa-dri ;;

@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "base/random.h"
 #include "catch.h"
 #include "fixtures.h"
 #include "formats/images/image_file.h"
@@ -54,6 +55,17 @@ TEST_CASE("A PNG keeps 16-bit samples and colour with alpha", "[image]") {
   const Image image{2, 1, {255, 0, 0, 9, 0, 0, 255, 255}};
   CHECK(Rgba(EncodePng(image)) == image.rgba);
   CHECK(Grey(EncodePng(image)) == Samples{redLuma, blueLuma});
+}
+
+TEST_CASE("A PNG keeps noise, in which the filter meets every order of neighbours", "[image]") {
+  const double top = GENERATE(4.0, 256.0);  // few values make ties
+  const bool opaque = GENERATE(true, false);
+  Random random;
+  Image image{37, 23, {}};
+  for (int i = 0; i < 4 * image.width * image.height; ++i)
+    image.rgba.push_back(
+        static_cast<std::uint8_t>(opaque && i % 4 == 3 ? 255 : random.Between(0, top)));
+  CHECK(Rgba(EncodePng(image)) == image.rgba);
 }
 
 TEST_CASE("A PCX is read with padded rows, any palette, and runs that cross rows", "[image]") {
