@@ -32,7 +32,9 @@ void Match::StartBot() {
 }
 
 void Match::RecordIn(replay::RecordingFiles& files) {
-  if (files.Wanted()) recorder_ = std::make_unique<replay::Recorder>(files);
+  if (!files.Wanted()) return;
+  files.Prepare(recording_.level);
+  recorder_ = std::make_unique<replay::Recorder>(files);
 }
 
 const Command& Match::LastCommand() const { return Avatar::Of(world_).command; }

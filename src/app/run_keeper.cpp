@@ -27,7 +27,7 @@ RunKeeper::RunKeeper(ScreenContext& context, const Stage& stage,
   run_.name = level.name, run_.seed = level.seed, run_.difficulty = level.difficulty;
   if (match.PersonPlays() && campaign::Journey::Of(stage.GetWorld()) != nullptr &&
       !platform::DataFolder().empty())
-    save_.emplace(platform::DataFolder(), run_.id);
+    save_.emplace(platform::DataFolder(), run_.id).Prepare(stage_.GetMatch());
 }
 
 std::string RunKeeper::ScoreName() const {
@@ -90,7 +90,7 @@ void RunKeeper::Branch() {
   run_.id = NewRunId();
   run_.ranked = decided_ = failing_ = false;
   savedAt_ = 0;
-  if (save_) save_.emplace(platform::DataFolder(), run_.id);
+  if (save_) save_.emplace(platform::DataFolder(), run_.id).Prepare(stage_.GetMatch());
 }
 
 }  // namespace app

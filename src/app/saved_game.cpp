@@ -63,19 +63,25 @@ std::unique_ptr<Match> SavedGame::Open(const std::string& level, const fs::path&
   return match;
 }
 
+void SavedGame::Prepare(const Match& match) {
+  if (!firstLine_)
+    firstLine_ = std::make_shared<std::string>(replay::FirstLine(match.GetRecording()));
+}
+
 void SavedGame::Save(const Match& match) {
   const replay::Recording& game = match.GetRecording();
   if (game.End() == 0) return;
   Finish();
-  if (text_.empty()) text_ = replay::FirstLine(game);
-  text_ += lines_.Next(game, file_);
-  writing_ = std::async(
-      platform::inBrowser ? std::launch::deferred : std::launch::async,
-      [file = file_, bytes = text_ + replay::HashLine(game.End(), replay::Hash(match.GetWorld()))] {
-        std::error_code ignored;  // the write then fails, and names the cause
-        create_directories(file.parent_path(), ignored);
-        io::WriteFileAtomically(file, bytes);
-      });
+  Prepare(match);
+  ticks_ += lines_.Next(game, file_);
+  writing_ =
+      std::async(platform::inBrowser ? std::launch::deferred : std::launch::async,
+                 [file = file_, first = firstLine_,
+                  rest = ticks_ + replay::HashLine(game.End(), replay::Hash(match.GetWorld()))] {
+                   std::error_code ignored;  // the write then fails, and names the cause
+                   create_directories(file.parent_path(), ignored);
+                   io::WriteFileAtomically(file, *first + rest);
+                 });
   if (platform::inBrowser) Finish();  // it has no second thread, and its files are in memory
 }
 

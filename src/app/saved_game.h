@@ -23,6 +23,9 @@ class SavedGame {
                               const io::Feedback& feedback,
                               replay::TickObserver* observer = nullptr) const;
 
+  // Does the slow part of the first save, so that it need not fall in mid-fight.
+  void Prepare(const Match& match);
+
   // The file is replaced whole or not at all, on another thread. The game must have only grown
   // since the last call.
   void Save(const Match& match);
@@ -36,7 +39,8 @@ class SavedGame {
 
  private:
   std::filesystem::path file_;
-  std::string text_;  // all but the last hash
+  std::shared_ptr<const std::string> firstLine_;  // too long to copy for each write
+  std::string ticks_;                             // the other lines, but for the last hash
   replay::TickLines lines_;
   std::future<void> writing_;
 };

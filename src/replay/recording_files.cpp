@@ -25,17 +25,23 @@ bool RecordingFiles::WouldReplace() const {
   return !opened_ && fs::is_regular_file(first_, error);
 }
 
+void RecordingFiles::Prepare(const std::shared_ptr<const level::Definition>& level) {
+  if (level != prepared_) firstLine_ = FirstLine({.level = level});
+  prepared_ = level;
+}
+
 std::unique_ptr<ReplayWriter> RecordingFiles::Open(const Recording& recording) {
+  Prepare(recording.level);
   std::error_code error;
   if (opened_ && !fs::is_other(first_, error)) {  // a device or a pipe takes them all
     const fs::path file = FreeSibling();
-    auto writer = std::make_unique<ReplayWriter>(file, recording);
+    auto writer = std::make_unique<ReplayWriter>(file, recording, firstLine_);
     feedback_.notice("this game is recorded in " + io::ToUtf8(file));
     return writer;
   }
   std::optional<std::string> old;
   if (WouldReplace()) old = io::ReadFile(first_, io::largestReplayFile);
-  auto writer = std::make_unique<ReplayWriter>(first_, recording);
+  auto writer = std::make_unique<ReplayWriter>(first_, recording, firstLine_);
   replaced_ = std::move(old);
   opened_ = true;
   return writer;

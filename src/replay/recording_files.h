@@ -21,6 +21,9 @@ class RecordingFiles {
   bool Wanted() const { return !first_.empty(); }
   bool WouldReplace() const;
 
+  // Makes the first line for games of this level, unless it has that already.
+  void Prepare(const std::shared_ptr<const level::Definition>& level);
+
   // The next file, with this recording in it.
   std::unique_ptr<ReplayWriter> Open(const Recording& recording);
 
@@ -38,7 +41,8 @@ class RecordingFiles {
   std::filesystem::path first_;
   io::Feedback feedback_;
   bool opened_ = false;
-  std::shared_ptr<const level::Definition> unplayed_;
+  std::shared_ptr<const level::Definition> unplayed_, prepared_;
+  std::string firstLine_;
   std::optional<std::string> replaced_;  // in memory, since a copy on disk would outlast a kill
 };
 

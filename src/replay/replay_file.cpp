@@ -103,14 +103,15 @@ Recording ReadFirstLine(const formats::Node& line, const fs::path& assets,
   key.Take("onward");
   key.Finish();
   if (level == nullptr || map == nullptr) line.Fail("lacks its \"level\" or its \"heightmap\"");
-  level::Definition first = ReadReplayLevel(*level, *map, assets, feedback);
+  EmbeddedMaps embedded;
+  level::Definition first = ReadReplayLevel(*level, *map, embedded, assets, feedback);
   for (const formats::Node& land : line.ItemsOf("onward")) {
     formats::KeyReader landKey(land);
     level = landKey.Take("level"), map = landKey.Take("heightmap");
     landKey.Finish();
     if (level == nullptr || map == nullptr)
       line.Fail("lacks a \"level\" or a \"heightmap\" onward");
-    level::AddLand(first, ReadReplayLevel(*level, *map, assets, feedback), line);
+    level::AddLand(first, ReadReplayLevel(*level, *map, embedded, assets, feedback), line);
   }
   recording.level = std::make_shared<level::Definition>(std::move(first));
   return recording;
@@ -164,11 +165,12 @@ std::string FirstLine(const Recording& recording) {
   first("kind", std::string(replayKind));
   first("format", replayFormat);
   first("rules", recording.rules);
-  WriteReplayLevel(first, *recording.level);
+  EmbeddedMaps embedded;
+  WriteReplayLevel(first, *recording.level, embedded);
   formats::Node onward{.type = formats::Node::Type::List};
   for (const auto& land : recording.level->onward) {
     formats::KeyWriter later;
-    WriteReplayLevel(later, *land);
+    WriteReplayLevel(later, *land, embedded);
     onward.items.push_back(std::move(later.table));
   }
   if (!onward.items.empty()) first.Add("onward", std::move(onward));
@@ -182,8 +184,10 @@ std::string HashLine(int tick, std::uint64_t hash) {
   return formats::ToJson(line.table) + '\n';
 }
 
-ReplayWriter::ReplayWriter(const fs::path& file, const Recording& recording) : file_(file) {
-  io::WriteFileAtomically(file, FirstLine(recording) + lines_.Next(recording, file));
+ReplayWriter::ReplayWriter(const fs::path& file, const Recording& recording,
+                           const std::string& firstLine)
+    : file_(file) {
+  io::WriteFileAtomically(file, firstLine + lines_.Next(recording, file));
   stream_.open(file, std::ios::binary | std::ios::app);
 }
 

@@ -24,6 +24,7 @@ Recording ReadReplay(const std::filesystem::path& given, const std::filesystem::
 Recording ParseReplay(std::string_view bytes, const std::string& name,
                       const std::filesystem::path& assets, const io::Feedback& feedback = {});
 
+// It holds a map of the user's, which takes a moment to pack: make it before the game begins.
 std::string FirstLine(const Recording& recording);
 std::string HashLine(int tick, std::uint64_t hash);  // for the tick of the line before it
 
@@ -41,7 +42,10 @@ class TickLines {
 class ReplayWriter {
  public:
   // Writes all that is recorded so far, whole or not at all.
-  ReplayWriter(const std::filesystem::path& file, const Recording& recording);
+  ReplayWriter(const std::filesystem::path& file, const Recording& recording,
+               const std::string& firstLine);
+  ReplayWriter(const std::filesystem::path& file, const Recording& recording)
+      : ReplayWriter(file, recording, FirstLine(recording)) {}
 
   // Adds the ticks recorded since the last call. Call it after each new hash, and at the end.
   void Append(const Recording& recording);

@@ -16,7 +16,8 @@ namespace fs = std::filesystem;
 
 namespace {
 
-// A shipped map by name and checksum; any other as a PNG in Base64, already smoothed.
+// A shipped map by name and checksum; any other as a PNG in Base64, already smoothed, and
+// after that by its checksum alone.
 struct StoredMap {
   std::string name, checksum, png;
 
@@ -37,17 +38,18 @@ std::string Checksum(const HeightMap& map) {
 }
 
 std::shared_ptr<const HeightMap> ReadStoredMap(const formats::Node& node, level::Land land,
-                                               const fs::path& assets,
+                                               EmbeddedMaps& embedded, const fs::path& assets,
                                                const io::Feedback& feedback) {
   StoredMap stored;
   formats::ReadKeys(node, stored);
   if (stored.png.empty()) {
+    if (embedded.contains(stored.checksum)) return embedded[stored.checksum];
     land.heightmap = {stored.name};
     if (!io::IsShipped(land.heightmap)) node.Fail("its height map is neither shipped nor embedded");
     level::LoadSamples(land, assets, feedback);
   } else {
     const std::string name = *node.file + ", line 1, its height map";
-    land.samples = std::make_shared<HeightMap>(
+    land.samples = embedded[stored.checksum] = std::make_shared<HeightMap>(
         formats::DecodeHeightMap(io::FromBase64(stored.png), io::ToPath(name)));
   }
   if (Checksum(*land.samples) != stored.checksum || land.samples->width < 2 ||
@@ -61,12 +63,13 @@ std::shared_ptr<const HeightMap> ReadStoredMap(const formats::Node& node, level:
 
 }  // namespace
 
-void WriteReplayLevel(formats::KeyWriter& header, const level::Definition& level) {
+void WriteReplayLevel(formats::KeyWriter& header, const level::Definition& level,
+                      EmbeddedMaps& embedded) {
   const level::Land& land = level.terrain;
   StoredMap stored{.checksum = Checksum(*land.samples)};
   if (!land.heightmap.text.empty() && io::IsShipped(land.heightmap)) {
     stored.name = land.heightmap.text;
-  } else {
+  } else if (embedded.emplace(stored.checksum, land.samples).second) {
     stored.png = io::ToBase64(formats::EncodePng(*land.samples));
   }
   level::Definition handedOn = level;
@@ -76,14 +79,15 @@ void WriteReplayLevel(formats::KeyWriter& header, const level::Definition& level
 }
 
 level::Definition ReadReplayLevel(const formats::Node& keys, const formats::Node& heightmap,
-                                  const fs::path& assets, const io::Feedback& feedback) {
+                                  EmbeddedMaps& embedded, const fs::path& assets,
+                                  const io::Feedback& feedback) {
   level::Definition level;
   // A key that a replay lacks means the game without it.
   level.rules.pushSpeed = level::uncappedPush;
   formats::KeyReader reader(keys);
   level::ReadLevelKeys(reader, level);
   level::CheckLevel(level, {&keys, 1});
-  level.terrain.samples = ReadStoredMap(heightmap, level.terrain, assets, feedback);
+  level.terrain.samples = ReadStoredMap(heightmap, level.terrain, embedded, assets, feedback);
   level::CheckPiles(level, *keys.file);
   if (!io::IsShipped(level.terrain.heightmap)) level.terrain.heightmap = {};  // it was embedded
   FindOwnFiles(level, io::ToPath(*keys.file), assets, feedback);

@@ -6,6 +6,7 @@
 #include "campaign/journey/landmark.h"
 #include "catch.h"
 #include "command.h"
+#include "formats/images/image_file.h"
 #include "lecture/stepping/timeline.h"
 #include "profile/history.h"
 #include "replay/hash.h"
@@ -189,6 +190,24 @@ TEST_CASE("A saved journey goes on from the very tick, in its second land", "[jo
   CHECK(Hash(opened->GetWorld()) == Hash(match->GetWorld()));
   CHECK(Journey::Of(opened->GetWorld())->taken.size() == 1);
   CHECK(Scenario::Of(opened->GetWorld()).land == 1);
+}
+
+TEST_CASE("A saved journey holds the player's own map once, for all its lands", "[journey][save]") {
+  const Scratch home;
+  const auto map = home.Write("map.png", EncodePng(HeightMap{3, 2, {9, 900, 5, 70, 3000, 1}}));
+  Match match({.level = "journey", .overrides = {.heightmap = ToUtf8(map)}}, journeyAssets);
+  match.Tick();
+  SavedGame save(home.folder, 5);
+  save.Save(match);
+  save.Finish();
+  std::filesystem::remove(map);
+
+  const std::string text = ReadFile(save.File()), signature = "iVBORw0KGgo";  // a PNG's, in Base64
+  CHECK(text.find(signature) == text.rfind(signature));
+  const auto opened = save.Open("journey", journeyAssets, {});
+  REQUIRE(opened->GetLevel().onward.size() == 2);
+  for (const auto& land : opened->GetLevel().onward)
+    CHECK(land->terrain.samples->samples == match.GetLevel().terrain.samples->samples);
 }
 
 TEST_CASE("A damaged save is kept and reported, and what is sound of it goes on",

@@ -1,5 +1,6 @@
 // What --record and --out do to the user's files.
 #include "app/match.h"
+#include "app/saved_game.h"
 #include "catch.h"
 #include "command.h"
 #include "formats/images/image_file.h"
@@ -112,6 +113,26 @@ TEST_CASE("A failure in mid-game brings the old recording back, and keeps the ne
   CHECK(ReadFile(studio.first) == "old");
   CHECK(studio.Read("g-2.jsonl").End() == 120);
   CHECK(studio.notices.find("g-2.jsonl") != std::string::npos);
+}
+
+// The first line takes seconds to make of a large map. Its checksum of a picture shows when it was.
+TEST_CASE("A recording's and a save's first line is made before the game begins", "[record]") {
+  Studio studio("look.clouds = 'c.png'");
+  studio.Write("c.png", EncodePng(HeightMap()));
+  RecordingFiles files = studio.Files();
+  Match match(studio.setup, studio.assets);
+  const std::string atStart = FirstLine(match.GetRecording());
+  SavedGame save(studio.folder, 1);
+  match.RecordIn(files);
+  save.Prepare(match);
+
+  studio.Write("c.png", "changed");
+  REQUIRE(FirstLine(match.GetRecording()) != atStart);
+  RunTicks(match, 60);
+  save.Save(match);
+  save.Finish();
+  CHECK(ReadFile(studio.first).starts_with(atStart));
+  CHECK(ReadFile(save.File()).starts_with(atStart));
 }
 
 TEST_CASE("A rewind removes nothing, and each branch gets the next free name", "[record]") {
