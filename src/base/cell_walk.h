@@ -30,7 +30,7 @@ class CellWalk {
       // Where the segment leaves the block that holds the next cell.
       const glm::ivec2 edges = ((next_ >> level_) + ahead_) << level_;
       const auto crossing = [&](int axis) {
-        return step_[axis] == 0 ? 2 : (edges[axis] - from_[axis]) * (1 / step_[axis]);
+        return step_[axis] == 0 ? 2 : (edges[axis] - from_[axis]) * perCell_[axis];
       };
       const int axis = crossing(0) <= crossing(1) ? 0 : 1;
       const double exit = std::clamp(crossing(axis), leave, end_);
@@ -38,7 +38,8 @@ class CellWalk {
       const bool oneCell = level_ == 0;
       const double lowest = from_.z + std::min(step_.z * leave, step_.z * exit);
       if (!oneCell && lowest <= pyramid_.Ceiling(level_, next_)) {
-        --level_;  // it may hit something in this block: look closer
+        // It may hit something in this block: look closer.
+        level_ = level_ > HeightPyramid::firstLevel ? level_ - 1 : 0;
         continue;
       }
       i = next_.x, j = next_.y;
@@ -57,19 +58,21 @@ class CellWalk {
   // Steps over a block's edge. Along the other axis it stays within the block, and never goes back.
   void Cross(int axis, glm::ivec2 edges) {
     const glm::ivec2 reached(from_ + step_ * leave), last = min(edges, pyramid_.cells) - ahead_;
-    next_ = clamp(reached, min(next_, last), max(next_, last));
+    if (level_ > 0) next_ = clamp(reached, min(next_, last), max(next_, last));
     next_[axis] = edges[axis] + ahead_[axis] - 1;
     over_ = next_[axis] < 0 || next_[axis] >= pyramid_.cells[axis];
 
-    const bool leftParentBlock = (edges[axis] >> level_) % 2 == 0;
-    if (leftParentBlock) level_ = std::min(level_ + 1, pyramid_.TopLevel());
+    // Where that is also the edge of a larger block, it tries a longer stride.
+    const int larger = std::clamp(level_ + 1, HeightPyramid::firstLevel, pyramid_.TopLevel());
+    if (edges[axis] >> larger << larger == edges[axis]) level_ = larger;
   }
 
   const HeightPyramid& pyramid_;
   Vec3 from_, step_;
-  glm::ivec2 ahead_;  // 1 where the segment runs east or north, else 0
+  Vec2 perCell_ = 1.0 / Vec2(step_);  // how much t grows from one edge to the next
+  glm::ivec2 ahead_;                  // 1 where the segment runs east or north, else 0
   glm::ivec2 next_{0};
   double end_ = 1;
-  int level_ = 1;  // of the pyramid; 0 is a single cell
+  int level_ = HeightPyramid::firstLevel;  // of the pyramid; 0 is a single cell
   bool over_;
 };

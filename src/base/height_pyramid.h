@@ -14,35 +14,39 @@ struct HeightMap {
 
 class HeightPyramid {
  public:
-  // A sample s stands for the height base + s * scale. A block of the first level is two cells
-  // wide, which is three samples. Above that, it is two blocks wide.
+  // A smaller block would take as long to look up as its cells, and four times the memory.
+  static constexpr int firstLevel = 2;
+
+  // A sample s stands for the height base + s * scale. A block of the first level is four cells
+  // wide, which is five samples. Above that, it is two blocks wide.
   HeightPyramid(const HeightMap& map, double base, double scale)
       : cells(map.width - 1, map.height - 1), base_(base), scale_(scale) {
-    levels_.push_back(Halved(map, 3));
-    while (levels_.back().samples.size() > 1) levels_.push_back(Halved(levels_.back(), 2));
+    levels_.push_back(Maxima(map, 4, 5));
+    while (levels_.back().samples.size() > 1) levels_.push_back(Maxima(levels_.back(), 2, 2));
   }
 
-  int TopLevel() const { return static_cast<int>(levels_.size()); }
+  int TopLevel() const { return firstLevel + static_cast<int>(levels_.size()) - 1; }
 
-  // For a level from 1 up: the height of the block that holds this cell, and a hair for rounding.
+  // The height of the block that holds this cell, and a hair for rounding.
   double Ceiling(int level, glm::ivec2 cell) const {
-    const HeightMap& blocks = levels_[level - 1];
+    const HeightMap& blocks = levels_[level - firstLevel];
     return base_ + scale_ * blocks.samples[blocks.Index(cell.x >> level, cell.y >> level)] + 1e-6;
   }
 
   const glm::ivec2 cells;
 
  private:
-  static HeightMap Halved(const HeightMap& fine, int span) {
-    HeightMap blocks{(fine.width + 3 - span) / 2, (fine.height + 3 - span) / 2};
+  // The highest of each square of `span` samples a side. The squares start `stride` apart.
+  static HeightMap Maxima(const HeightMap& fine, int stride, int span) {
+    const auto count = [&](int samples) { return (samples - span + 2 * stride - 1) / stride; };
+    HeightMap blocks{count(fine.width), count(fine.height)};
     blocks.samples.assign(blocks.width * blocks.height, 0);
     for (int y = 0; y < blocks.height; ++y) {
       for (int x = 0; x < blocks.width; ++x) {
         std::uint16_t& highest = blocks.samples[blocks.Index(x, y)];
-        for (int j = 2 * y; j < std::min(2 * y + span, fine.height); ++j) {
-          const std::uint16_t* row = &fine.samples[fine.Index(2 * x, j)];
-          highest =
-              std::max(highest, *std::max_element(row, row + std::min(span, fine.width - 2 * x)));
+        for (int j = stride * y; j < std::min(stride * y + span, fine.height); ++j) {
+          for (int i = stride * x; i < std::min(stride * x + span, fine.width); ++i)
+            highest = std::max(highest, fine.samples[fine.Index(i, j)]);
         }
       }
     }
