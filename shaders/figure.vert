@@ -17,7 +17,7 @@ void main() {
   vec3 position = place.xyz + v.position + v.normal * Swell();
   gl_Position = viewProjection * vec4(position, 1.0);
 
-  vec4 haze = mix(FigureHaze(place.xyz), vec4(1.0, 0.92, 0.8, 0.3), 0.7 * light.y);
+  vec4 haze = mix(FigureHaze(place.xyz), WoundFlash(), 0.7 * light.y);
 #ifdef DISTANT
   vec3 toEye = normalize(eye - position);
   vec3 normal = normalize(v.normal + 0.4 * toEye);

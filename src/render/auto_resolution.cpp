@@ -10,6 +10,8 @@ namespace render {
 void AutoResolution::Note(double frameSeconds) {
   // The rest of a sixtieth of a second is for the swap. An interval holds that, and some jitter.
   const double budget = timings_ == Timings::Intervals ? 0.02 : 0.015;
+  constexpr double ease = 0.005;
+  scenery_ = std::clamp(scale_, scenery_ - ease, scenery_ + ease);
   recent_[noted_++ % recent_.size()] = frameSeconds;
   if (noted_ % recent_.size() != 0) return;
   std::ranges::sort(recent_);
@@ -18,7 +20,8 @@ void AutoResolution::Note(double frameSeconds) {
 
 // Cost goes roughly as the number of pixels. The gap between the two thresholds lets it settle.
 void AutoResolution::Adjust(double load) {
-  constexpr double coarsest = 0.5, step = 0.05, roomy = 0.82;
+  constexpr double step = 0.05;
+  const double roomy = scale_ < coarsest ? 0.95 : 0.82;  // a step of the scenery alone costs little
   constexpr double leastGain = 0.2;  // of the share of the pixels that a step gave up
   constexpr double retryGrowth = 1.1;
   constexpr int leastPatience = 15, mostPatience = 240;  // about 3 and 45 seconds
@@ -39,7 +42,8 @@ void AutoResolution::Adjust(double load) {
     scale_ += step;
     futileLoad_ = 0;
   }
-  scale_ = std::clamp(std::round(scale_ / step) * step, coarsest, 1.0);
+  const double least = timings_ == Timings::AllWork ? barest : coarsest;
+  scale_ = std::clamp(std::round(scale_ / step) * step, least, 1.0);
   // Steps up come sooner while they hold, and ever later while they are taken back.
   if (scale_ < old) patience_ = std::min(4 * patience_, mostPatience);
   if (scale_ > old) patience_ = std::max(patience_ / 2, leastPatience);

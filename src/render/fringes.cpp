@@ -17,8 +17,7 @@ void Fringes::Draw(const Program& program, const Viewport& viewport) const {
     const Vec4 tint = tints_[side > 0 ? 1 : 0];
     // An unlit one is a pixel wide, so that the first wound finds its shader ready.
     const double inner = 1 - 2 * (tint.a > 0 ? width : 1.0 / viewport.width);
-    program.Use().Set("span", Vec2(side, side * inner)).Set("tint", tint);
-    DrawScreen();
+    program.Use().Set("span", Vec2(side, side * inner)).Set("tint", tint).DrawScreen();
   }
   glDisable(GL_BLEND);
 }

@@ -24,11 +24,11 @@ bool Mentions(std::string_view name, std::initializer_list<std::string_view> wor
 
 }  // namespace
 
-Preset Preset::At(double resolution) const {
+Preset Preset::At(double share) const {
   Preset coarser = *this;
-  coarser.detailRange *= std::sqrt(resolution);
-  coarser.grassShare *= resolution;
-  coarser.propShare *= std::pow(resolution, 0.75);
+  coarser.detailRange *= std::sqrt(share);
+  coarser.grassShare *= share;
+  coarser.propShare *= std::pow(share, 0.75);
   return coarser;
 }
 

@@ -20,12 +20,12 @@ struct Preset {
   double grassRange;      // metres
   double lushRange;       // metres out to which no tuft is left out
   double grassShare = 1;  // scales the distance at which each tuft shrinks away
-  double propShare = 1;   // scales those at which props change LOD, and fade away
+  double propShare = 1;   // scales those at which props change LOD, and trees fade away
   bool software = false;  // whether OpenGL runs on the processor
 
-  // For a view drawn at this share of its side, which shows less of what is far or fine. The chunks
-  // keep their range: over a shorter one, their geomorphing would be fast enough to be seen.
-  Preset At(double resolution) const;
+  // With the scenery thinned to this share, for a view that is drawn smaller. The chunks keep their
+  // range: over a shorter one, their geomorphing would be fast enough to be seen.
+  Preset At(double share) const;
 
   // Blending two levels of a mipmap doubles what a software rasteriser pays for a texture.
   GLint MipFilter() const {

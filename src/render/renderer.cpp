@@ -297,7 +297,7 @@ void Renderer::Render(Viewport viewport, double seconds) {
   {
     const SavedFramebuffer screen;
     const View view(camera, direct ? viewport : passes.offscreen.Begin(size));
-    const Preset preset = passes.preset.At(Resolution());
+    const Preset preset = passes.preset.At(Scenery());
     Frame frame{view, debug.cullFrom.value_or(view), preset, debug, stats_, seconds};
     // The span ends before the window is touched, where a driver may wait for the screen.
     std::optional<GpuTimer::Span> timed;
@@ -341,6 +341,8 @@ void Renderer::AdaptResolution(std::chrono::steady_clock::time_point frameStart)
 }
 
 double Renderer::Resolution() const { return passes_->resolution.Scale(); }
+
+double Renderer::Scenery() const { return passes_->resolution.Scenery(); }
 
 Quality Renderer::ChosenQuality() const { return passes_->preset.quality; }
 

@@ -55,6 +55,7 @@ class Renderer : public Canvas {
   // counts.
   void AdaptResolution(std::chrono::steady_clock::time_point frameStart);
   double Resolution() const;      // the share of the viewport's side, from 0.5 to 1
+  double Scenery() const;         // what it is thinned to, from 0.3 to 1: see Preset::At
   Quality ChosenQuality() const;  // never Auto
 
   // Returns the first error, or nothing. A shader that fails keeps its old code.

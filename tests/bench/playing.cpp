@@ -43,8 +43,10 @@ int BusiestStart(const GameSetup& setup, const std::filesystem::path& assets, do
   return busiest;
 }
 
-// The figures are the time to the first frame, the peak memory, the mean resolution, and each
-// frame's time.
+// The figures are the time to the first frame, the peak memory, the mean resolution and
+// share of the scenery, and each frame's time.
+constexpr int firstFrame = 4;
+
 void Play(const std::string& level, double seconds, const std::string& heightmap) {
   const std::filesystem::path assets = BLINDSIDE_SOURCE_DIR "/assets";
   const bool staged = level.ends_with(".toml");
@@ -71,7 +73,7 @@ void Play(const std::string& level, double seconds, const std::string& heightmap
     glFinish();
   };
 
-  std::vector<double> figures(3);
+  std::vector<double> figures(firstFrame);
   figures[0] = Milliseconds([&] {
     window.emplace(WindowOptions{.depthBuffer = false});
     window->SetSwapInterval(0);  // the screen must not set the pace
@@ -84,16 +86,17 @@ void Play(const std::string& level, double seconds, const std::string& heightmap
     while (stage->GetWorld().tick < start) stage->Tick();
     frame(0);  // which loads the land that it has reached
   }
-  double resolutions = 0;
   for (double clock = -settlingSeconds, last = 1.0 / 60; seconds > 0 && clock < seconds;
        clock += last) {
     last = Milliseconds([&] { frame(last); }) / 1000;
     if (clock < 0) continue;
     figures.push_back(1000 * last);
-    resolutions += stage->GetRenderer().Resolution();
+    figures[2] += stage->GetRenderer().Resolution();
+    figures[3] += stage->GetRenderer().Scenery();
   }
   figures[1] = PeakMegabytes();
-  figures[2] = resolutions / std::max(static_cast<double>(figures.size()) - 3, 1.0);
+  const double frames = std::max(static_cast<double>(figures.size()) - firstFrame, 1.0);
+  for (const int mean : {2, 3}) figures[mean] /= frames;
   WriteFigures(BenchFolder() / "playing.txt", figures);
 }
 
@@ -123,7 +126,7 @@ avatar = {position = [0, -62], yaw = 90, health = 1e9}
 )";
   WriteFileAtomically(BenchFolder() / (row + ".toml"), valley + staged);
   const std::vector<double> figures = Measure(report, "build/bench/" + row + ".toml 8");
-  const std::vector<double> times(figures.begin() + 3, figures.end());
+  const std::vector<double> times(figures.begin() + firstFrame, figures.end());
   report.Alone(row + "_frame", Median(times), "ms", "median");
   report.Alone(row + "_frame_p99", Percentile(times, 0.99), "ms");
   report.Alone(row + "_slowest", std::ranges::max(times), "ms");
@@ -139,7 +142,7 @@ void MeasureFight(const Report& report, const std::string& row, const std::strin
       1000;
   const double stolen =
       (StolenSeconds() - stolenBefore) / seconds / std::thread::hardware_concurrency();
-  const std::vector<double> times(figures.begin() + 3, figures.end());
+  const std::vector<double> times(figures.begin() + firstFrame, figures.end());
   const auto frames = static_cast<double>(times.size());
   const auto late = std::ranges::count_if(times, [](double ms) { return ms > 1000.0 / 60; });
   report.Alone(level + "_start", figures[0], "ms", "to the first frame");
@@ -150,6 +153,7 @@ void MeasureFight(const Report& report, const std::string& row, const std::strin
   report.Alone(row + "_late", 100 * static_cast<double>(late) / frames, "%",
                "of frames took over 1/60 s");
   report.Alone(row + "_resolution", 100 * figures[2], "%", "of each side, on average");
+  report.Alone(row + "_scenery", 100 * figures[3], "%", "of the grass's reach, on average");
   report.Alone(row + "_stolen", 100 * stolen, "%",
                "of the cores' time went to the host's other work");
 }

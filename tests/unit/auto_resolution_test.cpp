@@ -51,6 +51,29 @@ TEST_CASE("Without a card, a step stands even if a busy machine hides its gain",
   CHECK(resolution.Scale() == Approx(0.5));
 }
 
+TEST_CASE("Without a card, the scenery thins further at half resolution, by degrees", "[quality]") {
+  AutoResolution resolution(Timings::AllWork);
+  const auto feed = [&](double fixed) {
+    for (int frame = 0; frame < 600; ++frame) {
+      const double scenery = resolution.Scenery();
+      resolution.Note(fixed + 0.01 * scenery);
+      REQUIRE(resolution.Scenery() == Approx(scenery).margin(0.01));
+    }
+  };
+  feed(0.02);
+  CHECK(resolution.Scale() == Approx(0.5));
+  CHECK(resolution.Scenery() == Approx(0.3));
+  feed(0.0105);  // it comes back as far as the frames allow
+  CHECK(resolution.Scale() == Approx(0.5));
+  CHECK(resolution.Scenery() == Approx(0.4));
+  feed(0);
+  CHECK(resolution.Scenery() == 1);
+
+  AutoResolution onCard(Timings::MayHoldWaits);
+  FeedFrames(onCard, 0.05, 0.05);
+  CHECK(onCard.Scenery() == Approx(0.5));
+}
+
 TEST_CASE("Timed by a browser's frames, it falls under load and finds its way back", "[quality]") {
   AutoResolution resolution(Timings::Intervals);
   CHECK(FeedFrames(resolution, 1.0 / 60, 0) == 0);

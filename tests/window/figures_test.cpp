@@ -80,7 +80,8 @@ struct MorphProbe : FigureStudio {
 
 // The game's renderer on a plain, with no land drawn.
 struct CrowdStudio : FigureStudio {
-  CrowdStudio() {
+  explicit CrowdStudio(const Look& look = {})
+      : level{.terrain = {.size = {300, 300}}, .look = look} {
     renderer.camera = {.eye = {0, 0, 2}, .lookAt = {1, 0, 2}};
     Render();
   }
@@ -121,7 +122,23 @@ struct CrowdStudio : FigureStudio {
     return {rgba[0], rgba[1], rgba[2]};
   }
 
-  Definition level{.terrain = {.size = {300, 300}}};
+  // Red less blue, over all that is not the backdrop.
+  double Warmth(Action action, double flash = 0) {
+    StyledFigure figure{{nullptr, {4, 0, 0}, 3.3, 180, {action, 0}},
+                        &level.kinds.at("stalker").appearance};
+    figure.flash = flash;
+    renderer.DrawStyledFigure(figure);
+    Render();
+    std::vector<glm::u8vec4> pixels(static_cast<std::size_t>(viewport.width) * viewport.height);
+    glReadPixels(0, 0, viewport.width, viewport.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+    const glm::u8vec4 backdrop = pixels[0];
+    std::erase(pixels, backdrop);
+    double sum = 0;
+    for (const glm::u8vec4 pixel : pixels) sum += pixel.r - pixel.b;
+    return sum / static_cast<double>(pixels.size());
+  }
+
+  Definition level;
   Renderer renderer{level.ToScenario(), level.ToArt(), library, Quality::Low};
 };
 
@@ -176,21 +193,18 @@ TEST_CASE("The nearer of two billboards covers the farther, in either order", "[
 
 TEST_CASE("A frozen creature is blue with ice, and a rearing one burns", "[figures]") {
   CrowdStudio studio;
-  const auto warmth = [&](Action action) {  // red less blue, over the whole picture
-    studio.renderer.DrawStyledFigure({{nullptr, {4, 0, 0}, 3.3, 180, {action, 0}},
-                                      &studio.level.kinds.at("stalker").appearance});
-    studio.Render();
-    const Viewport& viewport = studio.viewport;
-    std::vector<glm::u8vec4> pixels(static_cast<std::size_t>(viewport.width) * viewport.height);
-    glReadPixels(0, 0, viewport.width, viewport.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
-    const glm::u8vec4 backdrop = pixels[0];
-    std::erase(pixels, backdrop);
-    double sum = 0;
-    for (const glm::u8vec4 pixel : pixels) sum += pixel.r - pixel.b;
-    return sum / static_cast<double>(pixels.size());
+  CHECK(studio.Warmth(Action::Freeze) < studio.Warmth(Action::Stand) - 50);
+  CHECK(studio.Warmth(Action::Rear) > studio.Warmth(Action::Stand) + 50);
+}
+
+TEST_CASE("A wound flashes white, but red on snow", "[figures]") {
+  const auto warmthOn = [](Colour meadow) {
+    Look look;
+    look.meadow = meadow;
+    return CrowdStudio(look).Warmth(Action::Freeze, 1);
   };
-  CHECK(warmth(Action::Freeze) < warmth(Action::Stand) - 50);
-  CHECK(warmth(Action::Rear) > warmth(Action::Stand) + 50);
+  CHECK(std::abs(warmthOn(Colour(0xe09040))) < 40);
+  CHECK(warmthOn(Colour(0xeceef8)) > 60);
 }
 
 TEST_CASE("What lies behind a hole in a skin shows through it", "[figures]") {

@@ -1,6 +1,5 @@
 #include "render/figures/figure_model.h"
 
-#include <algorithm>
 #include <map>
 
 #include "render/figures/simplify.h"

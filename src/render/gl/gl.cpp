@@ -29,6 +29,17 @@ void Describe(GLuint buffer, Mesh::Layout layout, GLuint location, GLuint diviso
   }
 }
 
+// If one triangle needs clipping, Mesa's time goes as the square of the length of its run.
+void DrawInRuns(int first, int count) {
+  constexpr int longest = 384;
+  std::vector<GLint> firsts, counts;
+  for (int done = 0; done < count; done += longest) {
+    firsts.push_back(first + done);
+    counts.push_back(std::min(longest, count - done));
+  }
+  glMultiDrawArrays(GL_TRIANGLES, firsts.data(), counts.data(), static_cast<int>(firsts.size()));
+}
+
 }  // namespace
 
 GlName::GlName(Kind kind) : kind_(kind) {
@@ -165,6 +176,8 @@ void Mesh::Draw(Stats& stats, int first, int count, GLenum mode) const {
   if (indexed_) {
     glDrawElementsInstanced(mode, count, GL_UNSIGNED_INT, Offset(first * sizeof(GLuint)),
                             instanceCount_);
+  } else if (!webGl && mode == GL_TRIANGLES && instanceCount_ == 1) {
+    DrawInRuns(first, count);
   } else {
     glDrawArraysInstanced(mode, first, count, instanceCount_);
   }
@@ -194,11 +207,6 @@ void Mesh::DrawEdges(int first, int count) const {
 void Mesh::Fill(GLuint buffer, std::span<const std::byte> bytes, GLenum usage) {
   glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
   glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), usage);
-}
-
-void DrawScreen() {
-  Stats uncounted;
-  Mesh().Draw(uncounted, 0, 6);
 }
 
 bool HasDepthBuffer() {

@@ -122,9 +122,6 @@ class Mesh {
   bool indexed_ = false;
 };
 
-// Two triangles that the vertex shader places. Those of screen.vert cover the viewport.
-void DrawScreen();
-
 bool HasDepthBuffer();  // the framebuffer that is bound
 
 // While one lives, other framebuffers may be bound. At its end, the present one is bound again.

@@ -39,8 +39,7 @@ void OffscreenTarget::Show(Viewport into, const Program& program, const Texture&
   const Vec2 inset(size_ == glm::ivec2(into.width, into.height) ? 0 : 0.5), whole = picture.Size();
   glViewport(into.x, into.y, into.width, into.height);
   program.Use().Set("picture", picture, 0);
-  program.Set("margin", Vec4(inset / whole, 1.0 - (Vec2(size_) - inset) / whole));
-  DrawScreen();
+  program.Set("margin", Vec4(inset / whole, 1.0 - (Vec2(size_) - inset) / whole)).DrawScreen();
 }
 
 void OffscreenTarget::ShowColours(Viewport into, Shaders& shaders) const {

@@ -126,6 +126,11 @@ const Program& Program::Set(const char* sampler, const Texture& texture, int uni
   return Set(sampler, unit);
 }
 
+void Program::DrawScreen() const {
+  glBindVertexArray(noAttributes_);
+  glDrawArraysInstanced(GL_TRIANGLES, 0, 6, 1);
+}
+
 Shaders::Shaders(const media::Library& library, media::Look look, const std::string& defines)
     : library_(library) {
   ConstantWriter writer;

@@ -25,11 +25,15 @@ class Program {
   const Program& Set(const char* uniform, const glm::dmat4& value) const;
   const Program& Set(const char* sampler, const Texture& texture, int unit) const;
 
+  // Two triangles that the vertex shader places. Those of screen.vert cover the viewport.
+  void DrawScreen() const;
+
  private:
   friend class Shaders;
 
   std::string vertexFile_, fragmentFile_, defines_;
   GlName name_{GlName::Kind::Program};
+  GlName noAttributes_{GlName::Kind::VertexArray};  // kept, since a browser never reuses a name
 };
 
 class Shaders {

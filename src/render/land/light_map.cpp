@@ -73,7 +73,7 @@ void LightMap::Bake(Shaders& shaders, PropPass& casters, bool anyProps) {
   program.Set("gridOrigin", shading_.origin - shading_.spacing / 2.0);
   program.Set("gridSize", Vec2(shading_.count) * shading_.spacing);
   program.Set("slopeReach", glm::max(shading_.spacing, glm::min(shading_.cell / 2.0, zone / 16.0)));
-  DrawScreen();
+  program.DrawScreen();
   texels_.resize(size.x * size.y);
   glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, texels_.data());
 }

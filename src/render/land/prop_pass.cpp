@@ -119,7 +119,8 @@ void PropPass::Draw(const Frame& frame) {
   }
   std::ranges::sort(seen);
 
-  const auto coarseness = static_cast<float>(1 / (frame.preset.lodScale * frame.preset.propShare));
+  const auto share = static_cast<float>(frame.preset.propShare);
+  const auto coarseness = static_cast<float>(1 / (frame.preset.lodScale * share));
   for (const auto& [range, cell] : seen) {
     const bool straddles = range < 4 * glm::distance(cell->low, cell->high);
     for (const Placed& prop : cell->props) {
@@ -130,8 +131,10 @@ void PropPass::Draw(const Frame& frame) {
       const Vec3 low = foot - Vec3(Vec2(reach), reach.z / 2);
       if ((straddles || !kind.leafy) && !frame.Sees(low, foot + reach)) continue;
       const glm::vec3 toEye = eye - foot;
+      // Only the forest thins with the scenery: a rock that stops bullets must stay in sight.
       Enqueue(prop, glm::length(toEye) * coarseness,
-              glm::vec2(toEye) / (glm::length(glm::vec2(toEye)) + 1e-6F));
+              glm::vec2(toEye) / (glm::length(glm::vec2(toEye)) + 1e-6F),
+              kind.leafy ? 1 : 1 / share);
       ++frame.stats.props;
     }
   }
@@ -139,11 +142,11 @@ void PropPass::Draw(const Frame& frame) {
   DrawQueued(frame.stats);
 }
 
-void PropPass::Enqueue(const Placed& prop, float distance, glm::vec2 toViewer) {
+void PropPass::Enqueue(const Placed& prop, float distance, glm::vec2 toViewer, float lasting) {
   Kind& kind = kinds_[prop.kind];
   const float relativeDistance =
       distance / (prop.instance.size * std::max(kind.height, 2.4F * kind.radius));
-  const float left = (1 - relativeDistance / (propEnd * prop.endurance)) / transition;
+  const float left = (1 - relativeDistance / (propEnd * prop.endurance * lasting)) / transition;
   if (left <= 0) return;
   const auto add = [&](std::size_t level, float girth) {
     Lod& lod = kind.lods[level];

@@ -59,7 +59,7 @@ class PropPass {
   };
 
   static Kind LoadKind(const media::Library& library, media::PropSet set, std::string_view name);
-  void Enqueue(const Placed& prop, float distance, glm::vec2 toViewer);
+  void Enqueue(const Placed& prop, float distance, glm::vec2 toViewer, float lasting = 1);
   void DrawQueued(Stats& stats);
 
   const TerrainShading& shading_;

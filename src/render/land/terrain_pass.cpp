@@ -59,8 +59,10 @@ TerrainPass::TerrainPass(Shaders& shaders, const TerrainShading& shading, const 
   detailMap_.Mipmap(preset.MipFilter(), preset.anisotropy);
   const RenderTarget target(&packedDetail_, nullptr);
   target.Bind();
-  shaders.Load("screen.vert", "pack_detail.frag").Use().Set("detailMap", detailMap_, 0);
-  DrawScreen();
+  shaders.Load("screen.vert", "pack_detail.frag")
+      .Use()
+      .Set("detailMap", detailMap_, 0)
+      .DrawScreen();
   detailMap_.Bias(preset.GroundBias());
 }
 

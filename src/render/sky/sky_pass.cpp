@@ -67,8 +67,7 @@ SkyPass::SkyPass(Shaders& shaders, const media::Look& look, const Preset& preset
                                                 : library.GetImage(look.clouds));
   const RenderTarget target(&panorama_, nullptr);
   target.Bind();
-  shaders.Load("screen.vert", "panorama.frag").Use().Set("clouds", clouds, 0);
-  DrawScreen();
+  shaders.Load("screen.vert", "panorama.frag").Use().Set("clouds", clouds, 0).DrawScreen();
   glFinish();  // so that the clouds' texture is freed at once
   if (preset.quality == Quality::Low) panorama_.Unfiltered();  // a texel is about a pixel wide
 }
