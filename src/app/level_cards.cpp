@@ -17,10 +17,10 @@ static ui::LevelCard ReadCard(const std::string& id, const std::filesystem::path
   ui::LevelCard card{id, io::ValidUtf8(io::ToUtf8(file.stem())), "", id};
   try {
     const formats::Node table = formats::ReadToml(file);
-    formats::KeyReader key(table, nullptr);
+    formats::KeyReader key(table);
     key("name", card.name);
     key("description", card.description);
-    formats::KeyReader(formats::ReadToml(land), nullptr)("look", card.look);
+    formats::KeyReader(formats::ReadToml(land))("look", card.look);
     card.scoreName = profile::ScoreName(id, level::HasStages(file, assets));
   } catch (const io::Failure&) {
     card.description = "This file cannot be read. Choose it to see why.";

@@ -28,7 +28,7 @@ std::unique_ptr<Match> Session::Load(MatchLoader load) {
   std::unique_ptr<Match> match = LoadInBackground(std::move(load), context_.has_value(),
                                                   [this]() -> ScreenContext& { return Context(); });
   RefuseInputAsOutput("--record", options_.record, match->Inputs());
-  ShowLoading(Context(), "Lighting the land", 0.6);
+  ShowLighting(Context());
   return match;
 }
 
@@ -202,7 +202,7 @@ void Session::FollowSettings(const platform::Input& input) {
   // A choice in the menu takes over from --quality. It costs a load, so it waits for the last.
   if (!context.menus.InSettings() && settings.quality != context.quality) {
     context.quality = settings.quality;
-    ShowLoading(context, "Lighting the land", 0.6);
+    ShowLighting(context);
     game_->stage.SetQuality(settings.quality);
   }
 }

@@ -68,10 +68,11 @@ static double VerticalFieldOfView(double across) {
   return 2 * Bearing({16 * Cos(across / 2), 9 * Sin(across / 2)});
 }
 
+bool Stage::NeedsLand() { return GetRenderer().Land() != campaign::Scenario::Of(GetWorld()).land; }
+
 void Stage::DrawScene(glm::ivec2 size, const profile::Settings& settings, bool underHud) {
   const World& world = GetWorld();
-  if (GetRenderer().Land() != campaign::Scenario::Of(world).land)
-    renderer_->ChangeLand(world, art_ = match_->GetLand().ToArt());
+  if (NeedsLand()) renderer_->ChangeLand(world, art_ = match_->GetLand().ToArt());
   Command look = controls.Newest();
   if (!match_->PersonPlays()) {
     // The bot and a replay look only once a tick, so their view is blended as positions are.

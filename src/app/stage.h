@@ -25,6 +25,9 @@ class Stage {
   // Time stands still for a person who is offered cards.
   bool AwaitsChoice() const;
 
+  // The game has moved to another land, which the next DrawScene will stop to load.
+  bool NeedsLand();
+
   // Fills a picture of this size, from the bottom left corner of the current framebuffer.
   // One that the HUD will be drawn on has the HUD's glows at its edges.
   void DrawScene(glm::ivec2 size, const profile::Settings& settings, bool underHud);

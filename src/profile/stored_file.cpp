@@ -23,8 +23,7 @@ std::string Refusal(const formats::TomlDocument::Entry& entry, const StoredFile:
   try {
     if (IsVersion(entry)) {
       int version = 0;
-      formats::KeyReader(entry.AsTable(), nullptr)("version", version, storedVersion,
-                                                   storedVersion);
+      formats::KeyReader(entry.AsTable())("version", version, storedVersion, storedVersion);
     } else {
       read(entry);
     }
@@ -51,7 +50,7 @@ formats::TomlDocument StoredFile::Open() const {
                                  io::ToUtf8(file_));
   for (const formats::TomlDocument::Entry& entry : document.Entries()) {
     if (IsVersion(entry) && entry.value.number > storedVersion) {
-      throw io::Failure(io::ToUtf8(file_) + ": was written by a newer Blindside");
+      io::FailIn(file_, "was written by a newer Blindside");
     }
   }
   return document;

@@ -19,7 +19,7 @@ struct Notepad {
                double scale = 1) {
     constexpr int side = 160;
     target.Bind();
-    glClearColor(0, 0, 0, 1);
+    glClearColor(paper, paper, paper, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     gui.Begin({}, size.x, size.y, 1, scale);
     Pen pen(gui);
@@ -31,6 +31,7 @@ struct Notepad {
     return pixels;
   }
 
+  float paper = 0;  // its grey
   Window window{{.width = 64, .height = 64, .visible = false}};
   Gui gui{SourceFolder() / "assets"};
   Texture colour{size, GL_RGBA8};
@@ -68,4 +69,22 @@ TEST_CASE("A text with no room draws nothing", "[text]") {
     CAPTURE(room);
     CHECK((pad.Write("Blindside", {.room = room}) == blank));
   }
+}
+
+TEST_CASE("An edged word stands out on snow, and its edge fades before it does", "[text]") {
+  Notepad pad;
+  pad.paper = 1;
+  // How much darker the edge makes the picture: the most in any pixel, of 255.
+  const auto edge = [&](double opacity) {
+    Type type{Face::Heading, Ink::ice.Faded(opacity)};
+    const Notepad::Pixels plain = pad.Write("TURN", type);
+    type.edged = true;
+    const Notepad::Pixels edged = pad.Write("TURN", type);
+    int most = 0;
+    for (std::size_t i = 0; i < plain.size(); ++i)
+      most = std::max(most, static_cast<int>(plain[i] & 255) - static_cast<int>(edged[i] & 255));
+    return most;
+  };
+  CHECK(edge(1) > 128);
+  CHECK(edge(0.5) < 20);
 }

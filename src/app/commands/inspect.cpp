@@ -121,7 +121,7 @@ void DescribeImage(formats::KeyWriter& fact, const fs::path& file, const io::Fee
 
 void DescribeLevel(formats::KeyWriter& fact, const level::Definition& level) {
   fact("name", level.name);
-  fact("ai", level.ai, {"classic", "hunter"});
+  fact("ai", level.ai, level::aiNames);
   fact("difficulty", level.difficulty, profile::difficultyNames);
   fact("seed", level.seed);
   fact("tick_rate", level.rules.tickRate);

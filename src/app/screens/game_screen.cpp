@@ -4,6 +4,7 @@
 
 #include "app/console.h"
 #include "app/moment.h"
+#include "app/screens/loading.h"
 #include "platform/page.h"
 
 namespace app {
@@ -29,6 +30,7 @@ ui::Request GameScreen::Frame(double seconds, platform::Input input) {
     Advance(seconds, input);
     stage.statistics.AddFrame(seconds);
   }
+  if (stage.NeedsLand()) ShowLighting(context_);
   const ui::Request request = Draw(seconds, input);
   if (Running()) stage.GetRenderer().AdaptResolution(start);
   return byKey.value_or(request);
@@ -52,11 +54,10 @@ ui::Request GameScreen::Draw(double seconds, const platform::Input& input) {
   const profile::Settings& settings = context_.settings.value;
   ui::Pen pen = context_.BeginGui(input, seconds);
   const bool hud = context_.menus.Top() == Page::None;
-  stage.DrawScene(SceneSize(size), settings, hud && !input.Pressed(profile::momentKey));
-  if (input.Pressed(profile::momentKey) && !context_.menus.AwaitsKey() &&
-      !ui::IsBound(settings.bindings, profile::momentKey)) {
-    KeepMoment(size);
-  }
+  const bool keeps = input.Pressed(profile::momentKey) && !context_.menus.AwaitsKey() &&
+                     !ui::IsBound(settings.bindings, profile::momentKey);
+  stage.DrawScene(SceneSize(size), settings, hud && !keeps);
+  if (keeps) KeepMoment(size);
   if (hud) stage.DrawHud(pen);
   ui::Request request = context_.menus.Run(pen, input, seconds);
   if (context_.statistics) stage.statistics.Draw(pen, stage.GetRenderer());

@@ -15,6 +15,9 @@ struct LoadAbandoned : std::exception {};
 // Draws one frame, or throws LoadAbandoned. `share` runs from 0 to 1.
 void ShowLoading(ScreenContext& context, const std::string& what, double share);
 
+// The same, before the renderer loads a land.
+inline void ShowLighting(ScreenContext& context) { ShowLoading(context, "Lighting the land", 0.6); }
+
 // It may outlive its caller, so it must own all that it uses.
 using MatchLoader = std::function<std::unique_ptr<Match>(const io::Feedback&)>;
 

@@ -105,9 +105,11 @@ void Flashes::DrawBlindside(Pen& pen) const {
   if (opacity <= 0) return;
   const double swell = 1 + 0.35 * blindside.Fresh(0.15);
   const Vec2 at(centre.x, std::min(centre.y + 190, pen.Size().y - 150));
-  pen.Text(at, "BLINDSIDE", {Face::Heading, Ink::ice.Faded(opacity), Align::Centre, 0.85 * swell});
-  pen.Text(at + Vec2(0, 36), "+" + Grouped(std::lround(blindside.amount)),
-           {Face::Heading, Ink::ember.Faded(opacity), Align::Centre, 0.6 * swell});
+  Type type{Face::Heading, Ink::ice.Faded(opacity), Align::Centre, 0.85 * swell};
+  type.edged = true;
+  pen.Text(at, "BLINDSIDE", type);
+  type.scale = 0.6 * swell;
+  pen.Text(at + Vec2(0, 36 * swell), "+" + Grouped(std::lround(blindside.amount)), type);
 }
 
 // A hit shows four ticks round the crosshair, a kill four long blades and its points, and a shot

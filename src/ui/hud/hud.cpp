@@ -83,9 +83,9 @@ void Hud::Draw(Pen& pen, const World& world, const render::View& view) const {
   }
   DrawCaption(pen, size.y - 220, said_, Showing(now_ - saidAt_, bannerSeconds));
 
-  // The ring's light fades from a new land.
-  const Ink glare = Ink::bone.Faded(std::clamp(1 - (now_ - arrived_) / 1.5, 0.0, 1.0));
-  if (glare.alpha > 0) pen.Veil(glare);
+  // A new land fades in from the loading screen's dark.
+  const Ink dark = Ink::night.Faded(std::clamp(1 - (now_ - arrived_), 0.0, 1.0));
+  if (dark.alpha > 0) pen.Veil(dark);
 }
 
 }  // namespace ui

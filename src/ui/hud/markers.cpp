@@ -76,7 +76,7 @@ static void DrawTurnCue(Pen& pen, const Signal& signal, int side) {
     DrawChevron(pen, first + way * (34.0 * n), way, 40, Ink::ember.Faded(wave));
   }
   pen.Text(first + way * 22.0 + Vec2(0, 72), "TURN",
-           {Face::Heading, Ink::bone, Align::Centre, 0.75});
+           {.face = Face::Heading, .align = Align::Centre, .scale = 0.75, .edged = true});
 }
 
 // Cues first, and the most urgent of them; then the nearest.

@@ -56,8 +56,7 @@ static std::string ReadDisplayFont(const std::filesystem::path& path) {
   for (std::size_t i = 0; i < bytes.size(); ++i) {
     sum += std::uint32_t{static_cast<std::uint8_t>(bytes[i])} << (24 - 8 * (i % 4));
   }
-  if (sum != wholeSum)
-    throw io::Failure(io::ToUtf8(path) + ": not a TrueType font, or a damaged one");
+  if (sum != wholeSum) io::FailIn(path, "not a TrueType font, or a damaged one");
   return bytes;
 }
 

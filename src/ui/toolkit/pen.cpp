@@ -48,6 +48,9 @@ double Pen::Text(Vec2 at, std::string_view text, Type type) {
   if (type.ink.rgb != Ink::night.rgb) {
     print(std::max(pixels * shadowDrop, 1.7), Ink::night.Faded(0.75 * type.ink.alpha));
   }
+  // The edge fades first, or it would show through fading letters as a second word.
+  const double edge = std::min(1.5 * pixels * shadowDrop, 1.7);
+  if (type.edged) print(-edge, Ink::night.Faded(0.75 * std::pow(type.ink.alpha, 4)));
   print(0, type.ink);
   return width;
 }

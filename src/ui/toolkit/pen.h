@@ -30,7 +30,8 @@ struct Type {
   Ink ink = Ink::bone;
   Align align = Align::Left;
   double scale = 1;
-  double room = 1e6;  // a longer line shrinks to this width
+  double room = 1e6;   // a longer line shrinks to this width
+  bool edged = false;  // dark all round, for words that lie on the picture with no plate
 };
 
 // Draws between Gui::Begin and Gui::End.
