@@ -74,6 +74,8 @@ BILINEAR = (r"(?:glm::)?mix\((?:glm::)?mix\((\S+), ([^,]+), t\.x\), "
 TRIANGLES = (r"(t.x > t.y ? \1 + (\2 - \1) * t.x + (\4 - \2) * t.y"
              r" : \1 + (\4 - \3) * t.x + (\3 - \1) * t.y)")
 
+NOT_FOR_STUDENTS = "bench|windows|package|homework|mark|web"  # commands of ./run
+
 # Its sheet uses the lecture mode and the probe, so this copy has the full game.
 GROUND = Assignment(
     "ground", "docs/homework.md",
@@ -103,8 +105,14 @@ GROUND = Assignment(
         Edit("src/render/land/terrain_shading.cpp", BILINEAR, TRIANGLES),
         Edit("assets/scenes/height.toml", r"Drag the probe[^\"]*",
              "Drag the probe. The net is your Height, and should pass through every sample."),
-        Edit("run", r"\n\./run (bench|windows|package|homework|mark|web)\b.*", ""),
-        Edit("run", r" \| (bench|windows|package|homework|mark|web)\b", ""),
+        Edit("assets/scenes/height.toml", r"\nset = .*", ""),
+        # These three are the student's own here, so the lecture mode does not hide them.
+        Edit("src/lecture/source_book.cpp", r'\n.*, "ground"\},', ""),
+        Edit("docs/architecture.md", r"\n## Assets\n(?:(?!## ).*\n)*", ""),
+        Edit("run", rf"\n\./run ({NOT_FOR_STUDENTS})\b.*", ""),
+        Edit("run", rf" \| ({NOT_FOR_STUDENTS})\b", ""),
+        Edit("run", r"(?=  screenshot\))",
+             f"  {NOT_FOR_STUDENTS}) fail \"a students' copy has no $1; see ./run help\" ;;\n"),
     ),
 )
 
@@ -125,7 +133,10 @@ CAMERA = Assignment(
         ), "tests/core/facing_test.cpp"),
     ),
     files=CLASSIC_PROGRAM,
-    edits=(Edit("src/classic/camera.h", r" Put your own in place of GLM's.*", ""),),
+    edits=(
+        Edit("src/classic/camera.h", r" Put your own in place of GLM's.*", ""),
+        Edit("docs/classic.md", r"\n- Write your own `LookAt`.*", ""),
+    ),
 )
 
 ANIMATION = Assignment(

@@ -28,9 +28,9 @@ std::vector<std::string> CourseOf(const std::string& name, const std::filesystem
   });
   const std::size_t most = 2 * Shortcut::scenes.size();
   if (files.empty() || files.size() > most) {
-    throw io::Failure(io::ToUtf8(folder) + ": a lecture takes 1 to " + std::to_string(most) +
-                      " scenes, and this folder has " + std::to_string(files.size()) +
-                      " .toml files");
+    io::FailIn(folder, "a lecture takes 1 to " + std::to_string(most) +
+                           " scenes, and this folder has " + std::to_string(files.size()) +
+                           " .toml files");
   }
   for (std::string& file : files) file = io::ToUtf8(folder / io::ToPath(file.append(".toml")));
   return files;

@@ -50,8 +50,9 @@ void Traced(const std::string& function, const char* written, void(GLAPIENTRY* c
   tracedShot->calls->push_back(
       {text.substr(0, text.size() - 2) + ')',
        function == "GlModel" ? "GlModel::GlModel#2" : "GlCanvas::" + function, source});
-  if (tracedShot->calls->size() <= tracedShot->callsRun || !source.starts_with("glDraw"))
-    call(arguments...);
+  const bool reached = tracedShot->calls->size() <= tracedShot->callsRun;
+  if (!reached && source.starts_with("glClear")) glClearColor(0, 0, 0, 1);  // black until its turn
+  if (reached || !source.starts_with("glDraw")) call(arguments...);
 }
 
 // WebGL takes no 16-bit texels, and its GLSL has another first line.

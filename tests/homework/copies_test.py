@@ -88,6 +88,30 @@ class Copies(unittest.TestCase):
             pictures = re.findall(r"!\[[^]]*\]\((.*?)\)", sheet)
             self.assertEqual([(copy / picture).is_file() for picture in pictures], [True, True])
 
+    def test_the_walk_through_names_only_what_the_copy_has(self) -> None:
+        for name in ASSIGNMENTS:
+            copy = self.copy_of(name)
+            page = (copy / "docs/classic.md").read_text()
+            files = re.findall(r"`(\w+/[\w./]+)[` ]", page)
+            with self.subTest(name):
+                self.assertEqual([file for file in files if not any(copy.glob(f"**/{file}"))], [])
+                self.assertNotRegex(page, r"[^[]Architecture")
+                self.assertEqual([file.name for file, text in texts_in(copy, "docs/*.md")
+                                  if "build/forge" in text], [])
+
+    def test_the_ground_copy_refuses_an_instructors_command_before_it_builds(self) -> None:
+        copy = self.copy_of("ground")
+        for command in ("mark", "homework", "bench", "web", "windows", "package"):
+            refused = run(copy / "run", command)
+            self.assertNotEqual(refused.returncode, 0)
+            self.assertIn(f"a students' copy has no {command}", refused.stdout)
+        self.assertFalse((copy / "build").exists())
+
+    def test_the_ground_copy_hides_only_the_other_assignments_answers(self) -> None:
+        book = (self.copy_of("ground") / "src/lecture/source_book.cpp").read_text()
+        self.assertEqual([name for name in ASSIGNMENTS if f'"{name}"}}' in book],
+                         ["camera", "animation", "ai"])
+
     def test_a_folder_in_use_is_left_alone(self) -> None:
         (self.scratch / "notes.txt").write_text("mine")
         self.assertIn("is not empty", run(ROOT / "run", "homework", self.scratch).stdout)

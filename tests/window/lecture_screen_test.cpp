@@ -155,6 +155,14 @@ TEST_CASE("A saved moment opens with the same words and picture", "[lecture]") {
   CHECK(ShareChanged(picture, hall.Pixels({0, 0}, {1024, 640})) < 0.001);
 }
 
+TEST_CASE("A saved moment keeps what its scene placed, however the camera has moved", "[lecture]") {
+  LectureHall hall(GENERATE("sky", "height"));  // the dome's size, and the probe's place
+  hall.Set({"tick=5", "camera_x=9", "camera_distance=21"});
+  const auto picture = hall.Pixels({0, 0}, {1024, 640});
+  hall.Open(hall.shown->ThisMoment(), 0);
+  CHECK(ShareChanged(picture, hall.Pixels({0, 0}, {1024, 640})) < 0.001);
+}
+
 TEST_CASE("A moment in brief opens with the same picture, until the avatar is steered",
           "[lecture]") {
   const std::string scene = GENERATE("ballistics", "sky");  // the second includes another file
@@ -218,6 +226,9 @@ TEST_CASE("The reason for a state stays on the panel under every function", "[le
 TEST_CASE("The probe's sums come out by hand, and its cell is in view in each layout",
           "[lecture]") {
   LectureHall hall("height");
+  CHECK_FALSE(hall.Shows("3.50"));  // the middle's height, which the course asks for
+  hall.Set({"u=0.5", "v=0.5"});
+  CHECK(hall.Shows("Height 3.50"));
   Random random(3);
   for (int trial = 0; trial < 12; ++trial) {
     const std::string u = std::to_string(random.Around(0.5, 0.5));
@@ -259,7 +270,13 @@ TEST_CASE("The triangle appears with its draw call, and the calls are the classi
   CHECK(hall.Shows("glutSpecialFunc1"));
   CHECK(hall.Shows("glutMouseFunc0"));
 
-  hall.Press({Key::Z, Key::Apostrophe, Key::Comma});
+  hall.Press({Key::Z, Key::Period});
+  const auto uncleared = hall.Pixels({300, 280}, {50, 50});
+  hall.Press({Key::Period});
+  CHECK(hall.Shows("glClear("));
+  CHECK(ShareChanged(uncleared, hall.Pixels({300, 280}, {50, 50})) > 0.9);
+
+  hall.Press({Key::Apostrophe, Key::Comma});
   const auto before = hall.Pixels({300, 280}, {50, 50});
   hall.Press({Key::Period});
   CHECK(hall.Shows("glDrawArrays(GL_TRIANGLES, 0, 3)"));
@@ -269,6 +286,12 @@ TEST_CASE("The triangle appears with its draw call, and the calls are the classi
   // The terrain is drawn first: 60 by 60 squares of two triangles.
   hall.Press({Key::Z, Key::Apostrophe});
   CHECK(hall.Shows("glDrawArrays(GL_TRIANGLES, 0, 21600)"));
+
+  // The sixth draw call is the creature's shadow, which the weapon must not hide.
+  hall.Press({Key::Apostrophe, Key::Apostrophe, Key::Apostrophe, Key::Apostrophe});
+  const auto unshaded = hall.Pixels({0, 300}, {650, 200});
+  hall.Press({Key::Apostrophe});
+  CHECK(ShareChanged(unshaded, hall.Pixels({0, 300}, {650, 200})) > 0.005);
   CHECK(glGetError() == GL_NO_ERROR);
 }
 
@@ -316,10 +339,16 @@ TEST_CASE("Morphing shortens a limb by the cosine of half its turn, and bones do
           "[lecture]") {
   LectureHall hall("bones");
   hall.Set({"phase=0.25"});
-  CHECK(hall.After("by bones") == "0.50 m");
+  CHECK(hall.After("by bones") == "0.500 m");
   CHECK(std::stod(hall.After("by morphing")) == Approx(0.5 * Cos(38 + 16)).margin(0.005));
   hall.Set({"phase=0.5"});
-  CHECK(hall.After("by morphing") == "0.50 m");
+  CHECK(hall.After("by morphing") == "0.500 m");
+
+  // The course's answer, where the shin turns fastest.
+  hall.Set({"keyframes=14", "phase=0.25"});
+  CHECK(hall.After("by morphing") == "0.489 m");
+  hall.Set({"keyframes=15", "phase=0.23"});
+  CHECK(std::stod(hall.After("by morphing")) >= 0.49);
 }
 
 TEST_CASE("A probe dragged along an edge keeps to its cell, and snaps to the edge and the middle",

@@ -63,6 +63,7 @@ class Overlay {
   virtual bool Drag(Vec3 /*ground*/) { return false; }
 
   // A timeless one takes the keys for a call, and with `leap` those for a phase.
+  // By default they nudge its first knob.
   virtual void Step(int direction, bool /*leap*/) { knobs.front().Nudge(direction); }
 
   // The line of code that it stands at, if any.

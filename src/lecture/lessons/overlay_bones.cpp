@@ -89,8 +89,8 @@ class BonesLesson : public Overlay {
   void Fill(const Subject& /*subject*/, Panel& panel) override {
     for (Knob& knob : knobs) panel.Edit(knob);
     panel.Heading("The near shin's length");
-    panel.Value("by bones", Fixed(walker[nearShin].length, 2) + " m", Ink::ice);
-    panel.Value("by morphing", Fixed(walker[nearShin].length * shrunk_, 2) + " m", roseInk);
+    panel.Value("by bones", Fixed(walker[nearShin].length, 3) + " m", Ink::ice);
+    panel.Value("by morphing", Fixed(walker[nearShin].length * shrunk_, 3) + " m", roseInk);
     panel.Heading("Numbers in one keyframe");
     panel.Value("by bones", std::to_string(std::size(walker)), Ink::ice);
     panel.Value("by morphing", ui::Grouped(3 * std::ssize(SkinBones(PoseBones(AnglesAt(0))))),
