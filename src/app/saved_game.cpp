@@ -1,7 +1,9 @@
 #include "app/saved_game.h"
 
 #include <charconv>
+#include <sstream>
 
+#include "formats/documents/node.h"
 #include "io/file_limits.h"
 #include "platform/page.h"
 #include "replay/hash.h"
@@ -28,6 +30,16 @@ std::vector<std::int64_t> SavedGame::List(const fs::path& dataFolder) {
   return runs;
 }
 
+// A whole save that does not open is not damaged: a newer game wrote it, or it needs a lost file.
+static bool IsWhole(const fs::path& file) {
+  std::istringstream lines(io::ReadStart(file, io::largestReplayFile));
+  int count = 0;
+  for (std::string line; std::getline(lines, line); ++count) {
+    if (!formats::IsJson(line)) return false;
+  }
+  return count > 0;
+}
+
 // Returns the words that say where it now is.
 static std::string KeepDamaged(const fs::path& file, bool move) {
   std::error_code error;
@@ -50,7 +62,8 @@ std::unique_ptr<Match> SavedGame::Open(const std::string& level, const fs::path&
     const GameSetup setup{.replay = io::ToUtf8(file_)};
     match = std::make_unique<Match>(setup, assets, replay::TraceDetail::None, feedback);
   } catch (const io::Failure& failure) {
-    throw io::Failure(failure.what() + (". " + KeepDamaged(file_, true)));
+    const std::string fate = IsWhole(file_) ? "It is left as it is." : KeepDamaged(file_, true);
+    throw io::Failure(failure.what() + (". " + fate));
   }
   const bool sound = match->TakeOver(level, observer);
   const World& world = match->GetWorld();

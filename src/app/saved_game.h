@@ -18,7 +18,7 @@ class SavedGame {
 
   // The game where it stood, with `observer` told of its past. Of a damaged file a copy is kept
   // beside it, and the game goes on from its last sound second; `feedback` is told. Throws Failure
-  // if nothing can be used.
+  // if nothing can be used, and then moves the file aside only if it is damaged.
   std::unique_ptr<Match> Open(const std::string& level, const std::filesystem::path& assets,
                               const io::Feedback& feedback,
                               replay::TickObserver* observer = nullptr) const;

@@ -229,15 +229,45 @@ TEST_CASE("A damaged save is kept and reported, and what is sound of it goes on"
     text.replace(text.find("\"hash\":\"", text.find("{\"tick\":660,")) + 8, 4, "0000");
     CHECK(open()->GetWorld().tick == 600);
   }
-  SECTION("Nothing left, or from a newer game") {
-    text = GENERATE_COPY(std::string(), std::string(999, '\0'),
-                         std::string(text).replace(text.find("\"format\":1"), 10, "\"format\":2"));
+  SECTION("Nothing left") {
+    text = GENERATE_COPY(std::string(), std::string(999, '\0'), text.substr(0, 500));
     told = FailureOf(open);
     CHECK(SavedGame::List(home.folder).empty());
   }
   INFO(told);
   CHECK(told.find("kept as 5.damaged1.jsonl") != std::string::npos);
   CHECK((ReadFile(home.folder / "journeys/5.damaged1.jsonl") == text));
+}
+
+TEST_CASE("A whole save that cannot be opened here stays where Continue finds it",
+          "[journey][save]") {
+  const Scratch home;
+  Match match({.level = "journey"}, journeyAssets);
+  match.Tick();
+  SavedGame save(home.folder, 5);
+  save.Save(match);
+  save.Finish();
+  std::string text = ReadFile(save.File()), cause;
+  std::filesystem::path assets = journeyAssets;
+  SECTION("Of a newer format") {
+    text.replace(text.find("\"format\":1"), 10, "\"format\":2");
+    cause = "its format is 2";
+  }
+  SECTION("With a newer game's key") {
+    text.insert(text.find("\"gravity\":"), "\"weather\":1,");
+    cause = "weather";
+  }
+  SECTION("With its map missing") {
+    assets = home.folder;
+    cause = "valley.png: no such file";
+  }
+  home.Write("journeys/5.jsonl", text);
+  const std::string told = FailureOf([&] { save.Open("", assets, {}); });
+  INFO(told);
+  CHECK(told.find(cause) != std::string::npos);
+  CHECK(told.ends_with("It is left as it is."));
+  CHECK(SavedGame::List(home.folder) == std::vector<std::int64_t>{5});
+  CHECK((ReadFile(save.File()) == text));
 }
 
 TEST_CASE("The history keeps two programs' runs, a bad line, and a run's latest state",
